@@ -1,0 +1,148 @@
+//! Seeded random streams that give the same numbers on every platform.
+//!
+//! The generator is Blackman and Vigna's xoshiro256++, seeded through SplitMix64. A stream belongs to
+//! a purpose and a unit of work, never to a thread.
+
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// What a stream is for. The numbers are part of what a seed means.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    Ship = 1,
+    Squadron = 2,
+    Placement = 3,
+    Turns = 4,
+    Destinations = 5,
+    Replicates = 6,
+}
+
+fn seeder(seed: u64, purpose: Purpose, unit: u64) -> SplitMix64 {
+    let scramble = |value| SplitMix64::seed_from_u64(value).next_u64();
+    SplitMix64::seed_from_u64(scramble(scramble(scramble(seed) ^ purpose as u64) ^ unit))
+}
+
+/// One sequence of random numbers.
+#[derive(Clone, Debug)]
+pub struct Stream(Xoshiro256PlusPlus);
+
+impl Stream {
+    pub fn new(seed: u64, purpose: Purpose, unit: u64) -> Self {
+        Self(Xoshiro256PlusPlus::from_rng(&mut seeder(seed, purpose, unit)))
+    }
+
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 to `bound - 1`, each exactly as likely (Lemire's method). `bound` is positive.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = (self.bits() >> 32) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}
+
+/// How many generators a [`WideStream`] interleaves, whatever the processor's vector width.
+pub const LANES: usize = 8;
+/// How many bytes a [`WideStream`] makes at a time.
+pub const BATCH: usize = 8 * LANES;
+
+/// Eight xoshiro256++ generators side by side, laid out so that they compile to vector instructions.
+#[derive(Clone, Debug)]
+pub struct WideStream([[u64; LANES]; 4]);
+
+impl WideStream {
+    pub fn new(seed: u64, purpose: Purpose, unit: u64) -> Self {
+        let mut seeder = seeder(seed, purpose, unit);
+        let mut state = [[0; LANES]; 4];
+        for lane in 0..LANES {
+            for word in &mut state {
+                word[lane] = seeder.next_u64();
+            }
+        }
+        Self(state)
+    }
+
+    /// One number from each generator in turn, lowest byte first.
+    #[inline(always)]
+    pub fn batch(&mut self) -> [u8; BATCH] {
+        let [a, b, c, d] = &mut self.0;
+        let mut bytes = [0; BATCH];
+        for lane in 0..LANES {
+            let output = a[lane].wrapping_add(d[lane]).rotate_left(23).wrapping_add(a[lane]);
+            bytes[8 * lane..8 * lane + 8].copy_from_slice(&output.to_le_bytes());
+            let shifted = b[lane] << 17;
+            c[lane] ^= a[lane];
+            d[lane] ^= b[lane];
+            b[lane] ^= c[lane];
+            a[lane] ^= d[lane];
+            c[lane] ^= shifted;
+            d[lane] = d[lane].rotate_left(45);
+        }
+        bytes
+    }
+}
+
+/// The seed of one replicate of an experiment: below 2³², and different for every `replicate`.
+pub fn replicate_seed(seed: u64, replicate: u32) -> u64 {
+    // Every step is a bijection of 32-bit numbers, so two replicates cannot collide.
+    let mut keys = seeder(seed, Purpose::Replicates, 0);
+    let mut value = replicate;
+    for _ in 0..3 {
+        value = (value ^ keys.next_u64() as u32).wrapping_mul(0x9e37_79b1);
+        value ^= value >> 15;
+    }
+    value.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn each_lane_is_the_published_generator() {
+        let mut seeder = seeder(7, Purpose::Squadron, 3);
+        let mut lanes: Vec<_> = (0..LANES).map(|_| Xoshiro256PlusPlus::from_rng(&mut seeder)).collect();
+        let mut wide = WideStream::new(7, Purpose::Squadron, 3);
+        for _ in 0..100 {
+            let expected: Vec<u8> = lanes.iter_mut().flat_map(|lane| lane.next_u64().to_le_bytes()).collect();
+            assert_eq!(wide.batch().as_slice(), expected);
+        }
+    }
+
+    #[test]
+    fn a_large_bound_is_not_biased() {
+        // Without rejection, multiples of 3 would take half the draws. Tolerance: 4 standard errors.
+        let mut stream = Stream::new(1, Purpose::Turns, 0);
+        let hits = (0..90_000).filter(|_| stream.below(3 << 30).is_multiple_of(3)).count();
+        assert!(hits.abs_diff(30_000) < 566, "{hits}");
+    }
+
+    #[test]
+    fn seeds_purposes_and_units_give_different_streams() {
+        let mut firsts = BTreeSet::new();
+        for seed in 0..20 {
+            for unit in 0..20 {
+                for purpose in [Purpose::Ship, Purpose::Placement, Purpose::Turns] {
+                    assert!(firsts.insert(Stream::new(seed, purpose, unit).bits()));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn replicates_never_share_a_seed() {
+        let seeds: BTreeSet<u64> = (0..300_000).map(|replicate| replicate_seed(42, replicate)).collect();
+        assert_eq!(seeds.len(), 300_000);
+        assert!(seeds.iter().all(|&seed| seed < 1 << 32));
+        assert_ne!(replicate_seed(42, 0), replicate_seed(43, 0));
+    }
+}

@@ -1,0 +1,24 @@
+//! Numbers as messages write them.
+
+/// `1234567` as `1,234,567`.
+pub fn thousands(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::thousands;
+
+    #[test]
+    fn groups_by_three() {
+        assert_eq!([0u32, 999, 1000, 16_777_216].map(thousands), ["0", "999", "1,000", "16,777,216"]);
+    }
+}

@@ -1,0 +1,7 @@
+//! Schelling's model of segregation.
+mod board;
+mod error;
+mod read;
+
+pub use board::{Board, Colour, Place};
+pub use error::Error;

@@ -1,0 +1,1 @@
+//! Boards from the files that people bring.

@@ -1,0 +1,1 @@
+//! Maps from the files that people bring.

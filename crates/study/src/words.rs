@@ -1,0 +1,86 @@
+//! Numbers and lists as people read them.
+
+pub use wanderlab_grid::thousands;
+
+/// `1 ship`, `5,000 ships`. The noun takes a plain `s`.
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// `value` with its thousands marked and `places` decimals.
+pub fn decimal(value: f64, places: usize) -> String {
+    let plain = format!("{:.places$}", value.abs());
+    let (whole, fraction) = plain.split_at(plain.find('.').unwrap_or(plain.len()));
+    let sign = if value < 0.0 && plain.contains(|digit| ('1'..='9').contains(&digit)) { "-" } else { "" };
+    format!("{sign}{}{fraction}", whole.parse::<u128>().map_or_else(|_| whole.to_owned(), thousands))
+}
+
+/// `value` with two decimals, or as many digits as it takes not to show a small value as zero.
+pub fn amount(value: f64) -> String {
+    match value.abs() {
+        size if size == 0.0 || size >= 0.005 => decimal(value, 2),
+        size if size >= 0.000_05 => decimal(value, 4),
+        _ => format!("{value:.4e}"),
+    }
+}
+
+/// `45.20%`. Only exactly none and all show as 0.00% and 100.00%.
+pub fn percent(value: f64) -> String {
+    if value > 99.995 && value < 100.0 { "over 99.99%".to_owned() } else { format!("{}%", amount(value)) }
+}
+
+/// `a`, `a and b`, `a, b and c`, with `last` for the "and".
+pub fn listed<T: AsRef<str>>(items: &[T], last: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((final_item, others)) if !others.is_empty() => {
+            format!("{} {last} {final_item}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Rows of cells as aligned text, two spaces apart. The first `left` columns are aligned left, the rest right.
+pub fn table(rows: &[Vec<String>], left: usize) -> String {
+    let width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let mut text = String::new();
+    for row in rows {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if column < left { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
+        });
+        text += cells.collect::<Vec<_>>().join("  ").trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// `text` broken into lines that fit a terminal or Notepad.
+pub fn wrapped(text: &str) -> String {
+    textwrap::fill(text, 78)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_values_never_look_like_none() {
+        assert_eq!(
+            [0.0, 0.0012, 8.0974e-56, 1234.567].map(amount),
+            ["0.00", "0.0012", "8.0974e-56", "1,234.57"]
+        );
+        assert_eq!([99.9999, 100.0].map(percent), ["over 99.99%", "100.00%"]);
+        assert_eq!([decimal(-0.001, 2), decimal(-1200.5, 1)], ["0.00", "-1,200.5"]);
+    }
+
+    #[test]
+    fn lists_and_tables_read_well() {
+        assert_eq!([listed(&["a"], "or"), listed(&["a", "b", "c"], "or")], ["a", "a, b or c"]);
+        let rows = [["a", "1"], ["long", "22"]].map(|row| row.map(String::from).to_vec());
+        assert_eq!(table(&rows, 1), "a      1\nlong  22\n");
+    }
+}

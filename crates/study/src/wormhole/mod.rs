@@ -1,0 +1,3 @@
+//! The wormhole's results, as figures and in words.
+
+pub mod analysis;

@@ -40,6 +40,17 @@ impl Place {
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
     }
+
+    /// Its number in reading order, on a board of `size`.
+    pub(crate) fn index(self, size: u32) -> Result<u32, Error> {
+        if self.row >= size || self.column >= size {
+            let last = size - 1;
+            return Err(Error::new(format!(
+                "{self} is off the board, whose rows and columns are 0 to {last}"
+            )));
+        }
+        Ok(self.row * size + self.column)
+    }
 }
 
 impl fmt::Display for Place {
@@ -76,7 +87,8 @@ impl Board {
             return Ok(());
         }
         let (min, max) = (Self::MIN_SIZE, Self::MAX_SIZE);
-        Err(Error::new(format!("a board of size {size} is not allowed; choose from {min} to {max}")).about("size"))
+        Err(Error::new(format!("a board of size {size} is not allowed; choose from {min} to {max}"))
+            .about("size"))
     }
 
     /// The number of rows, and of columns.
@@ -91,7 +103,7 @@ impl Board {
 
     /// Who lives at `place`: `None` if it is empty or off the board.
     pub fn get(&self, place: Place) -> Option<Colour> {
-        self.cells[self.index(place).ok()? as usize]
+        self.cells[place.index(self.size).ok()? as usize]
     }
 
     /// Puts an inhabitant at `place`, or empties it.
@@ -99,7 +111,7 @@ impl Board {
     /// # Errors
     /// If `place` is off the board.
     pub fn set(&mut self, place: Place, inhabitant: Option<Colour>) -> Result<(), Error> {
-        let index = self.index(place)?;
+        let index = place.index(self.size)?;
         self.cells[index as usize] = inhabitant;
         Ok(())
     }
@@ -107,19 +119,6 @@ impl Board {
     /// How many inhabitants have `colour`.
     pub fn count(&self, colour: Colour) -> u32 {
         self.cells.iter().filter(|&&cell| cell == Some(colour)).count() as u32
-    }
-
-    #[inline]
-    pub(crate) fn place(&self, index: u32) -> Place {
-        Place::new(index / self.size, index % self.size)
-    }
-
-    pub(crate) fn index(&self, place: Place) -> Result<u32, Error> {
-        if place.row >= self.size || place.column >= self.size {
-            let last = self.size - 1;
-            return Err(Error::new(format!("{place} is off the board, whose rows and columns are 0 to {last}")));
-        }
-        Ok(place.row * self.size + place.column)
     }
 }
 

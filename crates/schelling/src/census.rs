@@ -1,0 +1,132 @@
+//! The board with the number of reds and greens around every place, kept up to date at each move.
+
+use crate::geometry::Geometry;
+use crate::rule::Judge;
+use crate::{Board, Colour, Metric};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Census {
+    pub board: Board,
+    pub geometry: Geometry,
+    pub distance: u32,
+    pub judges: [Judge; 2],
+    /// For each place, the inhabitants of its square, its own included: reds in the low 16 bits and greens
+    /// in the high. The largest square has 255² places, which just fits. Padded to whole words of `empty`.
+    pub counts: Vec<u32>,
+    /// A bit for each empty place.
+    pub empty: Vec<u64>,
+}
+
+/// What one inhabitant adds to a count.
+#[inline(always)]
+fn unit(colour: Colour) -> u32 {
+    1 << (16 * colour as u32)
+}
+
+impl Census {
+    pub fn new(board: Board, geometry: Geometry, distance: u32, judges: [Judge; 2]) -> Self {
+        let word = |cells: &[Option<Colour>]| {
+            cells.iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_none()))
+        };
+        let empty: Vec<u64> = board.cells.chunks(64).map(word).collect();
+        let mut counts = count_squares(&board, geometry, distance as usize);
+        counts.resize(64 * empty.len(), 0);
+        Self { board, geometry, distance, judges, counts, empty }
+    }
+
+    /// The inhabitants of the square around `place` who have `colour`, and the others.
+    #[inline(always)]
+    pub fn around(&self, place: u32, colour: Colour) -> (i32, i32) {
+        let counts = self.counts[place as usize].rotate_right(16 * colour as u32);
+        ((counts & 0xffff) as i32, (counts >> 16) as i32)
+    }
+
+    /// Whether the inhabitant of `place`, who has `colour`, is happy.
+    #[inline(always)]
+    pub fn is_happy(&self, place: u32, colour: Colour) -> bool {
+        let (same, other) = self.around(place, colour);
+        self.judges[colour as usize].is_happy(same - 1, other)
+    }
+
+    /// Whether that inhabitant would be happy on the empty place `to`, having left `from`.
+    #[inline(always)]
+    pub fn would_be_happy(&self, from: u32, to: u32, colour: Colour) -> bool {
+        let (same, other) = self.around(to, colour);
+        let judge = &self.judges[colour as usize];
+        let (from_afar, from_nearby) = (judge.is_happy(same, other), judge.is_happy(same - 1, other));
+        if from_afar == from_nearby {
+            return from_afar;
+        }
+        let gaps = self.geometry.gaps(self.geometry.place(from), self.geometry.place(to));
+        if Metric::Chebyshev.rank(gaps) <= self.distance { from_nearby } else { from_afar }
+    }
+
+    /// Among the empty places of one word of `empty`, those where someone of `colour` would be happy: coming
+    /// from outside the place's neighbourhood, and coming from within it.
+    #[inline]
+    pub fn judge_word(&self, word: usize, colour: Colour) -> (u64, u64) {
+        let judge = &self.judges[colour as usize];
+        let (mut from_afar, mut from_nearby) = (0, 0);
+        for bit in bits(self.empty[word]) {
+            let (same, other) = self.around(64 * word as u32 + bit, colour);
+            from_afar |= u64::from(judge.is_happy(same, other)) << bit;
+            from_nearby |= u64::from((same > 0) & judge.is_happy(same - 1, other)) << bit;
+        }
+        (from_afar, from_nearby)
+    }
+
+    #[inline]
+    pub fn relocate(&mut self, from: u32, to: u32, colour: Colour) {
+        self.board.cells.swap(from as usize, to as usize);
+        for (place, change) in [(from, unit(colour).wrapping_neg()), (to, unit(colour))] {
+            self.empty[place as usize / 64] ^= 1 << (place % 64);
+            self.geometry.for_each_run(self.geometry.place(place), self.distance, |run| {
+                self.counts[run].iter_mut().for_each(|count| *count = count.wrapping_add(change));
+            });
+        }
+    }
+}
+
+/// The numbers of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+/// Counts every square with two sliding sums, down the columns and then along the rows.
+fn count_squares(board: &Board, geometry: Geometry, distance: usize) -> Vec<u32> {
+    let size = geometry.size as usize;
+    let row = |row: isize| {
+        let wrapped = row.rem_euclid(size as isize) as usize;
+        if geometry.folded || wrapped as isize == row { &board.cells[wrapped * size..][..size] } else { &[] }
+    };
+    let slide = |sums: &mut [u32], cells: &[Option<Colour>], sign: u32| {
+        for (sum, cell) in sums.iter_mut().zip(cells) {
+            *sum = sum.wrapping_add(cell.map_or(0, unit).wrapping_mul(sign));
+        }
+    };
+    // The columns' sums, with `distance` more at each side for what lies past the edge.
+    let mut columns = vec![0u32; size + 2 * distance];
+    let (reach, inner) = (distance as isize, distance..distance + size);
+    (-reach..reach).for_each(|above| slide(&mut columns[inner.clone()], row(above), 1));
+    let mut counts = Vec::with_capacity(size * size + 64);
+    for centre in 0..size as isize {
+        slide(&mut columns[inner.clone()], row(centre + reach), 1);
+        if geometry.folded {
+            columns.copy_within(size..size + distance, 0);
+            columns.copy_within(distance..2 * distance, distance + size);
+        }
+        let mut sum: u32 = columns[..2 * distance].iter().sum();
+        counts.extend(columns[2 * distance..].iter().zip(&columns).map(|(entering, leaving)| {
+            let count = sum + entering;
+            sum = count - leaving;
+            count
+        }));
+        slide(&mut columns[inner.clone()], row(centre - reach), u32::MAX);
+    }
+    counts
+}

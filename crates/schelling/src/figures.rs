@@ -1,0 +1,61 @@
+//! The basic figures of a board.
+
+use crate::Colour;
+use crate::census::Census;
+
+/// How many are unhappy, and how alike their neighbours are, at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figures {
+    inhabitants: [u32; 2],
+    unhappy: [u32; 2],
+    with_neighbours: [u32; 2],
+    total_share: [f64; 2],
+}
+
+impl Figures {
+    pub(crate) fn of(census: &Census) -> Self {
+        let mut figures = Self::default();
+        // By the number of neighbours: whole-number sums leave one division for each, and no drift.
+        let mut same_by_all = vec![[0u64; 2]; (2 * census.distance as usize + 1).pow(2)];
+        for (place, cell) in (0..).zip(&census.board.cells) {
+            let Some(colour) = *cell else { continue };
+            let (same_and_self, other) = census.around(place, colour);
+            let (same, side) = (same_and_self - 1, colour as usize);
+            figures.inhabitants[side] += 1;
+            figures.unhappy[side] += u32::from(!census.is_happy(place, colour));
+            figures.with_neighbours[side] += u32::from(same + other > 0);
+            same_by_all[(same + other) as usize][side] += same as u64;
+        }
+        for (all, same) in same_by_all.iter().enumerate().skip(1) {
+            for (total, &same) in figures.total_share.iter_mut().zip(same) {
+                *total += same as f64 / all as f64;
+            }
+        }
+        figures
+    }
+
+    /// How many have `colour`.
+    pub fn inhabitants(&self, colour: Colour) -> u32 {
+        self.inhabitants[colour as usize]
+    }
+
+    /// How many of them are unhappy.
+    pub fn unhappy(&self, colour: Colour) -> u32 {
+        self.unhappy[colour as usize]
+    }
+
+    /// The mean percentage of same-colour neighbours, over those of `colour` who have neighbours.
+    /// `None` if none has.
+    pub fn same_percent_of(&self, colour: Colour) -> Option<f64> {
+        mean_percent(self.total_share[colour as usize], self.with_neighbours[colour as usize])
+    }
+
+    /// The same over both colours.
+    pub fn same_percent(&self) -> Option<f64> {
+        mean_percent(self.total_share.iter().sum(), self.with_neighbours.iter().sum())
+    }
+}
+
+fn mean_percent(total_share: f64, count: u32) -> Option<f64> {
+    (count > 0).then(|| 100.0 * total_share / f64::from(count))
+}

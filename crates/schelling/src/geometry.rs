@@ -1,0 +1,92 @@
+//! Squares and distances on a board that may be folded. Places are numbered in reading order.
+
+use std::ops::Range;
+
+use crate::{Metric, Place};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Geometry {
+    pub size: u32,
+    pub folded: bool,
+}
+
+impl Geometry {
+    #[inline(always)]
+    pub fn place(self, index: u32) -> Place {
+        Place::new(index / self.size, index % self.size)
+    }
+
+    /// The rows, or columns, within `radius` of `centre`: two ascending ranges, of which one may be empty.
+    #[inline(always)]
+    pub fn spans(self, centre: u32, radius: u32) -> [Range<u32>; 2] {
+        let (size, end) = (self.size, centre + radius + 1);
+        if !self.folded || (centre >= radius && end <= size) {
+            [centre.saturating_sub(radius)..end.min(size), 0..0]
+        } else if 2 * radius + 1 >= size {
+            [0..size, 0..0]
+        } else if centre < radius {
+            [0..end, size + centre - radius..size]
+        } else {
+            [0..end - size, centre - radius..size]
+        }
+    }
+
+    /// Visits, in reading order, each unbroken run of places in the square around `centre`.
+    #[inline(always)]
+    pub fn for_each_run(self, centre: Place, radius: u32, mut visit: impl FnMut(Range<usize>)) {
+        let [left, right] = self.spans(centre.column, radius);
+        for rows in self.spans(centre.row, radius) {
+            for row in rows {
+                let first = row * self.size;
+                visit((first + left.start) as usize..(first + left.end) as usize);
+                if !right.is_empty() {
+                    visit((first + right.start) as usize..(first + right.end) as usize);
+                }
+            }
+        }
+    }
+
+    /// Visits the same square as pieces of a bitmap: a word's number, and the square's bits in it.
+    #[inline(always)]
+    pub fn for_each_word(self, centre: Place, radius: u32, mut visit: impl FnMut(usize, u64)) {
+        self.for_each_run(
+            centre,
+            radius,
+            #[inline(always)]
+            |run| {
+                let last = run.end - 1;
+                let mut mask = u64::MAX << (run.start % 64);
+                for word in run.start / 64..last / 64 {
+                    visit(word, mask);
+                    mask = u64::MAX;
+                }
+                visit(last / 64, mask & (u64::MAX >> (63 - last % 64)));
+            },
+        );
+    }
+
+    /// About how many words [`Self::for_each_word`] visits.
+    pub fn words_in_square(self, radius: u32) -> usize {
+        let side = (2 * radius + 1).min(self.size) as usize;
+        side * (side + 63) / 64
+    }
+
+    /// The differences in rows and in columns, the short way round.
+    #[inline(always)]
+    pub fn gaps(self, a: Place, b: Place) -> [u32; 2] {
+        [a.row.abs_diff(b.row), a.column.abs_diff(b.column)]
+            .map(|gap| if self.folded { gap.min(self.size - gap) } else { gap })
+    }
+}
+
+impl Metric {
+    /// A whole number that sorts as the distance does.
+    #[inline(always)]
+    pub(crate) fn rank(self, [rows, columns]: [u32; 2]) -> u32 {
+        match self {
+            Self::Chebyshev => rows.max(columns),
+            Self::Manhattan => rows + columns,
+            Self::Euclidean => rows * rows + columns * columns,
+        }
+    }
+}

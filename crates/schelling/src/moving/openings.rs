@@ -1,0 +1,110 @@
+//! The empty places where one colour would be happy.
+//!
+//! Most moves find their place without this index, so a move only leaves a note, and the places around it
+//! are judged again when the index is next needed.
+
+use super::place_set::PlaceSet;
+use crate::Colour;
+use crate::census::Census;
+
+#[derive(Clone, Debug)]
+pub(super) struct Openings {
+    colour: Colour,
+    /// For a mover from outside the place's neighbourhood.
+    from_afar: PlaceSet,
+    /// For a mover from within it, who takes one of its colour away by moving.
+    from_nearby: PlaceSet,
+    /// Places that were left or taken since the last refresh.
+    changed: Vec<u32>,
+    /// With this many notes it is cheaper to judge the whole board, and no more are kept.
+    most_changed: usize,
+    all_changed: bool,
+    undo: Vec<(usize, u64)>,
+}
+
+impl Openings {
+    pub fn new(colour: Colour, census: &Census) -> Self {
+        let words = census.empty.len();
+        Self {
+            colour,
+            from_afar: PlaceSet::new(words),
+            from_nearby: PlaceSet::new(words),
+            changed: Vec::new(),
+            most_changed: words / census.geometry.words_in_square(census.distance),
+            all_changed: true,
+            undo: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn note_move(&mut self, from: u32, to: u32) {
+        if self.changed.len() + 2 > self.most_changed {
+            self.all_changed = true;
+        } else {
+            self.changed.extend([from, to]);
+        }
+    }
+
+    #[inline]
+    pub fn is_fresh(&self) -> bool {
+        !self.all_changed && self.changed.is_empty()
+    }
+
+    fn refresh(&mut self, census: &Census) {
+        let mut judge = |word| {
+            let (from_afar, from_nearby) = census.judge_word(word, self.colour);
+            self.from_afar.set_word(word, from_afar);
+            self.from_nearby.set_word(word, from_nearby);
+        };
+        if std::mem::take(&mut self.all_changed) {
+            (0..census.empty.len()).for_each(judge);
+        } else {
+            for &place in &self.changed {
+                census
+                    .geometry
+                    .for_each_word(census.geometry.place(place), census.distance, |word, _| judge(word));
+            }
+        }
+        self.changed.clear();
+    }
+
+    /// Whether the inhabitant of `from` would be happy on any empty place.
+    pub fn any_for(&mut self, from: u32, census: &Census) -> bool {
+        self.refresh(census);
+        if self.from_afar.len() + self.from_nearby.len() == 0 {
+            return false;
+        }
+        if self.from_afar.len() >= (2 * census.distance + 1).pow(2) {
+            return true;
+        }
+        let (mut too_near, mut nearby) = (0, 0);
+        census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
+            too_near += (self.from_afar.word(word) & mask).count_ones();
+            nearby |= self.from_nearby.word(word) & mask;
+        });
+        nearby != 0 || self.from_afar.len() > too_near
+    }
+
+    /// Lends `choose` the empty places where the inhabitant of `from` would be happy.
+    pub fn with_places_for<T>(
+        &mut self,
+        from: u32,
+        census: &Census,
+        choose: impl FnOnce(&PlaceSet) -> T,
+    ) -> T {
+        self.refresh(census);
+        census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
+            let from_afar = self.from_afar.word(word);
+            let differing = (from_afar ^ self.from_nearby.word(word)) & mask;
+            if differing != 0 {
+                self.undo.push((word, from_afar));
+                self.from_afar.set_word(word, from_afar ^ differing);
+            }
+        });
+        let chosen = choose(&self.from_afar);
+        while let Some((word, members)) = self.undo.pop() {
+            self.from_afar.set_word(word, members);
+        }
+        chosen
+    }
+}

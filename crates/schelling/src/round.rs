@@ -1,0 +1,64 @@
+//! What a round, and a whole run, can come to.
+
+use crate::{Colour, Place};
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Everyone is happy.
+    Settled,
+    /// Some are unhappy, and none of them has a place to go.
+    Stuck,
+    /// The round limit came first.
+    Limit,
+}
+
+impl Outcome {
+    /// `settled`, `stuck` or `limit`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Settled => "settled",
+            Self::Stuck => "stuck",
+            Self::Limit => "limit",
+        }
+    }
+}
+
+/// What the inhabitant drawn in a round did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// It was happy, and stayed.
+    Happy,
+    /// It moved to this place.
+    Moved(Place),
+    /// It wanted to move, and had nowhere to go.
+    NowhereToGo,
+}
+
+/// One round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// Its number, counted from 1.
+    pub number: u64,
+    /// The colour of the inhabitant drawn.
+    pub colour: Colour,
+    /// Where that inhabitant lived.
+    pub place: Place,
+    /// What it did.
+    pub action: Action,
+}
+
+/// Where [`Town::advance_until`](crate::Town::advance_until) pauses, if the run does not end first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Until {
+    /// Nowhere.
+    End,
+    /// Once this many rounds have been played since the start.
+    Round(u64),
+    /// After the next move.
+    NextMove,
+    /// After the last round of a pass. Where turns have no passes, this is `End`.
+    EndOfPass,
+}

@@ -1,0 +1,99 @@
+//! When an inhabitant is happy.
+
+use std::fmt;
+
+use crate::{Basis, Error, Isolated};
+
+/// The range of same-colour neighbours, ends included, within which an inhabitant is happy.
+///
+/// The bounds are percentages, or counts under [`Basis::Count`]. The default is 30–99.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// Both bounds are kept in hundredths, so that every comparison is of whole numbers.
+    pub(crate) min: u32,
+    pub(crate) max: u32,
+}
+
+impl Rule {
+    /// The rule `min`–`max`.
+    ///
+    /// # Errors
+    /// If a bound is negative, is over a million or has more than two decimals, or `min` exceeds `max`.
+    pub fn new(min: f64, max: f64) -> Result<Self, Error> {
+        let hundredths = |bound: f64| {
+            if !(0.0..=1e6).contains(&bound) {
+                return Err(Error::new(format!(
+                    "a bound cannot be {bound:?}; a percentage is from 0 to 100"
+                )));
+            }
+            let whole = (bound * 100.0).round();
+            if (bound * 100.0 - whole).abs() > 1e-7 {
+                return Err(Error::new(format!("the bound {bound} has too many decimals; use at most two")));
+            }
+            Ok(whole as u32)
+        };
+        let rule = Self { min: hundredths(min)?, max: hundredths(max)? };
+        if rule.min > rule.max {
+            return Err(Error::new(format!(
+                "in {rule} the lower bound exceeds the upper; give the lower first"
+            )));
+        }
+        Ok(rule)
+    }
+
+    /// The lower bound.
+    pub fn min(self) -> f64 {
+        f64::from(self.min) / 100.0
+    }
+
+    /// The upper bound.
+    pub fn max(self) -> f64 {
+        f64::from(self.max) / 100.0
+    }
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        Self { min: 3000, max: 9900 }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.min(), self.max())
+    }
+}
+
+/// A condition on the neighbours: `same·a + other·b + c ≥ 0`, as `[a, b, c]`.
+pub(crate) type Margin = [i32; 3];
+
+/// A valid rule with its basis, turned into conditions that need no branch and no division.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Judge {
+    pub lower: Margin,
+    pub upper: Margin,
+    /// The fewest neighbours, of any colour, that will do: 0 or 1.
+    pub company: i32,
+}
+
+impl Judge {
+    pub fn new(rule: Rule, basis: Basis, isolated: Isolated) -> Self {
+        let (min, max) = (rule.min as i32, rule.max as i32);
+        match basis {
+            // min·(same + other) ≤ 10,000·same ≤ max·(same + other)
+            Basis::Share => Self {
+                lower: [10_000 - min, -min, 0],
+                upper: [max - 10_000, max, 0],
+                company: i32::from(isolated == Isolated::Unhappy),
+            },
+            // min ≤ 100·same ≤ max
+            Basis::Count => Self { lower: [1, 0, -min / 100], upper: [-1, 0, max / 100], company: 0 },
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_happy(&self, same: i32, other: i32) -> bool {
+        let margin = |[a, b, c]: Margin| same * a + other * b + c;
+        (margin(self.lower) | margin(self.upper) | (same + other - self.company)) >= 0
+    }
+}

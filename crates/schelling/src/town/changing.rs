@@ -1,0 +1,83 @@
+//! Changes in the middle of a run.
+//!
+//! A change begins a new stretch: the inhabitants are listed afresh from the board, any pass is over, and
+//! the streams restart from the seed and the round. So a saved change replays exactly as it was made.
+
+use super::{Town, machinery};
+use crate::register::Register;
+use crate::{Change, Colour, Error, Place, Rule, Settings};
+
+impl Town {
+    /// Gives `colour` a new rule from now on. A run that was over may go on.
+    ///
+    /// The change is recorded in [`Town::settings`], in place of any that were still to come.
+    ///
+    /// # Errors
+    /// If the rule does not suit the basis.
+    pub fn set_rule(&mut self, colour: Colour, rule: Rule) -> Result<(), Error> {
+        let [red_rule, green_rule] = Colour::BOTH.map(|side| (side == colour).then_some(rule));
+        self.change_now(Change { red_rule, green_rule, ..Change::default() })
+    }
+
+    /// Puts inhabitants on places, or empties them, and records that as [`Town::set_rule`] does.
+    ///
+    /// # Errors
+    /// If a place is off the board. Nothing is painted then.
+    pub fn paint(&mut self, painted: &[(Place, Option<Colour>)]) -> Result<(), Error> {
+        self.change_now(Change { painted: painted.to_vec(), ..Change::default() })
+    }
+
+    /// Moves the round limit, to no less than the rounds played. A run that had reached it goes on as if the
+    /// new limit had always been there.
+    pub fn set_round_limit(&mut self, limit: u64) {
+        self.round_limit = limit.clamp(self.rounds, Settings::MAX_ROUNDS);
+        self.settings.max_rounds = Some(self.round_limit);
+        self.outcome = None;
+        self.review();
+    }
+
+    fn change_now(&mut self, change: Change) -> Result<(), Error> {
+        self.settings.check_change(&change)?;
+        let changes = &mut self.settings.changes;
+        changes.truncate(self.changes_made);
+        match changes.last_mut().filter(|last| last.after_round == self.rounds) {
+            // Making a change twice is the same as making it once.
+            Some(last) => {
+                last.red_rule = change.red_rule.or(last.red_rule);
+                last.green_rule = change.green_rule.or(last.green_rule);
+                last.painted.extend(change.painted);
+                self.changes_made -= 1;
+            }
+            None => changes.push(Change { after_round: self.rounds, ..change }),
+        }
+        self.make_next_change();
+        self.outcome = None;
+        self.review();
+        Ok(())
+    }
+
+    /// The round after which the next change is made, unless the limit comes first.
+    #[inline]
+    pub(super) fn next_change(&self) -> Option<u64> {
+        let change = self.settings.changes.get(self.changes_made)?;
+        Some(change.after_round).filter(|&due| due <= self.round_limit)
+    }
+
+    /// A town that came to rest earlier waits for the change: those idle rounds count.
+    pub(super) fn make_next_change(&mut self) {
+        let change = &self.settings.changes[self.changes_made];
+        self.changes_made += 1;
+        self.rules = [change.red_rule.unwrap_or(self.rules[0]), change.green_rule.unwrap_or(self.rules[1])];
+        let mut board = self.census.board.clone();
+        for &(place, inhabitant) in &change.painted {
+            board.cells[(place.row * board.size + place.column) as usize] = inhabitant;
+        }
+        self.rounds = change.after_round;
+        self.last_event = (self.rounds, self.rota.passes);
+        self.register = Register::of(&board);
+        (self.census, self.rota, self.finder) =
+            machinery(&self.settings, self.rules, board, &self.register, self.seed, self.rounds + 1);
+        self.rota.passes = self.last_event.1;
+        (self.witness, self.moved_since_check) = (0, true);
+    }
+}

@@ -1,0 +1,195 @@
+//! A run of the model: its rounds, and its end.
+
+mod changing;
+mod looking;
+
+use wanderlab_grid::random::{Purpose, Stream};
+
+use crate::census::Census;
+use crate::geometry::Geometry;
+use crate::moving::Finder;
+use crate::register::Register;
+use crate::rota::Rota;
+use crate::{Action, Board, Colour, Edges, Error, Outcome, Round, Rule, Settings, Turns, Until};
+
+/// A board of inhabitants, on its way from the start to an [`Outcome`]. A clone goes the same way.
+#[derive(Clone, Debug)]
+pub struct Town {
+    settings: Settings,
+    seed: u64,
+    round_limit: u64,
+    rules: [Rule; 2],
+    changes_made: usize,
+    census: Census,
+    register: Register,
+    rota: Rota,
+    finder: Finder,
+    rounds: u64,
+    moves: u64,
+    /// The rounds and passes at the last move or change. Idle rounds played after the end do not count.
+    last_event: (u64, u64),
+    /// An inhabitant who could move when last checked; the next check starts from it.
+    witness: u32,
+    moved_since_check: bool,
+    outcome: Option<Outcome>,
+}
+
+impl Town {
+    /// The town at round 0. The same settings and seed give the same history, and the starting board depends
+    /// only on the seed, the size and the two counts.
+    ///
+    /// # Errors
+    /// As [`Settings::validate`].
+    pub fn new(settings: &Settings, seed: u64) -> Result<Self, Error> {
+        settings.validate()?;
+        let (register, board) = match &settings.board {
+            Some(board) => (Register::of(board), board.clone()),
+            None => {
+                let population = Colour::BOTH.map(|colour| settings.population(colour));
+                Register::scatter(settings.size, population, &mut Stream::new(seed, Purpose::Placement, 0))
+            }
+        };
+        let rules = Colour::BOTH.map(|colour| settings.rule(colour));
+        let (census, rota, finder) = machinery(settings, rules, board, &register, seed, 0);
+        let mut town = Self {
+            settings: settings.clone(),
+            seed,
+            round_limit: settings.round_limit(),
+            rules,
+            changes_made: 0,
+            census,
+            register,
+            rota,
+            finder,
+            rounds: 0,
+            moves: 0,
+            last_event: (0, 0),
+            witness: 0,
+            moved_since_check: true,
+            outcome: None,
+        };
+        town.review();
+        Ok(town)
+    }
+
+    /// Plays one round and tells what happened, or `None` if the run is over.
+    pub fn step(&mut self) -> Option<Round> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let round = self.play(1);
+        self.review();
+        Some(round)
+    }
+
+    /// Plays on for about `work` units, each about what an idle round costs. Gives the outcome, once there
+    /// is one.
+    pub fn advance(&mut self, work: u64) -> Option<Outcome> {
+        self.advance_until(Until::End, work, &mut |_| {});
+        self.outcome
+    }
+
+    /// Like [`Town::advance`], but pauses at `until` and shows `on_move` every round that makes a move.
+    /// Returns false if the work ran out first.
+    pub fn advance_until(&mut self, until: Until, mut work: u64, on_move: &mut dyn FnMut(Round)) -> bool {
+        let last_round = if let Until::Round(round) = until { round } else { u64::MAX };
+        let cost_of_trying = 16 + u64::from(2 * self.census.distance + 1).pow(2) / 4;
+        let patience = u64::from(self.register.inhabitants()) + 1;
+        let mut arrived = self.rounds >= last_round;
+        while self.outcome.is_none() && !arrived && work > 0 {
+            let (before, due) = (self.rounds, self.next_change().unwrap_or(self.round_limit));
+            let round = self.play((due.min(last_round) - before).min(work).min(patience));
+            let tried = round.action != Action::Happy;
+            work = work.saturating_sub(self.rounds - before + if tried { cost_of_trying } else { 0 });
+            let moved = matches!(round.action, Action::Moved(_));
+            if moved {
+                on_move(round);
+            }
+            let pass_ended = self.settings.turns != Turns::Random && self.rota.is_between_passes();
+            // Looking for the end costs up to a round for everyone, so it waits for as long a lull.
+            if self.rounds == due || pass_ended || self.rounds - self.last_event.0 >= patience {
+                self.review();
+            }
+            arrived = self.rounds >= last_round
+                || (until == Until::NextMove && moved)
+                || (until == Until::EndOfPass && pass_ended);
+        }
+        self.review();
+        arrived || self.outcome.is_some()
+    }
+
+    /// Plays up to `most` rounds, until someone wants to move, and tells of the last.
+    #[inline(always)]
+    fn play(&mut self, most: u64) -> Round {
+        let drawn = self.rota.draw(most, &self.register, &self.census);
+        self.rounds += drawn.rounds;
+        let (from, colour) = (self.register.home(drawn.inhabitant), self.register.colour(drawn.inhabitant));
+        let action = if !drawn.wants_to_move {
+            Action::Happy
+        } else if let Some(to) = self.finder.destination(drawn.inhabitant, &self.register, &self.census) {
+            self.register.relocate(drawn.inhabitant, to);
+            self.census.relocate(from, to, colour);
+            self.finder.note_move(from, to);
+            self.moves += 1;
+            self.last_event = (self.rounds, self.rota.passes);
+            self.moved_since_check = true;
+            Action::Moved(self.census.geometry.place(to))
+        } else {
+            Action::NowhereToGo
+        };
+        Round { number: self.rounds, colour, place: self.census.geometry.place(from), action }
+    }
+
+    /// Makes the changes that are due and finds out whether the run is over. This draws nothing, so doing
+    /// it more or less often cannot alter the history.
+    fn review(&mut self) {
+        while self.outcome.is_none() {
+            let may_end = self.settings.turns != Turns::Listed || self.rota.is_between_passes();
+            let rest = if may_end { self.rest() } else { None };
+            if rest.is_some() {
+                (self.rounds, self.rota.passes) = self.last_event;
+            }
+            if self.next_change().is_some_and(|due| rest.is_some() || due <= self.rounds) {
+                self.make_next_change();
+            } else {
+                self.outcome = rest.or((self.rounds >= self.round_limit).then_some(Outcome::Limit));
+                return;
+            }
+        }
+    }
+
+    /// `Settled` or `Stuck` if nobody can move.
+    fn rest(&mut self) -> Option<Outcome> {
+        if !self.moved_since_check {
+            return None;
+        }
+        let mut rest = Outcome::Settled;
+        for inhabitant in (self.witness..self.register.inhabitants()).chain(0..self.witness) {
+            if !self.census.is_happy(self.register.home(inhabitant), self.register.colour(inhabitant)) {
+                if self.finder.has_destination(inhabitant, &self.register, &self.census) {
+                    (self.witness, self.moved_since_check) = (inhabitant, false);
+                    return None;
+                }
+                rest = Outcome::Stuck;
+            }
+        }
+        Some(rest)
+    }
+}
+
+/// The working parts for one stretch of a run, which draw from that stretch's own streams.
+fn machinery(
+    settings: &Settings,
+    rules: [Rule; 2],
+    board: Board,
+    register: &Register,
+    seed: u64,
+    stretch: u64,
+) -> (Census, Rota, Finder) {
+    let geometry = Geometry { size: board.size(), folded: settings.edges == Edges::Folded };
+    let census = Census::new(board, geometry, settings.distance, rules.map(|rule| settings.judge(rule)));
+    let rota = Rota::new(settings.turns, Stream::new(seed, Purpose::Turns, stretch), register.inhabitants());
+    let destinations = Stream::new(seed, Purpose::Destinations, stretch);
+    let finder = Finder::new(settings.movement, settings.metric, destinations, &census);
+    (census, rota, finder)
+}

@@ -1,0 +1,102 @@
+//! Lines, and the kinds of character that stand between cells.
+
+/// What a word processor makes of three dots.
+pub(super) const ELLIPSIS: char = '…';
+
+/// A piece of the file, and the byte at which it starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span<'a> {
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Span<'a> {
+    pub fn end(self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub fn last_character(self) -> Option<(usize, char)> {
+        self.text.char_indices().next_back().map(|(index, character)| (self.offset + index, character))
+    }
+
+    pub fn characters(self) -> impl Iterator<Item = (usize, char)> + 'a {
+        self.text.char_indices().map(move |(index, character)| (self.offset + index, character))
+    }
+}
+
+/// The lines from `offset` on that hold more than blanks, separators and quotes.
+pub(super) fn filled_lines(text: &str, mut offset: usize) -> impl Iterator<Item = Span<'_>> + Clone {
+    std::iter::from_fn(move || {
+        while offset < text.len() {
+            let line = Span { offset, text: first_line(&text[offset..]) };
+            offset = line.end() + 1;
+            if line.text.chars().any(is_letter) {
+                return Some(line);
+            }
+        }
+        None
+    })
+}
+
+pub(super) fn first_line(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())]
+}
+
+/// The place of a byte as an editor shows it, counted from 1.
+pub(super) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..offset];
+    let breaks = before.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
+    let line_start = before.rfind(['\n', '\r']).map_or(0, |index| index + 1);
+    (1 + breaks - before.matches("\r\n").count(), 1 + before[line_start..].chars().count())
+}
+
+pub(super) fn line_number(text: &str, offset: usize) -> usize {
+    line_and_column(text, offset).0
+}
+
+/// Whether a character would have to be a cell. As in the table of map letters, a dot is a letter.
+pub(super) fn is_letter(character: char) -> bool {
+    !(is_blank(character) || is_invisible(character) || is_quote(character) || matches!(character, ',' | ';'))
+}
+
+/// The would-be cells of a line.
+pub(super) fn letters(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&character| is_letter(character)).flat_map(|letter| match letter {
+        ELLIPSIS => std::iter::repeat_n('.', 3),
+        _ => std::iter::repeat_n(letter, 1),
+    })
+}
+
+pub(super) fn is_blank(character: char) -> bool {
+    matches!(
+        character,
+        ' ' | '\t' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}'
+    )
+}
+
+/// Marks of no width, which come along with text copied from web pages.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+pub(super) fn is_double_quote(character: char) -> bool {
+    matches!(character, '"' | '“' | '”' | '„' | '«' | '»')
+}
+
+pub(super) fn is_single_quote(character: char) -> bool {
+    matches!(character, '\'' | '‘' | '’' | '‚')
+}
+
+pub(super) fn is_quote(character: char) -> bool {
+    is_double_quote(character) || is_single_quote(character)
+}
+
+/// Without the blanks at both ends.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|character| is_blank(character) || is_invisible(character))
+}
+
+/// Without the blanks, quotes and empty cells that a spreadsheet puts around a line.
+pub(super) fn bare(line: &str) -> &str {
+    line.trim_matches(|character| !is_letter(character))
+}

@@ -2,6 +2,9 @@
 
 use super::text::letters;
 
+/// So many letters settle a file's alphabet, which spares a large file a second reading.
+const ENOUGH_VOTES: usize = 4096;
+
 /// What a file is expected to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -45,25 +48,32 @@ impl Alphabet {
     pub fn has(&self, letter: char) -> bool {
         self.meaning(letter).is_some()
     }
+
+    /// The first half of the rule for a title: at least a third of its letters are not this alphabet's.
+    pub fn finds_wordy(&self, line: &str) -> bool {
+        let count = |(all, foreign), letter| (all + 1, foreign + usize::from(!self.has(letter)));
+        let (all, foreign) = letters(line).fold((0, 0), count);
+        3 * foreign >= all
+    }
+
+    /// A vote for each letter of this alphabet in a line that could be one of its rows.
+    fn votes(&self, line: &str) -> usize {
+        let sample = &line[..line.floor_char_boundary(ENOUGH_VOTES)];
+        if self.finds_wordy(sample) { 0 } else { letters(sample).filter(|&letter| self.has(letter)).count() }
+    }
 }
 
 impl Subject {
     /// The alphabet of a file with these lines or strings. The majority decides, so that a stray `F`
     /// is an error in an ordinary map, and a stray `X` is one in a FrozenLake map.
     pub(super) fn alphabet<'a>(self, pieces: impl Iterator<Item = &'a str>) -> &'static Alphabet {
-        const ENOUGH_VOTES: usize = 4096;
         if self == Self::Board {
             return &BOARD;
         }
         let (mut ordinary, mut frozen) = (0, 0);
         for piece in pieces {
-            let count =
-                |counts: fn(char) -> bool| letters(piece).take(ENOUGH_VOTES).filter(|&c| counts(c)).count();
-            // Titles have no vote.
-            if 3 * count(|letter| !MAP.has(letter) && !FROZEN_LAKE.has(letter)) < count(|_| true) {
-                ordinary += count(|letter| MAP.has(letter));
-                frozen += count(|letter| FROZEN_LAKE.has(letter));
-            }
+            ordinary += MAP.votes(piece);
+            frozen += FROZEN_LAKE.votes(piece);
             if ordinary.max(frozen) >= ENOUGH_VOTES {
                 break;
             }

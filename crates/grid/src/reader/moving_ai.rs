@@ -12,7 +12,7 @@ pub(super) fn find(text: &str) -> Option<Span<'_>> {
     const MOST_TITLES: usize = 16;
     filled_lines(text, 0)
         .take(MOST_TITLES + 1)
-        .take_while(|line| titles::is_wordy(line.text, &MAP))
+        .take_while(|line| MAP.finds_wordy(line.text))
         .find(|line| value_of("type", line.text).is_some_and(|value| value.eq_ignore_ascii_case("octile")))
 }
 

@@ -12,7 +12,7 @@ pub(super) fn read(text: &str, subject: Subject) -> Result<(Grid, Vec<String>), 
     let mut builder = Builder::new(text, alphabet);
 
     // If no line looks like a row, the first is read as one, for the error that this gives.
-    let first_row = lines.clone().find(|line| !titles::is_wordy(line.text, alphabet));
+    let first_row = lines.clone().find(|line| !alphabet.finds_wordy(line.text));
     let Some(first_row) = first_row.or_else(|| lines.clone().next()) else {
         return builder.finish().map(|grid| (grid, Vec::new()));
     };

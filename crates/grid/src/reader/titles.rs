@@ -1,19 +1,11 @@
 //! Which leading lines are titles, and the notes that mention them.
 
-use super::alphabet::Alphabet;
 use super::error::quote;
 use super::row::Separator;
 use super::text::{Span, bare, is_blank, letters, line_number};
 use crate::thousands;
 
-/// The first half of the rule for a title: at least a third of its letters are not the grid's.
-pub(super) fn is_wordy(line: &str, alphabet: &Alphabet) -> bool {
-    let (all, foreign) = letters(line)
-        .fold((0, 0), |(all, foreign), letter| (all + 1, foreign + usize::from(!alphabet.has(letter))));
-    3 * foreign >= all
-}
-
-/// The second half: a title is not as wide as the rows, when it is cut into cells as they are.
+/// The second half of the rule for a title: cut into cells as the rows are, it is not as wide as they.
 #[derive(Clone, Copy)]
 pub(super) struct RowShape {
     separator: Separator,

@@ -41,13 +41,13 @@ pub(super) struct Tokens<'a> {
     offset: usize,
     /// Code that has quoted something in single quotes is not Visual Basic.
     has_single_quotes: bool,
-    /// Nor is code inside square brackets.
-    square_depth: usize,
+    /// Nor is an array inside square or round brackets, which this counts.
+    list_depth: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, offset: usize) -> Self {
-        Self { text, offset, has_single_quotes: false, square_depth: 0 }
+        Self { text, offset, has_single_quotes: false, list_depth: 0 }
     }
 
     pub fn next_is(&self, kind: Kind) -> bool {
@@ -113,13 +113,11 @@ impl<'a> Tokens<'a> {
 
     /// Whether the apostrophe here begins a comment of Visual Basic's, and not a quoted cell or row.
     fn begins_comment(&self, apostrophe: char) -> bool {
-        if self.has_single_quotes || self.square_depth > 0 {
+        if self.has_single_quotes || self.list_depth > 0 {
             return false;
         }
         let after = &self.rest()[apostrophe.len_utf8()..];
-        let inside =
-            after.strip_prefix(' ').filter(|rest| rest.starts_with(is_single_quote)).unwrap_or(after);
-        let from_end = inside.trim_start_matches(|c: char| !is_quote(c) && !c.is_whitespace());
+        let from_end = after.trim_start_matches(|c| !is_quote(c) && !matches!(c, '\n' | '\r'));
         let Some(following) = from_end.strip_prefix(is_single_quote) else { return true };
         // Three apostrophes begin a documentation comment.
         following.starts_with(is_single_quote)
@@ -162,11 +160,11 @@ impl<'a> Iterator for Tokens<'a> {
                 ' ' | '\n' | '\r' => self.offset += 1,
                 ',' => return Some(self.take_token(Kind::Mark(','), 1)),
                 '{' | '[' | '(' => {
-                    self.square_depth += usize::from(character == '[');
+                    self.list_depth += usize::from(character != '{');
                     return Some(self.take_token(Kind::Open(character), 1));
                 }
                 '}' | ']' | ')' => {
-                    self.square_depth = self.square_depth.saturating_sub(usize::from(character == ']'));
+                    self.list_depth = self.list_depth.saturating_sub(usize::from(character != '}'));
                     return Some(self.take_token(Kind::Close(character), 1));
                 }
                 '#' => self.skip_line(),

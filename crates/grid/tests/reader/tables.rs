@@ -1,0 +1,87 @@
+//! One row on each line, with titles above and comments below.
+
+use crate::{MAP, assert_errors, error, map, map_and_notes};
+
+#[test]
+fn a_word_processors_ellipsis_is_three_dots() {
+    assert_eq!(map("S…E\nXXXXX"), "S...E/XXXXX");
+}
+
+#[test]
+fn titles_are_skipped_and_mentioned() {
+    for rows in ["XXEX\nXS.A\nX..X", "X,X,E,X\nX,S,.,A\nX,.,.,X", "X X E X\nX S . A\nX . . X"] {
+        let (read, notes) = map_and_notes(format!(
+            "Ada's own map (v2) [draft],,,\nby Ada, for period three\n\n=====\n{rows}"
+        ));
+        assert_eq!(read, MAP);
+        assert_eq!(notes[0], "skipped line 1 as a title: 'Ada's own map (v2) [draft]'");
+        assert_eq!(notes[2], "skipped line 4 as a title: '====='");
+    }
+}
+
+#[test]
+fn a_title_needs_a_third_of_other_letters_and_another_width() {
+    assert_eq!(map_and_notes("Sam\nS..E").0, "S..E");
+    assert_errors(&[
+        ("Exam\nS.E", "line 1, column 4: found 'm'"),
+        ("Sam\nS.E", "line 1, column 3: found 'm'"),
+        ("Level one\nQQQ\nS.E", "line 2, column 1: found 'Q'"),
+        ("wall,wall,exit\nS,.,E", "line 1, column 1: found 'w'"),
+        ("S.E\nLevel two\nS.E", "line 2, column 1: found 'L'"),
+    ]);
+    assert!(
+        error("Sam\nS.E").ends_with("if this line is a title, remove it, since it is as wide as the rows")
+    );
+}
+
+#[test]
+fn notes_are_few_short_and_escaped() {
+    let (_, notes) = map_and_notes(format!("\x1B[2J{}\n{}S.E", "w".repeat(99), "Title\n".repeat(5000)));
+    assert_eq!(notes[0], format!("skipped line 1 as a title: '\\u{{1b}}[2J{}…'", "w".repeat(36)));
+    assert_eq!(notes[3..], ["skipped 4,998 more title lines"]);
+}
+
+#[test]
+fn only_plain_comments_may_follow_the_rows() {
+    let (read, notes) = map_and_notes("S.E\n# drawn by Ada\n");
+    assert_eq!(
+        (read.as_str(), &notes[..]),
+        ("S.E", &["skipped line 2 as a comment: '# drawn by Ada'".to_owned()][..])
+    );
+    assert_errors(&[
+        ("S.E\n####", "line 2, column 1: found '#'"),
+        ("S.E\n# second half\nXXX", "line 2, column 1: found '#'"),
+        ("S.E\nThe end", "line 2, column 1: found 'T'"),
+    ]);
+}
+
+#[test]
+fn mistakes_are_named() {
+    assert_eq!(
+        error("XXXXX\r\n\r\nXS..Q"),
+        "line 3, column 5: found 'Q', which is not a map letter; use S, ., X, E or A"
+    );
+    assert_eq!(
+        error("XXX\nS.EAX"),
+        "line 2, column 4: found 'A' where the row should have ended; \
+         it has 5 cells but the first row (line 1) has 3; make all rows equally wide"
+    );
+    assert_errors(&[
+        ("XXX\nS.", "line 2, column 2: the row ends early, at '.'; it has 2 cells"),
+        ("XХX\nS.E", "line 1, column 2: found 'Х' (U+0425)"),
+        ("S.E\nX\x07X", "line 2, column 2: found '\\u{7}'"),
+        ("XX X\nS. E", "line 1, column 3: found ' '"),
+        ("X XX\nS ..", "line 1, column 2: found ' '"),
+        ("X,XX,X", "line 1, column 4: found 'X' as a second letter in one cell"),
+        ("S,,E\nX,,X", "line 1, column 3: found an empty cell"),
+        ("S\t\tE", "line 1, column 3: found an empty cell"),
+        ("\"S\" \"\" \"E\"", "line 1, column 6: found an empty cell"),
+        (
+            "S,E,\n,X,X",
+            "line 2, column 1: this row and the first begin with different numbers of empty cells",
+        ),
+        ("\"S\",\"E", "line 1, column 5: found a quote without its partner"),
+        ("", "the file holds no map; write rows of S, ., X, E or A"),
+        ("sep=;\n;;\n \n", "the file holds no map"),
+    ]);
+}

@@ -1,0 +1,59 @@
+//! Boards from files. The reader's own tests try every form; these try what the board adds.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use wanderlab_schelling::{Board, Colour, Place};
+
+fn empty_rows(rows: usize, columns: usize) -> String {
+    format!("{}\n", ".".repeat(columns)).repeat(rows)
+}
+
+#[test]
+fn a_spreadsheets_export_is_the_plain_board() {
+    let export = format!("sep=;\r\nOur town;;;\r\n{}", "r;g;.;.;g;g;.;r;;\r\n".repeat(8));
+    let (board, notes) = Board::read(export.as_bytes()).unwrap();
+    assert_eq!(board.to_string(), "RG..GG.R\n".repeat(8));
+    assert_eq!(notes, ["skipped line 2 as a title: 'Our town'"]);
+}
+
+#[test]
+fn a_board_is_square_and_within_the_limits() {
+    for size in [8, 4096] {
+        assert!(empty_rows(size, size).parse() == Board::empty(size as u32));
+    }
+    let error = |rows, columns| empty_rows(rows, columns).parse::<Board>().unwrap_err().to_string();
+    assert_eq!(
+        error(8, 9),
+        "the board is 8 × 9 (rows × columns); it must be square, from 8 × 8 to 4096 × 4096"
+    );
+    assert!(error(7, 7).starts_with("the board is 7 × 7"));
+    assert!(error(4097, 4097).starts_with("the board has more than 16,777,216 cells"));
+}
+
+#[test]
+fn a_map_letter_is_no_board_letter() {
+    let error = format!("..X.....\n{}", empty_rows(7, 8)).parse::<Board>().unwrap_err();
+    assert_eq!(error.to_string(), "line 1, column 3: found 'X', which is not a board letter; use R, G or .");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn what_a_board_displays_reads_back(
+        size in 8..=12u32,
+        inhabitants in vec(select(&[None, Some(Colour::Red), Some(Colour::Green)][..]), 0..=144),
+    ) {
+        let mut board = Board::empty(size)?;
+        for (index, inhabitant) in (0..size * size).zip(inhabitants) {
+            board.set(Place::new(index / size, index % size), inhabitant)?;
+        }
+        prop_assert_eq!(Board::read(board.to_string().as_bytes()), Ok((board, Vec::new())));
+    }
+}

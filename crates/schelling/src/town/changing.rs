@@ -30,7 +30,7 @@ impl Town {
     /// Moves the round limit, to no less than the rounds played. A run that had reached it goes on as if the
     /// new limit had always been there.
     pub fn set_round_limit(&mut self, limit: u64) {
-        self.round_limit = limit.clamp(self.rounds, Settings::MAX_ROUNDS);
+        self.round_limit = limit.clamp(self.rounds.max(self.end_of_last_pass), Settings::MAX_ROUNDS);
         self.settings.max_rounds = Some(self.round_limit);
         self.outcome = None;
         self.review();
@@ -78,6 +78,6 @@ impl Town {
         (self.census, self.rota, self.finder) =
             machinery(&self.settings, self.rules, board, &self.register, self.seed, self.rounds + 1);
         self.rota.passes = self.last_event.1;
-        (self.witness, self.moved_since_check) = (0, true);
+        (self.witness, self.moved_since_check, self.end_of_last_pass) = (0, true, 0);
     }
 }

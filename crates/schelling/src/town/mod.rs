@@ -28,6 +28,8 @@ pub struct Town {
     moves: u64,
     /// The rounds and passes at the last move or change. Idle rounds played after the end do not count.
     last_event: (u64, u64),
+    /// The last round of the listed pass that found the town at rest, or 0. A replay needs that many.
+    end_of_last_pass: u64,
     /// An inhabitant who could move when last checked; the next check starts from it.
     witness: u32,
     moved_since_check: bool,
@@ -64,6 +66,7 @@ impl Town {
             rounds: 0,
             moves: 0,
             last_event: (0, 0),
+            end_of_last_pass: 0,
             witness: 0,
             moved_since_check: true,
             outcome: None,
@@ -147,6 +150,9 @@ impl Town {
             let may_end = self.settings.turns != Turns::Listed || self.rota.is_between_passes();
             let rest = if may_end { self.rest() } else { None };
             if rest.is_some() {
+                if self.settings.turns == Turns::Listed {
+                    self.end_of_last_pass = self.end_of_last_pass.max(self.rounds);
+                }
                 (self.rounds, self.rota.passes) = self.last_event;
             }
             if self.next_change().is_some_and(|due| rest.is_some() || due <= self.rounds) {

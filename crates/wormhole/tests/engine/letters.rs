@@ -1,0 +1,88 @@
+//! Random maps, and the rules of a move applied straight to their letters, sharing no code with the engine.
+
+use wanderlab_grid::random::{Purpose, Stream};
+use wanderlab_wormhole::{Error, OnAntimatter, Position, Walk};
+
+use crate::support::map;
+
+#[derive(Debug)]
+pub struct Letters {
+    rows: Vec<String>,
+    on_antimatter: OnAntimatter,
+}
+
+impl Letters {
+    pub fn new(rows: &str, on_antimatter: OnAntimatter) -> Self {
+        Self { rows: rows.split('/').map(String::from).collect(), on_antimatter }
+    }
+
+    /// Up to 9 × 9 cells, of four mixtures. Some seal the ship in.
+    pub fn random(case: u64) -> Self {
+        let mut stream = Stream::new(case, Purpose::Placement, 0);
+        let mut below = |bound: usize| stream.below(bound as u32) as usize;
+        let mixture =
+            ["..XEA", "........XXEA", "......XXXXE", "....................XXEA"][below(4)].as_bytes();
+        let (rows, columns) = (1 + below(9), 1 + below(9));
+        let mut cells: Vec<char> =
+            (0..rows * columns).map(|_| mixture[below(mixture.len())].into()).collect();
+        cells[below(rows * columns)] = 'S';
+        let on_antimatter = if below(4) == 0 { OnAntimatter::Bounce } else { OnAntimatter::Explode };
+        Self { rows: cells.chunks(columns).map(String::from_iter).collect(), on_antimatter }
+    }
+
+    /// The first `count` random maps on which a voyage can end, each with a seed.
+    pub fn flyable(count: usize) -> impl Iterator<Item = (u64, Self)> {
+        (0..)
+            .map(|case| (case, Self::random(case)))
+            .filter(|(_, map)| !map.reachable().1.is_empty())
+            .take(count)
+    }
+
+    pub fn walk(&self) -> Result<Walk, Error> {
+        Walk::new(&map(&self.rows.join("/")), self.on_antimatter)
+    }
+
+    pub fn start(&self) -> Position {
+        let found = |(row, text): (u32, &String)| Some(Position::new(row, text.find('S')? as u32));
+        (0..).zip(&self.rows).find_map(found).unwrap()
+    }
+
+    fn letter(&self, row: i64, column: i64) -> Option<u8> {
+        self.rows.get(usize::try_from(row).ok()?)?.as_bytes().get(usize::try_from(column).ok()?).copied()
+    }
+
+    pub fn is_exit(&self, at: Position) -> bool {
+        self.letter(at.row.into(), at.column.into()) == Some(b'E')
+    }
+
+    pub fn is_end(&self, at: Position) -> bool {
+        matches!(self.letter(at.row.into(), at.column.into()), Some(b'E' | b'A'))
+    }
+
+    /// Where a move leads. Directions 0 to 3 are up, down, left and right.
+    pub fn step(&self, from: Position, direction: usize) -> Position {
+        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction];
+        let (row, column) = (i64::from(from.row) + down, i64::from(from.column) + right);
+        match self.letter(row, column) {
+            None | Some(b'X') => from,
+            Some(b'A') if self.on_antimatter == OnAntimatter::Bounce => from,
+            Some(_) => Position::new(row as u32, column as u32),
+        }
+    }
+
+    /// The open cells that the start can reach, itself first, and the ends in reading order.
+    pub fn reachable(&self) -> (Vec<Position>, Vec<Position>) {
+        let (mut open, mut ends, mut done) = (vec![self.start()], Vec::new(), 0);
+        while let Some(&from) = open.get(done) {
+            for to in (0..4).map(|direction| self.step(from, direction)) {
+                let list = if self.is_end(to) { &mut ends } else { &mut open };
+                if !list.contains(&to) {
+                    list.push(to);
+                }
+            }
+            done += 1;
+        }
+        ends.sort();
+        (open, ends)
+    }
+}

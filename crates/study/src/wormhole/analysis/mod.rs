@@ -1,30 +1,52 @@
-//! The written analysis.
+//! The written analysis: an essay on several fleets flown on one map.
+//!
+//! The map can be anything, so each sentence is true of every map or guarded by a check of the figures.
+
+mod evidence;
+mod layout;
+mod measure;
+mod page;
+mod phrases;
+mod record;
+mod sections;
 
 use wanderlab_grid::random::replicate_seed;
 use wanderlab_wormhole::{Exact, Settings, Tally, Walk};
 
-/// Several fleets on one map, and the essay about them.
+use self::evidence::Evidence;
+use self::layout::Layout;
+use self::record::Record;
+
+/// Several fleets on one map, and the essay about them. The caller flies the fleets.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    runs: u32,
-    flown: u32,
+    settings: Settings,
     seed: u64,
+    layout: Layout,
+    record: Record,
 }
 
 impl Analysis {
-    pub fn new(settings: &Settings, _walk: &Walk, seed: u64) -> Self {
-        Self { runs: settings.runs, flown: 0, seed }
+    /// `walk` is the walk of `settings.map` under `settings.fleet_antimatter()`.
+    pub fn new(settings: &Settings, walk: &Walk, seed: u64) -> Self {
+        let (layout, record) = (Layout::survey(&settings.map, walk), Record::new(walk.ends().len()));
+        Self { settings: settings.clone(), seed, layout, record }
     }
 
+    /// The seed of the next fleet to fly, or `None` once all are flown.
     pub fn next_seed(&self) -> Option<u64> {
-        (self.flown < self.runs).then(|| replicate_seed(self.seed, self.flown))
+        let flown = self.record.runs.len() as u32;
+        (flown < self.settings.runs).then(|| replicate_seed(self.seed, flown))
     }
 
-    pub fn add(&mut self, _tally: &Tally) {
-        self.flown += 1;
+    /// Takes the result of the finished fleet that was flown with [`Analysis::next_seed`].
+    pub fn add(&mut self, tally: &Tally) {
+        self.record.add(replicate_seed(self.seed, self.record.runs.len() as u32), tally);
     }
 
-    pub fn text(&self, _exact: Option<&Exact>) -> String {
-        String::new()
+    /// The essay on the fleets added so far. `exact` is `None` if the solver refused the map.
+    pub fn text(&self, exact: Option<&Exact>) -> String {
+        let Self { settings, seed, layout, record } = self;
+        sections::essay(&Evidence { settings, seed: *seed, layout, record, exact })
     }
 }

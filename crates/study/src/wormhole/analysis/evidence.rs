@@ -1,0 +1,22 @@
+//! Everything that the essay may draw on.
+
+use wanderlab_wormhole::{Exact, Settings};
+
+use super::layout::Layout;
+use super::phrases::figure;
+use super::record::Record;
+
+pub struct Evidence<'a> {
+    pub settings: &'a Settings,
+    pub seed: u64,
+    pub layout: &'a Layout,
+    pub record: &'a Record,
+    pub exact: Option<&'a Exact>,
+}
+
+impl Evidence<'_> {
+    /// How long this many moves take, as in `17.52 minutes`.
+    pub fn time(&self, moves: f64) -> String {
+        format!("{} minutes", figure(self.settings.minutes(moves)))
+    }
+}

@@ -1,0 +1,40 @@
+//! The essay's sections, in their order.
+
+mod conclusion;
+mod dividing;
+mod ends;
+mod exact;
+mod experiment;
+mod opening;
+mod ranking;
+mod reasons;
+mod runs;
+mod spread;
+mod times;
+
+use super::evidence::Evidence;
+use super::page::Page;
+
+pub fn essay(evidence: &Evidence) -> String {
+    let mut page = Page::titled("Lost in a wormhole: what the simulation shows, and why");
+    if evidence.record.ships() == 0 {
+        page.paragraph("No fleet has been flown yet, so there is nothing to report.");
+        return page.finish();
+    }
+    let sections = [
+        opening::write,
+        experiment::write,
+        runs::write,
+        spread::write,
+        exact::write,
+        ends::write,
+        times::write,
+        dividing::write,
+        conclusion::write,
+        experiment::write_settings,
+    ];
+    for write in sections {
+        write(evidence, &mut page);
+    }
+    page.finish()
+}

@@ -1,1 +1,70 @@
-fn main() {}
+//! The `wanderlab` program: a thin front end on the two models.
+
+mod board_picture;
+mod flags;
+mod progress;
+mod schelling;
+mod session;
+mod wormhole;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Command;
+use wanderlab_study::{Error, Fault, VERSION};
+
+use crate::session::Session;
+
+const EXAMPLES: &str = "\
+Examples:
+  wanderlab wormhole fleet
+  wanderlab wormhole analyze my-map.txt
+  wanderlab schelling run --size 30 --red-rule 40-100 --green-rule 40-100
+
+Add --help to any command for its flags and more examples.";
+
+fn command() -> Command {
+    Command::new("wanderlab")
+        .bin_name("wanderlab")
+        .version(VERSION)
+        .about("A lab for two chance experiments on a grid: a starship's random walk, and Schelling's model of segregation")
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([wormhole::command(), schelling::command()])
+}
+
+fn main() -> ExitCode {
+    let matches = command().get_matches();
+    let Some((model, (job, flags))) =
+        matches.subcommand().and_then(|(model, jobs)| Some((model, jobs.subcommand()?)))
+    else {
+        return ExitCode::from(2);
+    };
+    let session = Session::new(flags);
+    let result = match model {
+        "wormhole" => wormhole::run(job, &session),
+        _ => schelling::run(&session),
+    };
+    match result.and_then(|text| print(&text)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            session::say(&session.describe(&error));
+            ExitCode::from(match error.fault {
+                Fault::System => 1,
+                Fault::Input => 2,
+                Fault::Cancelled => 130,
+            })
+        }
+    }
+}
+
+fn print(text: &str) -> Result<(), Error> {
+    let mut output = io::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        // A reader such as `head` has all that it wants.
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.map_err(|cause| Error::failure(format!("cannot print the result: {cause}"))),
+    }
+}

@@ -55,7 +55,8 @@ pub struct Round {
 pub enum Until {
     /// Nowhere.
     End,
-    /// Once this many rounds have been played since the start.
+    /// Once this many rounds have been played since the start. A town at rest skips to its next change,
+    /// which may lie further on.
     Round(u64),
     /// After the next move.
     NextMove,

@@ -2,6 +2,9 @@
 
 pub use wanderlab_grid::thousands;
 
+/// The longest line that fits a terminal or Notepad.
+pub const WIDTH: usize = 78;
+
 /// `1 ship`, `5,000 ships`. The noun takes a plain `s`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();
@@ -58,9 +61,10 @@ pub fn table(rows: &[Vec<String>], left: usize) -> String {
     text
 }
 
-/// `text` broken into lines that fit a terminal or Notepad.
+/// `text` broken into lines of at most [`WIDTH`].
 pub fn wrapped(text: &str) -> String {
-    textwrap::fill(text, 78)
+    // A hyphen may be part of a number, as in 8.1e-58.
+    textwrap::fill(text, textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 #[cfg(test)]

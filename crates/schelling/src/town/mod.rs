@@ -108,9 +108,11 @@ impl Town {
             if moved {
                 on_move(round);
             }
-            let pass_ended = self.settings.turns != Turns::Random && self.rota.is_between_passes();
+            let is_cut_short = self.rounds == due;
+            let pass_ended =
+                self.settings.turns != Turns::Random && (self.rota.is_between_passes() || is_cut_short);
             // Looking for the end costs up to a round for everyone, so it waits for as long a lull.
-            if self.rounds == due || pass_ended || self.rounds - self.last_event.0 >= patience {
+            if is_cut_short || pass_ended || self.rounds - self.last_event.0 >= patience {
                 self.review();
             }
             arrived = self.rounds >= last_round

@@ -1,3 +1,13 @@
-//! The wormhole's results, as figures and in words.
+//! The wormhole's jobs, and their results as figures and in words.
 
 pub mod analysis;
+mod exact_result;
+mod fleet_result;
+pub mod jobs;
+mod settings;
+mod ship_result;
+
+pub use exact_result::ExactResult;
+pub use fleet_result::FleetResult;
+pub use settings::{ON_ANTIMATTER, SETTINGS, add_exit, move_start};
+pub use ship_result::ShipResult;

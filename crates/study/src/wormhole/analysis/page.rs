@@ -1,10 +1,7 @@
 //! Plain text, laid out in headings, paragraphs and indented blocks.
 
-use textwrap::{Options, WordSplitter};
+use crate::words::{table, wrapped};
 
-use crate::words::table;
-
-pub const WIDTH: usize = 78;
 pub const INDENT: &str = "  ";
 
 pub struct Page {
@@ -24,9 +21,7 @@ impl Page {
 
     pub fn paragraph(&mut self, sentences: &str) {
         let note = self.note_on_exponents(sentences).unwrap_or_default();
-        // A break at a hyphen would cut 8.0974e-58 in two.
-        let options = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
-        self.text += &format!("\n{}\n", textwrap::fill(format!("{sentences} {note}").trim(), options));
+        self.text += &format!("\n{}\n", wrapped(format!("{sentences} {note}").trim()));
     }
 
     /// Lines that keep their shape.

@@ -3,10 +3,11 @@
 use wanderlab_wormhole::{Cell, OnAntimatter};
 
 use crate::VERSION;
+use crate::words::WIDTH;
 use crate::words::{counted, listed, thousands};
 use crate::wormhole::analysis::evidence::Evidence;
 use crate::wormhole::analysis::layout::Fates;
-use crate::wormhole::analysis::page::{INDENT, Page, WIDTH};
+use crate::wormhole::analysis::page::{INDENT, Page};
 use crate::wormhole::analysis::phrases::{kind, row, spelled};
 
 const MAX_PRINTED_ROWS: u32 = 100;

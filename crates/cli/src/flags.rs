@@ -1,0 +1,42 @@
+//! The flags that commands share, and those made from a model's table of settings.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, value_parser};
+use wanderlab_study::setting::Setting;
+
+/// A flag whose text is read by the same code as in files and forms.
+pub fn text(name: &'static str, value_name: &'static str, help: impl Into<String>) -> Arg {
+    let flag = Arg::new(name).long(name.replace('_', "-")).value_name(value_name);
+    flag.help(help.into()).allow_negative_numbers(true)
+}
+
+pub fn path(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
+    text(name, value_name, help).value_parser(value_parser!(PathBuf))
+}
+
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name.replace('_', "-")).help(help).action(ArgAction::SetTrue)
+}
+
+pub fn of_setting<S: Default>(setting: &Setting<S>) -> Arg {
+    let default =
+        setting.text(&S::default()).map_or(String::new(), |default| format!(" [default: {default}]"));
+    text(setting.name, setting.value_name, format!("{}{default}", setting.help))
+}
+
+pub fn threads() -> Arg {
+    text("threads", "N", "How many threads to use; the result is the same [default: one for each core]")
+}
+
+pub fn out(value_name: &'static str, help: &'static str) -> [Arg; 2] {
+    [path("out", value_name, help), switch("force", "Let --out replace files")]
+}
+
+pub fn common() -> [Arg; 3] {
+    [
+        text("seed", "N", "Repeat a run. Without it, a fresh seed is drawn and shown"),
+        path("scenario", "FILE", "Take the seed and the settings from a scenario file; flags override it"),
+        switch("json", "Print one JSON object, unrounded"),
+    ]
+}

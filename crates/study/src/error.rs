@@ -1,0 +1,60 @@
+//! The error that reaches a front end.
+
+use std::fmt::Display;
+
+/// Whose fault an error is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The user can mend it, by changing a setting or a file.
+    Input,
+    /// The machine's: a full disk, say.
+    System,
+    /// Nobody's: the user stopped the work.
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub fault: Fault,
+    pub message: String,
+    /// The setting to change, which each front end names in its own way.
+    pub setting: Option<&'static str>,
+}
+
+impl Error {
+    pub fn input(message: impl Into<String>) -> Self {
+        Self { fault: Fault::Input, message: message.into(), setting: None }
+    }
+
+    pub fn failure(message: impl Into<String>) -> Self {
+        Self { fault: Fault::System, ..Self::input(message) }
+    }
+
+    pub fn cancelled() -> Self {
+        Self { fault: Fault::Cancelled, ..Self::input("stopped before the end") }
+    }
+
+    #[must_use]
+    pub fn about(self, setting: &'static str) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
+    /// Puts where it happened, such as a file's name, in front.
+    #[must_use]
+    pub fn within(self, place: impl Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+}
+
+impl From<wanderlab_wormhole::Error> for Error {
+    fn from(error: wanderlab_wormhole::Error) -> Self {
+        Self { setting: error.setting(), ..Self::input(error.to_string()) }
+    }
+}
+
+impl From<wanderlab_schelling::Error> for Error {
+    fn from(error: wanderlab_schelling::Error) -> Self {
+        Self { setting: error.setting(), ..Self::input(error.to_string()) }
+    }
+}

@@ -1,0 +1,151 @@
+//! Files that appear whole or not at all, and replace nothing unasked.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::Error;
+
+/// The error for a write that failed in the middle of the work.
+pub fn write_failed(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::failure(format!("cannot write {}: {cause}", path.display()))
+}
+
+/// A file being written under a temporary name, which is removed unless it is kept.
+pub struct Draft {
+    path: PathBuf,
+    force: bool,
+    file: BufWriter<NamedTempFile>,
+}
+
+impl Draft {
+    /// Opens the draft now, so that a bad `path` is reported before the work starts.
+    pub fn create(path: &Path, force: bool) -> Result<Self, Error> {
+        check_free(path, force)?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut builder = tempfile::Builder::new();
+        // Temporary files are private by default; a result is as readable as any new file.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let file = builder.prefix("wanderlab-").suffix(".partial").tempfile_in(folder).map_err(|cause| {
+            let cause =
+                if folder.is_dir() { cause.kind().to_string() } else { "there is no such folder".into() };
+            Error::input(format!("cannot write in {}: {cause}; choose another place", folder.display()))
+                .about("out")
+        })?;
+        Ok(Self { path: path.to_owned(), force, file: BufWriter::new(file) })
+    }
+
+    /// Lets `write` add to the file.
+    pub fn fill(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+        write(&mut self.file).map_err(|cause| write_failed(&self.path, cause.kind()))
+    }
+
+    pub fn add(&mut self, content: impl AsRef<[u8]>) -> Result<(), Error> {
+        self.fill(|file| file.write_all(content.as_ref()))
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        let flushed = self.file.flush().and_then(|()| self.file.get_ref().as_file().sync_all());
+        flushed.map_err(|cause| write_failed(&self.path, cause.kind()))
+    }
+
+    /// Gives the file its final name.
+    pub fn keep(mut self) -> Result<(), Error> {
+        self.flush()?;
+        let (file, _) = self.file.into_parts();
+        let kept = if self.force { file.persist(&self.path) } else { file.persist_noclobber(&self.path) };
+        kept.map(drop).map_err(|cause| write_failed(&self.path, cause.error))
+    }
+}
+
+/// Writes a whole file.
+pub fn save(path: &Path, content: impl AsRef<[u8]>, force: bool) -> Result<(), Error> {
+    let mut draft = Draft::create(path, force)?;
+    draft.add(content)?;
+    draft.keep()
+}
+
+fn check_free(path: &Path, force: bool) -> Result<(), Error> {
+    let fault = match fs::symlink_metadata(path) {
+        Err(_) if path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) => {
+            "names a folder; name a file"
+        }
+        Err(_) if path.file_name().is_none() => "is not a file's name; name a file",
+        Err(cause) if cause.kind() == io::ErrorKind::InvalidFilename => "is not a name that a file can have",
+        Err(_) => return Ok(()),
+        Ok(found) if !found.is_file() => "is a folder, a link or a device; name an ordinary file",
+        Ok(_) if force => return Ok(()),
+        Ok(_) => "already exists; choose another name, or add --force to replace it",
+    };
+    Err(Error::input(format!("{} {fault}", path.display())).about("out"))
+}
+
+/// A folder of results, whose files all take their final names at the end.
+pub struct Folder {
+    path: PathBuf,
+    force: bool,
+    drafts: Vec<Draft>,
+    /// The folders made for it, innermost first, which are removed again if they stay empty.
+    created: Vec<PathBuf>,
+}
+
+impl Folder {
+    /// Makes the folder if need be, and checks that `names` can be written there.
+    pub fn prepare(path: &Path, names: &[&str], force: bool) -> Result<Self, Error> {
+        let missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+        let created = path.ancestors().take_while(missing).map(Path::to_owned).collect();
+        let folder = Self { path: path.to_owned(), force, drafts: Vec::new(), created };
+        fs::create_dir_all(path).map_err(|cause| {
+            let cause =
+                if path.is_file() { "a file has that name".to_owned() } else { cause.kind().to_string() };
+            Error::input(format!("cannot make the folder {}: {cause}; choose another", path.display()))
+                .about("out")
+        })?;
+        names.iter().try_for_each(|name| folder.draft(name).map(drop))?;
+        Ok(folder)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// A file to fill bit by bit, and then to [`Folder::include`].
+    pub fn draft(&self, name: &str) -> Result<Draft, Error> {
+        Draft::create(&self.path.join(name), self.force)
+    }
+
+    pub fn include(&mut self, mut draft: Draft) -> Result<(), Error> {
+        draft.flush()?;
+        self.drafts.push(draft);
+        Ok(())
+    }
+
+    pub fn add(&mut self, name: &str, content: impl AsRef<[u8]>) -> Result<(), Error> {
+        let mut draft = self.draft(name)?;
+        draft.add(content)?;
+        self.include(draft)
+    }
+
+    /// Gives every file its final name.
+    pub fn keep(mut self) -> Result<(), Error> {
+        self.drafts.drain(..).try_for_each(Draft::keep)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        self.drafts.clear();
+        for folder in &self.created {
+            // This fails, as it should, on a folder that holds anything.
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+/// A result as `--json` prints it and `summary.json` holds it.
+pub fn json_text(result: &serde_json::Value) -> String {
+    format!("{result:#}\n")
+}

@@ -1,0 +1,95 @@
+//! A run taken to its end, for the front ends that may block.
+
+use std::path::Path;
+
+use wanderlab_schelling::{Action, Round, Settings, Town, Until};
+
+use super::history::Sample;
+use super::{Chance, RunResult, spelled_out};
+use crate::Error;
+use crate::control::{Control, Total};
+use crate::output::{Folder, json_text};
+use crate::scenario::{self, Scenario};
+
+/// The work between two looks at the control: some hundredths of a second.
+const SLICE: u64 = 1 << 22;
+const FILES: [&str; 6] =
+    [scenario::FILE_NAME, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv"];
+
+type MoveWriter<'a> = &'a mut dyn FnMut(&[Round]) -> Result<(), Error>;
+
+/// Plays until `until` or the end. `on_moves` is given the moves of each slice.
+fn play(
+    town: &mut Town,
+    until: Until,
+    control: &Control,
+    mut on_moves: Option<MoveWriter>,
+) -> Result<(), Error> {
+    let mut moves = Vec::new();
+    loop {
+        let before = town.rounds();
+        let arrived =
+            town.advance_until(until, SLICE, &mut |round| moves.extend(on_moves.is_some().then_some(round)));
+        on_moves.as_mut().map_or(Ok(()), |on_moves| on_moves(&moves))?;
+        moves.clear();
+        control.report(town.rounds().saturating_sub(before))?;
+        if arrived {
+            return Ok(());
+        }
+    }
+}
+
+fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
+    let town = Town::new(settings, seed)?;
+    control.begin("Running", "rounds", Total::AtMost(settings.round_limit()));
+    let (start_board, start) = (town.board().clone(), town.figures());
+    Ok(RunResult { seed, start_board, start, end: start, chance: Chance::of(&town), town })
+}
+
+pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
+    let mut result = begin(settings, seed, control)?;
+    play(&mut result.town, Until::End, control, None)?;
+    result.end = result.town.figures();
+    Ok(result)
+}
+
+/// The same run, with its files written to the folder `out`.
+pub fn run_and_save(
+    settings: &Settings,
+    seed: u64,
+    out: &Path,
+    force: bool,
+    control: &Control,
+) -> Result<RunResult, Error> {
+    settings.validate()?;
+    let mut folder = Folder::prepare(out, &FILES, force)?;
+    let mut result = begin(settings, seed, control)?;
+    let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);
+    moves.add("round,colour,from_row,from_column,to_row,to_column\n")?;
+    let mut write_moves =
+        |rounds: &[Round]| moves.fill(|file| rounds.iter().try_for_each(|round| write_move(file, round)));
+
+    let mut sample = Sample::of(&result.town);
+    history.fill(|file| sample.write_header(file).and_then(|()| sample.write_row(file)))?;
+    while result.town.outcome().is_none() {
+        play(&mut result.town, sample.next(), control, Some(&mut write_moves))?;
+        sample = Sample::of(&result.town);
+        history.fill(|file| sample.write_row(file))?;
+    }
+    result.end = sample.figures;
+
+    folder.include(history)?;
+    folder.include(moves)?;
+    folder.add(scenario::FILE_NAME, Scenario::of_schelling(&spelled_out(settings), seed).to_string())?;
+    folder.add("start.txt", result.start_board.to_string())?;
+    folder.add("end.txt", result.town.board().to_string())?;
+    folder.add("summary.json", json_text(&result.json()))?;
+    folder.keep()?;
+    Ok(result)
+}
+
+fn write_move(file: &mut dyn std::io::Write, round: &Round) -> std::io::Result<()> {
+    let Action::Moved(to) = round.action else { return Ok(()) };
+    let (number, colour, from) = (round.number, round.colour.name(), round.place);
+    writeln!(file, "{number},{colour},{},{},{},{}", from.row, from.column, to.row, to.column)
+}

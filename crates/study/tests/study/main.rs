@@ -1,0 +1,5 @@
+//! What the front ends share.
+
+mod chance;
+mod scenario;
+mod sentences;

@@ -1,0 +1,79 @@
+use wanderlab_schelling::{Colour, Movement, Place, Rule, Town};
+use wanderlab_study::VERSION;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::schelling::spelled_out;
+
+const SCHELLING: &str = include_str!("../fixtures/format-1-schelling.toml");
+const WORMHOLE: &str = include_str!("../fixtures/format-1-wormhole.toml");
+
+fn read(text: &str) -> Scenario {
+    Scenario::read(text.as_bytes()).unwrap().0
+}
+
+#[test]
+fn format_1_opens_whole_and_is_written_back_the_same() {
+    for file in [SCHELLING, WORMHOLE] {
+        assert_eq!(read(file).to_string(), file.replace("0.1.0", VERSION));
+    }
+    let town = read(SCHELLING).schelling.unwrap();
+    assert_eq!((town.movement, town.red_rule), (Movement::Closest, Rule::new(37.5, 80.0).ok()));
+    assert_eq!(town.changes[1].painted[2], (Place::new(7, 7), Some(Colour::Green)));
+    let fleet = read(WORMHOLE);
+    assert_eq!((fleet.seed, fleet.wormhole.unwrap().seconds_per_move), (Some(u64::MAX), 2.5));
+}
+
+#[test]
+fn a_file_saved_by_notepad_opens() {
+    let windows = format!("\u{feff}{}", SCHELLING.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!([read(&windows), Scenario::read(&utf16).unwrap().0], [read(SCHELLING), read(SCHELLING)]);
+}
+
+#[test]
+fn missing_keys_take_their_defaults_and_flags_are_keys() {
+    assert_eq!(read("[schelling]").schelling, Some(Default::default()));
+    let file = "[wormhole]\nstart = [0, 1]\nexit = [[0, 3], '1,3']\nships = '5,000'\nmap = ['S...', '....']";
+    assert_eq!(read(file).wormhole.unwrap().map.to_string(), ".S.E\n...E\n");
+    assert_eq!(read("[wormhole]\nexit = [0, 3]\nmap = 'S...'").wormhole.unwrap().map.to_string(), "S..E\n");
+}
+
+#[test]
+fn errors_name_the_line_and_the_remedy() {
+    let cases = [
+        ("format = 2\nnovelty = 1", "line 1, column 10: format: this file has format 2"),
+        (
+            "[schelling]\n  red_rul = [1, 2]",
+            "line 2, column 3: 'red_rul' is not a known key (did you mean red_rule?)",
+        ),
+        ("[schelling]\nsize = true", "line 2, column 8: size: found a value of the type boolean"),
+        ("[schelling]\nsize = [8, 9]", "size: found a value of the type array"),
+        ("[schelling]\nsize = ", "line 2, column 8"),
+        ("size = 9", "belongs under a line [schelling]"),
+        ("[wormhole]\nmap = 'S.?E'", "within the map: line 1, column 3"),
+        ("[[schelling.changes]]\nred_rule = [1, 2]", "after_round"),
+        ("", "empty"),
+    ];
+    for (file, expected) in cases {
+        let message = Scenario::read(file.as_bytes()).unwrap_err().message;
+        assert!(message.contains(expected), "{file}: {message}");
+    }
+}
+
+#[test]
+fn changes_made_by_hand_replay_from_the_file() {
+    let mut town = Town::new(&Default::default(), 7).unwrap();
+    town.advance(3000);
+    town.set_rule(Colour::Red, Rule::new(55.5, 100.0).unwrap()).unwrap();
+    town.advance(3000);
+    let place = Place::new(4, 9);
+    town.paint(&[(place, None), (Place::new(0, 0), Some(Colour::Red)), (place, Some(Colour::Green))])
+        .unwrap();
+    town.advance(u64::MAX);
+    let saved = read(&Scenario::of_schelling(&spelled_out(town.settings()), 7).to_string());
+    let mut replay = Town::new(&saved.schelling.unwrap(), saved.seed.unwrap()).unwrap();
+    replay.advance(u64::MAX);
+    assert_eq!(
+        (replay.board(), replay.rounds(), replay.settings().changes.len()),
+        (town.board(), town.rounds(), 2)
+    );
+}

@@ -48,7 +48,12 @@ fn main() -> ExitCode {
         _ => schelling::run(&session),
     };
     match result.and_then(|text| print(&text)) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => {
+            if let Some(folder) = session.path("out").filter(|out| out.is_dir()) {
+                session::say(&format!("note: the files are in the folder {}", folder.display()));
+            }
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             session::say(&session.describe(&error));
             ExitCode::from(match error.fault {

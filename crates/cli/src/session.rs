@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::ArgMatches;
 use serde_json::Value;
@@ -21,13 +20,13 @@ pub fn say(line: &str) {
 
 pub struct Session<'a> {
     flags: &'a ArgMatches,
-    control: Arc<Control>,
+    control: Control,
 }
 
 impl<'a> Session<'a> {
     pub fn new(flags: &'a ArgMatches) -> Self {
-        let control = Arc::new(Control::default());
-        let interrupted = Arc::clone(&control);
+        let control = Control::default();
+        let interrupted = control.clone();
         // Without a handler Ctrl-C still stops the program, only less tidily.
         let _ = ctrlc::set_handler(move || {
             if interrupted.check().is_err() {

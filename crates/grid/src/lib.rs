@@ -2,6 +2,7 @@
 //!
 //! This crate is internal. Its items may change in any release.
 
+pub mod instructions;
 pub mod random;
 pub mod reader;
 mod words;

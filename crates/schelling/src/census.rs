@@ -1,6 +1,11 @@
 //! The board with the number of reds and greens around every place, kept up to date at each move.
 
+use std::ops::Range;
+
+use wanderlab_grid::instructions::Instructions;
+
 use crate::geometry::Geometry;
+use crate::kernels::{self, Criteria, Verdicts};
 use crate::rule::Judge;
 use crate::{Board, Colour, Metric};
 
@@ -15,12 +20,21 @@ pub(crate) struct Census {
     pub counts: Vec<u32>,
     /// A bit for each empty place.
     pub empty: Vec<u64>,
+    criteria: [Criteria; 2],
+    instructions: Instructions,
 }
 
 /// What one inhabitant adds to a count.
 #[inline(always)]
 fn unit(colour: Colour) -> u32 {
     1 << (16 * colour as u32)
+}
+
+/// A count as the inhabitants who have `colour`, and the others.
+#[inline(always)]
+pub(crate) fn split(count: u32, colour: Colour) -> (i32, i32) {
+    let count = count.rotate_right(16 * colour as u32);
+    ((count & 0xffff) as i32, (count >> 16) as i32)
 }
 
 impl Census {
@@ -31,14 +45,23 @@ impl Census {
         let empty: Vec<u64> = board.cells.chunks(64).map(word).collect();
         let mut counts = count_squares(&board, geometry, distance as usize);
         counts.resize(64 * empty.len(), 0);
-        Self { board, geometry, distance, judges, counts, empty }
+        let criteria = Colour::BOTH.map(|colour| Criteria::new(colour, judges[colour as usize]));
+        Self {
+            board,
+            geometry,
+            distance,
+            judges,
+            counts,
+            empty,
+            criteria,
+            instructions: Instructions::chosen(),
+        }
     }
 
     /// The inhabitants of the square around `place` who have `colour`, and the others.
     #[inline(always)]
     pub fn around(&self, place: u32, colour: Colour) -> (i32, i32) {
-        let counts = self.counts[place as usize].rotate_right(16 * colour as u32);
-        ((counts & 0xffff) as i32, (counts >> 16) as i32)
+        split(self.counts[place as usize], colour)
     }
 
     /// Whether the inhabitant of `place`, who has `colour`, is happy.
@@ -61,18 +84,17 @@ impl Census {
         if Metric::Chebyshev.rank(gaps) <= self.distance { from_nearby } else { from_afar }
     }
 
-    /// Among the empty places of one word of `empty`, those where someone of `colour` would be happy: coming
-    /// from outside the place's neighbourhood, and coming from within it.
+    /// Finds where someone of `colour` would be happy, in some words of `empty`.
     #[inline]
-    pub fn judge_word(&self, word: usize, colour: Colour) -> (u64, u64) {
-        let judge = &self.judges[colour as usize];
-        let (mut from_afar, mut from_nearby) = (0, 0);
-        for bit in bits(self.empty[word]) {
-            let (same, other) = self.around(64 * word as u32 + bit, colour);
-            from_afar |= u64::from(judge.is_happy(same, other)) << bit;
-            from_nearby |= u64::from((same > 0) & judge.is_happy(same - 1, other)) << bit;
-        }
-        (from_afar, from_nearby)
+    pub fn judge(&self, words: Range<usize>, colour: Colour, verdicts: &mut [Verdicts]) {
+        let counts = &self.counts.as_chunks().0[words.clone()];
+        kernels::judge(
+            self.instructions,
+            &self.criteria[colour as usize],
+            counts,
+            &self.empty[words],
+            verdicts,
+        );
     }
 
     #[inline]
@@ -80,9 +102,8 @@ impl Census {
         self.board.cells.swap(from as usize, to as usize);
         for (place, change) in [(from, unit(colour).wrapping_neg()), (to, unit(colour))] {
             self.empty[place as usize / 64] ^= 1 << (place % 64);
-            self.geometry.for_each_run(self.geometry.place(place), self.distance, |run| {
-                self.counts[run].iter_mut().for_each(|count| *count = count.wrapping_add(change));
-            });
+            let centre = self.geometry.place(place);
+            kernels::stamp(self.instructions, &mut self.counts, self.geometry, centre, self.distance, change);
         }
     }
 }

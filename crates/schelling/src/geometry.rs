@@ -31,6 +31,20 @@ impl Geometry {
         }
     }
 
+    /// The rows whose gap from `centre`, the short way round, is exactly `gap`.
+    #[inline(always)]
+    pub fn rows_at(self, centre: u32, gap: u32) -> [Option<u32>; 2] {
+        let size = self.size;
+        if !self.folded {
+            return [centre.checked_sub(gap), Some(centre + gap).filter(|&below| gap > 0 && below < size)];
+        }
+        let wrap = |row: u32| if row >= size { row - size } else { row };
+        [
+            (2 * gap <= size).then(|| wrap(centre + size - gap)),
+            (gap > 0 && 2 * gap < size).then(|| wrap(centre + gap)),
+        ]
+    }
+
     /// Visits, in reading order, each unbroken run of places in the square around `centre`.
     #[inline(always)]
     pub fn for_each_run(self, centre: Place, radius: u32, mut visit: impl FnMut(Range<usize>)) {
@@ -53,15 +67,7 @@ impl Geometry {
             centre,
             radius,
             #[inline(always)]
-            |run| {
-                let last = run.end - 1;
-                let mut mask = u64::MAX << (run.start % 64);
-                for word in run.start / 64..last / 64 {
-                    visit(word, mask);
-                    mask = u64::MAX;
-                }
-                visit(last / 64, mask & (u64::MAX >> (63 - last % 64)));
-            },
+            |run| for_each_word_of(run, &mut visit),
         );
     }
 
@@ -79,7 +85,23 @@ impl Geometry {
     }
 }
 
+/// Visits a run of places as pieces of a bitmap.
+#[inline(always)]
+pub(crate) fn for_each_word_of(run: Range<usize>, mut visit: impl FnMut(usize, u64)) {
+    let (mut word, mut mask) = (run.start / 64, u64::MAX << (run.start % 64));
+    while 64 * word < run.end {
+        visit(word, mask & u64::MAX >> (64 * word + 64).saturating_sub(run.end));
+        (word, mask) = (word + 1, u64::MAX);
+    }
+}
+
 impl Metric {
+    /// The greatest gap, in rows or in columns, of a place whose distance has this rank.
+    #[inline(always)]
+    pub(crate) fn reach(self, rank: u32) -> u32 {
+        if self == Self::Euclidean { rank.isqrt() } else { rank }
+    }
+
     /// A whole number that sorts as the distance does.
     #[inline(always)]
     pub(crate) fn rank(self, [rows, columns]: [u32; 2]) -> u32 {

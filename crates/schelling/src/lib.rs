@@ -23,6 +23,7 @@ mod census;
 mod error;
 mod figures;
 mod geometry;
+mod kernels;
 mod moving;
 mod read;
 mod register;

@@ -3,16 +3,20 @@
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rayon::prelude::*;
 
 use crate::Error;
+use crate::words::{duration, thousands};
 
-/// Shared between threads by reference or in an `Arc`.
+/// Its clones are the same line.
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<Shared>);
+
 #[derive(Debug, Default)]
-pub struct Control {
+struct Shared {
     cancelled: AtomicBool,
     done: AtomicU64,
     stage: Mutex<Stage>,
@@ -36,30 +40,58 @@ pub enum Total {
     AtMost(u64),
 }
 
+impl Stage {
+    /// How much of the stage `done` units are, from 0 to nearly 1, if its total is known.
+    pub fn fraction(&self, done: u64) -> Option<f64> {
+        let (Total::About(total) | Total::AtMost(total)) = self.total else { return None };
+        Some((done as f64 / total.max(1) as f64).min(0.99))
+    }
+
+    /// `1,000 moves, about 30 seconds left`. `speed` is in units a second.
+    pub fn describe(&self, done: u64, speed: f64) -> String {
+        if self.unit.is_empty() {
+            return String::new();
+        }
+        let left = |total: u64| (speed > 0.0).then(|| duration(total.saturating_sub(done) as f64 / speed));
+        let forecast = match self.total {
+            Total::About(total) if done >= total => Some(", longer than expected".to_owned()),
+            Total::About(total) => left(total).map(|left| format!(", about {left} left")),
+            Total::AtMost(total) => left(total).map(|left| format!(", at most {left} left")),
+            Total::Unknown => None,
+        };
+        format!("{} {}{}", thousands(done), self.unit, forecast.unwrap_or_default())
+    }
+}
+
 impl Control {
     pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.0.cancelled.store(true, Relaxed);
     }
 
     /// Fails once the job has been cancelled.
     pub fn check(&self) -> Result<(), Error> {
-        if self.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
+        if self.0.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
     }
 
     pub fn begin(&self, name: &'static str, unit: &'static str, total: Total) {
-        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = Stage { name, unit, total };
-        self.done.store(0, Relaxed);
+        *self.0.stage.lock().unwrap_or_else(PoisonError::into_inner) = Stage { name, unit, total };
+        self.0.done.store(0, Relaxed);
+    }
+
+    /// Gives the present stage a better total.
+    pub fn revise(&self, total: Total) {
+        self.0.stage.lock().unwrap_or_else(PoisonError::into_inner).total = total;
     }
 
     /// Counts `units` more as done, and fails once the job has been cancelled.
     pub fn report(&self, units: u64) -> Result<(), Error> {
-        self.done.fetch_add(units, Relaxed);
+        self.0.done.fetch_add(units, Relaxed);
         self.check()
     }
 
     /// The stage, and its units done.
     pub fn progress(&self) -> (Stage, u64) {
-        (*self.stage.lock().unwrap_or_else(PoisonError::into_inner), self.done.load(Relaxed))
+        (*self.0.stage.lock().unwrap_or_else(PoisonError::into_inner), self.0.done.load(Relaxed))
     }
 
     /// Runs a call that cannot be sliced on a thread of its own, and leaves it behind if cancelled.
@@ -112,5 +144,19 @@ impl Crew {
             None => items.iter_mut().try_for_each(work),
             Some(pool) => pool.install(|| items.par_iter_mut().with_max_len(1).try_for_each(work)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_follows_from_the_speed() {
+        let stage = |total| Stage { name: "Flying", unit: "moves", total };
+        assert_eq!(stage(Total::About(4000)).describe(1000, 100.0), "1,000 moves, about 30 seconds left");
+        assert_eq!(stage(Total::AtMost(4000)).describe(1000, 0.5), "1,000 moves, at most 2 hours left");
+        assert_eq!(stage(Total::AtMost(4000)).describe(1000, 0.0), "1,000 moves");
+        assert_eq!(stage(Total::About(900)).describe(1000, 100.0), "1,000 moves, longer than expected");
     }
 }

@@ -95,6 +95,9 @@ pub struct Folder {
 impl Folder {
     /// Makes the folder if need be, and checks that `names` can be written there.
     pub fn prepare(path: &Path, names: &[&str], force: bool) -> Result<Self, Error> {
+        if path == Path::new("-") {
+            return Err(Error::input("a folder cannot be printed; name one, or use --json").about("out"));
+        }
         let missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let created = path.ancestors().take_while(missing).map(Path::to_owned).collect();
         let folder = Self { path: path.to_owned(), force, drafts: Vec::new(), created };

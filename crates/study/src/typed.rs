@@ -49,7 +49,7 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, Error> {
         _ => {
             let found = quoted(text);
             return Err(Error::input(format!(
-                "{found} is not a whole number of 0 or more; write it like 5000"
+                "{found} is not a whole number; write it in digits, with no sign or unit"
             )));
         }
     };

@@ -33,6 +33,14 @@ pub fn percent(value: f64) -> String {
     if value > 99.995 && value < 100.0 { "over 99.99%".to_owned() } else { format!("{}%", amount(value)) }
 }
 
+/// `40 seconds`, `3 minutes`, `2 hours`.
+pub fn duration(seconds: f64) -> String {
+    let units = [(31_557_600.0, "year"), (86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
+    let (length, unit) =
+        units.into_iter().find(|&(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "second"));
+    counted(((seconds / length).round() as u64).max(1), unit)
+}
+
 /// `a`, `a and b`, `a, b and c`, with `last` for the "and".
 pub fn listed<T: AsRef<str>>(items: &[T], last: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

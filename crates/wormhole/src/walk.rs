@@ -130,7 +130,8 @@ fn sealed_in(map: &Map, start: Position, on_antimatter: OnAntimatter) -> Error {
         (false, _) => "the map has no exit".to_owned(),
         (true, _) => format!("no path leads from the start at {start} to an exit"),
     };
-    let antimatter = if bounces { ", and antimatter acts as a wall" } else { "" };
-    Error::new(format!("the ship is sealed in: {cause}{antimatter}; add an E that it can reach"))
+    let (antimatter, or) =
+        if bounces { (", and antimatter acts as a wall", "let antimatter explode, or ") } else { ("", "") };
+    Error::new(format!("the ship is sealed in: {cause}{antimatter}; {or}add an E that it can reach"))
         .about("exit")
 }

@@ -2,7 +2,9 @@ use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, assert_has};
 
-const NEVER_ENDS: &str = "--size 10 --reds 8 --greens 12 --red-rule 17-33 --green-rule 62-70 --distance 2";
+/// A lone red that is never happy, and always has somewhere to go.
+const ENDLESS: &str = "--reds 1 --greens 0 --isolated unhappy --move anywhere --max-rounds 1e14";
+const CHASE: &str = "--size 10 --reds 8 --greens 12 --red-rule 17-33 --green-rule 62-70 --distance 2";
 
 #[test]
 fn each_outcome_is_a_result_and_is_explained() {
@@ -16,7 +18,7 @@ fn each_outcome_is_a_result_and_is_explained() {
             "1 red has too few red",
         ),
         ("--size 8 --reds 60 --greens 0", "stuck", "60 reds have only red neighbours"),
-        (NEVER_ENDS, "limit", "20,000 rounds"),
+        (CHASE, "limit", "20,000 rounds"),
     ];
     for (flags, outcome, words) in cases {
         let line = format!("schelling run {flags} --seed 1");
@@ -107,10 +109,7 @@ fn a_folder_is_checked_before_the_work_and_never_overwritten_unasked() {
     let lab = Sandbox::new();
     lab.text("schelling run --seed 1 --out run");
     let (files, end) = (lab.list("run"), lab.read("run/end.txt"));
-    lab.refuses(
-        &format!("schelling run {NEVER_ENDS} --seed 1 --max-rounds 1e14 --out run"),
-        &["--out", "--force"],
-    );
+    lab.refuses(&format!("schelling run {ENDLESS} --out run"), &["--out", "--force"]);
     lab.refuses("schelling run --out run/end.txt", &["--out", "a file has that name"]);
     assert_eq!((lab.list("run"), lab.read("run/end.txt")), (files.clone(), end.clone()));
     lab.text("schelling run --seed 2 --out run --force");
@@ -121,10 +120,7 @@ fn a_folder_is_checked_before_the_work_and_never_overwritten_unasked() {
 #[test]
 fn ctrl_c_stops_a_run_and_leaves_no_file() {
     let lab = Sandbox::new();
-    let child = lab
-        .command(&format!("schelling run {NEVER_ENDS} --seed 1 --max-rounds 1e14 --out run"))
-        .spawn()
-        .unwrap();
+    let child = lab.command(&format!("schelling run {ENDLESS} --out run")).spawn().unwrap();
     while !lab.path("run").exists() {
         std::thread::yield_now();
     }

@@ -2,7 +2,7 @@
 
 use super::place_set::PlaceSet;
 use crate::census::{Census, bits};
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, for_each_word_of};
 use crate::{Colour, Metric, Place};
 
 /// Up to this radius, looking at the board is cheaper than refreshing the index.
@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
             radius *= 2;
         }
         self.restart(u32::MAX);
-        (0..places.len()).for_each(|rank| self.offer(places.nth(rank)));
+        (0..places.len()).for_each(|rank| self.offer(self.geometry.place(places.nth(rank))));
     }
 
     /// Takes only places no further than `radius`, as a closer one might lie just outside the square.
@@ -53,13 +53,30 @@ impl<'a> Search<'a> {
         suits: impl Fn(u32) -> bool,
     ) -> bool {
         self.restart(self.metric.rank([radius, 0]));
-        self.geometry.for_each_word(self.from, radius, |word, mask| {
-            for place in bits(candidates(word) & mask).map(|bit| 64 * word as u32 + bit) {
-                if suits(place) {
-                    self.offer(place);
+        // The nearest rows come first, so that each find narrows the rest of the search.
+        let mut gap = 0;
+        while gap <= self.metric.reach(self.best) {
+            for row in self.geometry.rows_at(self.from.row, gap).into_iter().flatten() {
+                let first = row * self.geometry.size;
+                for columns in self.geometry.spans(self.from.column, self.metric.reach(self.best)) {
+                    if columns.is_empty() {
+                        continue;
+                    }
+                    for_each_word_of(
+                        (first + columns.start) as usize..(first + columns.end) as usize,
+                        |word, mask| {
+                            for place in bits(candidates(word) & mask).map(|bit| 64 * word as u32 + bit) {
+                                if suits(place) {
+                                    self.offer(Place::new(row, place - first));
+                                }
+                            }
+                        },
+                    );
                 }
             }
-        });
+            gap += 1;
+        }
+        self.ties.sort_unstable();
         !self.ties.is_empty()
     }
 
@@ -69,13 +86,13 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn offer(&mut self, place: u32) {
-        let distance = self.metric.rank(self.geometry.gaps(self.from, self.geometry.place(place)));
+    fn offer(&mut self, place: Place) {
+        let distance = self.metric.rank(self.geometry.gaps(self.from, place));
         if distance < self.best {
             self.restart(distance);
         }
         if distance == self.best {
-            self.ties.push(place);
+            self.ties.push(place.row * self.geometry.size + place.column);
         }
     }
 }

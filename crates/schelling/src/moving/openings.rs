@@ -3,9 +3,15 @@
 //! Most moves find their place without this index, so a move only leaves a note, and the places around it
 //! are judged again when the index is next needed.
 
+use std::ops::Range;
+
 use super::place_set::PlaceSet;
 use crate::Colour;
 use crate::census::Census;
+use crate::kernels::Verdicts;
+
+/// The most words judged at once. A row of the widest neighbourhood has five.
+const BATCH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Openings {
@@ -20,6 +26,7 @@ pub(super) struct Openings {
     most_changed: usize,
     all_changed: bool,
     undo: Vec<(usize, u64)>,
+    verdicts: Vec<Verdicts>,
 }
 
 impl Openings {
@@ -33,6 +40,7 @@ impl Openings {
             most_changed: words / census.geometry.words_in_square(census.distance),
             all_changed: true,
             undo: Vec::new(),
+            verdicts: vec![Verdicts::default(); BATCH],
         }
     }
 
@@ -51,18 +59,22 @@ impl Openings {
     }
 
     fn refresh(&mut self, census: &Census) {
-        let mut judge = |word| {
-            let (from_afar, from_nearby) = census.judge_word(word, self.colour);
-            self.from_afar.set_word(word, from_afar);
-            self.from_nearby.set_word(word, from_nearby);
+        let mut judge = |words: Range<usize>| {
+            census.judge(words.clone(), self.colour, &mut self.verdicts);
+            for (word, verdicts) in words.zip(&self.verdicts) {
+                self.from_afar.set_word(word, verdicts.from_afar);
+                self.from_nearby.set_word(word, verdicts.from_nearby);
+            }
         };
         if std::mem::take(&mut self.all_changed) {
-            (0..census.empty.len()).for_each(judge);
+            let words = census.empty.len();
+            (0..words).step_by(BATCH).for_each(|first| judge(first..words.min(first + BATCH)));
         } else {
             for &place in &self.changed {
+                let centre = census.geometry.place(place);
                 census
                     .geometry
-                    .for_each_word(census.geometry.place(place), census.distance, |word, _| judge(word));
+                    .for_each_run(centre, census.distance, |run| judge(run.start / 64..run.end.div_ceil(64)));
             }
         }
         self.changed.clear();

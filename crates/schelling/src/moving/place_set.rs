@@ -32,9 +32,9 @@ impl PlaceSet {
 
     #[inline(always)]
     pub fn set_word(&mut self, word: usize, members: u64) {
-        let change = members.count_ones().wrapping_sub(self.words[word].count_ones());
-        self.words[word] = members;
-        if change != 0 {
+        let before = std::mem::replace(&mut self.words[word], members);
+        if before != members {
+            let change = members.count_ones().wrapping_sub(before.count_ones());
             let mut group = word;
             for level in &mut self.levels {
                 group /= FAN_OUT;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use wanderlab_grid::instructions::Instructions;
 use wanderlab_schelling::{Action, Colour, Movement, Place, Settings, Town};
 
 use crate::arbitrary::Dice;
@@ -81,7 +82,10 @@ fn note_move(reached: &mut Reached, settings: &Settings, twin: &Twin, from: Plac
 /// Plays both until they end, or until the twin has walked `budget` places. Every place is recounted at the
 /// start, at the end, and after every `recount_every` moves.
 fn compare(settings: &Settings, seed: u64, budget: u64, recount_every: u64, reached: &mut Reached) {
-    let (mut town, mut twin) = (start(settings, seed), Twin::new(settings, seed));
+    // The seeds take the processor's instruction sets in turn.
+    let available: Vec<_> = Instructions::available().collect();
+    let instructions = available[seed as usize % available.len()];
+    let (mut town, mut twin) = (instructions.force(|| start(settings, seed)), Twin::new(settings, seed));
     let recount = |town: &Town, twin: &Twin| {
         assert_same_counts(town, twin, seed);
         assert_same_figures(town, twin, seed);

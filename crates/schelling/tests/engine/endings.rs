@@ -45,7 +45,7 @@ fn an_empty_board_is_settled_at_once() {
 }
 
 #[test]
-fn some_rules_never_come_to_rest() {
+fn a_chase_outlasts_the_default_limit() {
     let mut settings = scattered(10, 8, 12, rule(17, 33));
     (settings.green_rule, settings.distance) = (Some(rule(62, 70)), 2);
     for seed in 0..10 {

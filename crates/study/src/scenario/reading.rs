@@ -14,7 +14,9 @@ impl Scenario {
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
         let file = wanderlab_grid::reader::decode(bytes).map_err(|error| Error::input(error.to_string()))?;
         let document = DeTable::parse(&file).map_err(|error| {
-            Error::input(format!("{}; a scenario is written in TOML, like size = 50", error.message()))
+            let hint =
+                "write lines like size = 50, red_rule = [30, 99] or move = \"closest\", with straight quotes";
+            Error::input(format!("this is not TOML ({}); {hint}", error.message()))
                 .within(location(&file, error.span().map_or(0, |span| span.start)))
         })?;
         let entries = Entry::all(&file, document.get_ref());
@@ -92,7 +94,11 @@ fn read_grid<T, E: Into<Error>>(
     notes: &mut Vec<String>,
     reader: impl FnOnce(&[u8]) -> Result<(T, Vec<String>), E>,
 ) -> Result<T, Error> {
-    let in_it = |error: E| error.into().within(format_args!("within the {}", entry.key));
+    let in_it = |error: E| {
+        error
+            .into()
+            .within(format_args!("within the {}, which is given in full and not by a file's name", entry.key))
+    };
     let (grid, more_notes) = entry.read("\n", |text| reader(text.as_bytes()).map_err(in_it))?;
     notes.extend(more_notes);
     Ok(grid)

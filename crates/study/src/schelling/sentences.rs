@@ -1,8 +1,8 @@
 //! Settings, rounds and outcomes in plain words.
 
 use wanderlab_schelling::{
-    Action, Basis, Colour, Edges, Isolated, Metric, Movement, Outcome, Place, Round, Rule, Settings, Town,
-    Turns,
+    Action, Basis, Change, Colour, Edges, Isolated, Metric, Movement, Outcome, Place, Round, Rule, Settings,
+    Town, Turns,
 };
 
 use crate::words::{counted, listed, thousands};
@@ -54,16 +54,34 @@ pub fn settings(settings: &Settings) -> Vec<String> {
         }
         _ => {}
     }
-    if !settings.changes.is_empty() {
-        sentences.push(format!(
-            "The scenario makes {} on the way.",
-            counted(settings.changes.len() as u64, "change")
-        ));
+    const MOST_TOLD: usize = 5;
+    sentences.extend(settings.changes.iter().take(MOST_TOLD).map(|one| change(one, settings)));
+    if let Some(more) = settings.changes.len().checked_sub(MOST_TOLD).filter(|&more| more > 0) {
+        sentences.push(format!("The scenario lists {}.", counted(more as u64, "more change")));
     }
     sentences
 }
 
-/// `Stuck after 1,200 rounds and 85 moves.`
+/// `After round 500, the reds' rule becomes 10-99.`
+pub fn change(change: &Change, settings: &Settings) -> String {
+    let round = thousands(change.after_round);
+    if change.after_round > settings.round_limit() {
+        return format!("The change after round {round} lies past the round limit, and is not made.");
+    }
+    let rules = Colour::BOTH.into_iter().zip([change.red_rule, change.green_rule]);
+    let mut parts: Vec<String> = rules
+        .filter_map(|(colour, rule)| Some(format!("the {}s' rule becomes {}", colour.name(), rule?)))
+        .collect();
+    if !change.painted.is_empty() {
+        parts.push("places are painted by hand".to_owned());
+    }
+    format!(
+        "After round {round}, {}.",
+        if parts.is_empty() { "nothing changes".to_owned() } else { listed(&parts, "and") }
+    )
+}
+
+/// `Outcome: stuck, after 1,200 rounds and 85 moves.`
 pub fn headline(town: &Town) -> String {
     let so_far = format!("{} and {}", counted(town.rounds(), "round"), counted(town.moves(), "move"));
     match town.outcome() {

@@ -145,6 +145,9 @@ impl ExactResult {
         let mut ends = self.ends();
         // Rounding keeps ends that are equal by symmetry in reading order on every processor.
         ends.sort_by(|a, b| (b.probability as f32).total_cmp(&(a.probability as f32)));
+        if let Some(first_exit) = ends.iter().position(|end| end.is_exit).filter(|&rank| rank >= ENDS_SHOWN) {
+            ends.swap(ENDS_SHOWN - 1, first_exit);
+        }
         let (shown, others) = ends.split_at(ends.len().min(ENDS_SHOWN));
         let mut rows = vec![["Voyages end at", "Row", "Column", "Share of ships"].map(String::from).to_vec()];
         for end in shown {

@@ -3,6 +3,7 @@
 pub mod analysis;
 mod exact_result;
 mod fleet_result;
+pub mod flight;
 pub mod jobs;
 mod settings;
 mod ship_result;

@@ -49,7 +49,7 @@ fn errors_name_the_line_and_the_remedy() {
         ("[schelling]\nsize = [8, 9]", "size: found a value of the type array"),
         ("[schelling]\nsize = ", "line 2, column 8"),
         ("size = 9", "belongs under a line [schelling]"),
-        ("[wormhole]\nmap = 'S.?E'", "within the map: line 1, column 3"),
+        ("[wormhole]\nmap = 'S.?E'", "name: line 1, column 3"),
         ("[[schelling.changes]]\nred_rule = [1, 2]", "after_round"),
         ("", "empty"),
     ];

@@ -20,6 +20,8 @@ pub fn figure(value: f64) -> String {
         0.1..1.0 => 3,
         0.01..0.1 => 4,
         0.001..0.01 => 5,
+        0.0001..0.001 => 6,
+        0.00001..0.0001 => 7,
         _ => return format!("{value:.3e}"),
     };
     decimal(value, places)

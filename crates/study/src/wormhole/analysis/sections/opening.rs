@@ -28,7 +28,7 @@ fn observed(evidence: &Evidence) -> String {
     let record = evidence.record;
     let Some(mean) = record.mean_escape().map(|moves| evidence.time(moves)) else {
         let subject = if record.ships() == 1 { "It" } else { "Every ship" };
-        return format!("{subject} exploded, so there is no mean escape time.");
+        return format!("{subject} exploded, so the simulation gives no mean escape time.");
     };
     let lost = format!("{} ({})", thousands(record.exploded), share(record.exploded, record.ships()));
     match (record.escaped, record.exploded) {

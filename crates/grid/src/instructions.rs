@@ -1,0 +1,77 @@
+//! Which vector instructions the kernels use. Every choice gives the same results.
+
+use std::cell::Cell;
+use std::sync::OnceLock;
+
+/// The environment variable that caps the choice, for benchmarks: `portable`, `avx2` or `avx512`.
+pub const VARIABLE: &str = "WANDERLAB_INSTRUCTIONS";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Set {
+    Portable,
+    /// With BMI1, BMI2, LZCNT and POPCNT.
+    Avx2,
+    /// Those, with AVX-512 F, BW, VL, VBMI and VBMI2.
+    Avx512,
+}
+
+/// A set that this processor has. Only this module makes one, which is what lets kernels trust it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instructions(Set);
+
+thread_local! {
+    static FORCED: Cell<Option<Instructions>> = const { Cell::new(None) };
+}
+
+impl Instructions {
+    /// The best that this processor has, unless [`VARIABLE`] or [`Self::force`] says otherwise.
+    pub fn chosen() -> Self {
+        static BEST: OnceLock<Instructions> = OnceLock::new();
+        FORCED.get().unwrap_or_else(|| {
+            *BEST.get_or_init(|| {
+                let cap = match std::env::var(VARIABLE).as_deref() {
+                    Ok("portable") => Set::Portable,
+                    Ok("avx2") => Set::Avx2,
+                    _ => Set::Avx512,
+                };
+                Self(detect().min(cap))
+            })
+        })
+    }
+
+    /// All that this processor has.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [Set::Portable, Set::Avx2, Set::Avx512].into_iter().filter(|&set| set <= detect()).map(Self)
+    }
+
+    /// Makes this the choice for whatever `build` builds on this thread. It is for tests.
+    pub fn force<T>(self, build: impl FnOnce() -> T) -> T {
+        let before = FORCED.replace(Some(self));
+        let built = build();
+        FORCED.set(before);
+        built
+    }
+
+    #[inline(always)]
+    pub fn set(self) -> Set {
+        self.0
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn detect() -> Set {
+    use std::is_x86_feature_detected as has;
+    let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+    let avx512 =
+        has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi") && has!("avx512vbmi2");
+    match (avx2, avx512) {
+        (true, true) => Set::Avx512,
+        (true, false) => Set::Avx2,
+        _ => Set::Portable,
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn detect() -> Set {
+    Set::Portable
+}

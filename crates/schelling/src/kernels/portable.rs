@@ -1,0 +1,27 @@
+//! The kernels for any processor.
+
+use super::{Criteria, Verdicts};
+use crate::Place;
+use crate::census::{bits, split};
+use crate::geometry::Geometry;
+
+pub(super) fn judge(criteria: &Criteria, counts: &[[u32; 64]], empty: &[u64], verdicts: &mut [Verdicts]) {
+    for ((counts, &empty), verdicts) in counts.iter().zip(empty).zip(verdicts) {
+        *verdicts = Verdicts::default();
+        for bit in bits(empty) {
+            let (same, other) = split(counts[bit as usize % 64], criteria.colour);
+            verdicts.from_afar |= u64::from(criteria.judge.is_happy(same, other)) << bit;
+            verdicts.from_nearby |= u64::from(criteria.judge.is_happy(same - 1, other)) << bit;
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn stamp(counts: &mut [u32], geometry: Geometry, centre: Place, radius: u32, change: u32) {
+    geometry.for_each_run(
+        centre,
+        radius,
+        #[inline(always)]
+        |run| counts[run].iter_mut().for_each(|count| *count = count.wrapping_add(change)),
+    );
+}

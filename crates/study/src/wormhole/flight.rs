@@ -1,0 +1,90 @@
+//! A fleet flown by a crew, a slice at a time, and the forecast of how long it will take.
+
+use wanderlab_wormhole::{Exact, Fleet, Tally, Walk};
+
+use crate::Error;
+use crate::control::{Control, Crew, Total};
+
+/// The moves that a thread makes between two looks at the control: at most some hundredths of a second.
+pub const SLICE: u64 = 1 << 21;
+
+/// Reports the moves made, against the number that the exact answer expects.
+pub struct Forecast {
+    control: Control,
+    /// The walk and its ships, while their moves have not been foreseen.
+    unforeseen: Option<(Walk, u64)>,
+}
+
+impl Forecast {
+    /// After this many moves a job is long enough to be worth a forecast.
+    const LONG: u64 = 1 << 27;
+    /// Past this many cells, a forecast costs too much memory.
+    const MOST_CELLS: usize = 1 << 20;
+
+    pub fn begin(walk: &Walk, ships: u64, exact: Option<&Exact>, control: &Control) -> Self {
+        control.begin("Flying", "moves", exact.map_or(Total::Unknown, |exact| expected_moves(exact, ships)));
+        let can_foresee = exact.is_none() && walk.open_cells() <= Self::MOST_CELLS;
+        Self { control: control.clone(), unforeseen: can_foresee.then(|| (walk.clone(), ships)) }
+    }
+
+    /// Counts `moves` more as made, and fails once the job has been cancelled.
+    pub fn report(&mut self, moves: u64) -> Result<(), Error> {
+        if let Some((walk, ships)) = self.unforeseen.take_if(|_| self.control.progress().1 > Self::LONG) {
+            let control = self.control.clone();
+            let solve =
+                move || Exact::solve(&walk).map(|exact| control.revise(expected_moves(&exact, ships)));
+            // Nothing waits for this thread, and without it only the time left is missing.
+            let _ = std::thread::Builder::new().spawn(solve);
+        }
+        self.control.report(moves)
+    }
+}
+
+fn expected_moves(exact: &Exact, ships: u64) -> Total {
+    Total::About((exact.mean_moves() * ships as f64) as u64)
+}
+
+/// A fleet in the air.
+pub struct Flight {
+    fleet: Fleet,
+    /// One for each thread, with whether it has finished.
+    shares: Vec<(Fleet, bool)>,
+}
+
+impl Flight {
+    pub fn new(walk: &Walk, ships: u64, seed: u64, crew: &Crew) -> Result<Self, Error> {
+        let fleet = Fleet::new(walk, ships, seed)?;
+        Ok(Self { shares: (0..crew.threads()).map(|_| (fleet.share(), false)).collect(), fleet })
+    }
+
+    /// Flies `work` moves on each thread. Gives the tally once every voyage has ended.
+    pub fn advance(
+        &mut self,
+        work: u64,
+        crew: &Crew,
+        forecast: &mut Forecast,
+    ) -> Result<Option<Tally>, Error> {
+        let moves_made =
+            |shares: &[(Fleet, bool)]| shares.iter().map(|(share, _)| share.work_done()).sum::<u64>();
+        let before = moves_made(&self.shares);
+        crew.for_each(&mut self.shares, |(share, is_done)| {
+            *is_done = share.advance(work);
+            Ok(())
+        })?;
+        forecast.report(moves_made(&self.shares) - before)?;
+        if !self.shares.iter().all(|&(_, is_done)| is_done) {
+            return Ok(None);
+        }
+        self.shares.drain(..).try_for_each(|(share, _)| self.fleet.merge(share))?;
+        Ok(Some(self.fleet.tally().clone()))
+    }
+
+    /// Flies to the end.
+    pub fn finish(mut self, crew: &Crew, forecast: &mut Forecast) -> Result<Tally, Error> {
+        loop {
+            if let Some(tally) = self.advance(8 * SLICE, crew, forecast)? {
+                return Ok(tally);
+            }
+        }
+    }
+}

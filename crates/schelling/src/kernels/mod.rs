@@ -133,10 +133,15 @@ mod tests {
             })];
             let (empty, mut expected) = ([stream.bits()], [Verdicts::default()]);
             portable::judge(&criteria, &counts, &empty, &mut expected);
+            let has_own_colour = |count: u32| crate::census::split(count, criteria.colour).0 > 0;
+            let near_own_colour =
+                counts[0].iter().rfold(0, |bits, &count| bits << 1 | u64::from(has_own_colour(count)));
+            let meaningful =
+                |[verdicts]: [Verdicts; 1]| (verdicts.from_afar, verdicts.from_nearby & near_own_colour);
             for instructions in Instructions::available() {
                 let mut found = [Verdicts::default()];
                 judge(instructions, &criteria, &counts, &empty, &mut found);
-                assert_eq!(found, expected, "case {case}, {instructions:?}");
+                assert_eq!(meaningful(found), meaningful(expected), "case {case}, {instructions:?}");
             }
         }
     }

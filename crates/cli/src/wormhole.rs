@@ -14,7 +14,6 @@ use wanderlab_wormhole::{Map, Settings};
 use crate::flags;
 use crate::session::Session;
 
-const ANALYSIS_FILE: &str = "wormhole-analysis.txt";
 const LETTERS: &str = "A map is a grid of letters: S start, . open space, X wall, E exit, A antimatter.";
 
 fn job(name: &'static str, about: &'static str, without: &[&str], examples: &[&str]) -> Command {
@@ -110,7 +109,7 @@ pub fn run(job: &str, session: &Session) -> Result<String, Error> {
             Ok(session.present(|| result.json(), || result.text()))
         }
         _ => {
-            let path = session.path("out").unwrap_or(Path::new(ANALYSIS_FILE));
+            let path = session.path("out").unwrap_or(Path::new(jobs::ANALYSIS_FILE));
             let draft =
                 (path != Path::new("-")).then(|| Draft::create(path, session.is_set("force"))).transpose()?;
             let analysis = session.watch(|control| jobs::analyze(&settings, seed, &crew, control))?;

@@ -6,6 +6,7 @@ pub mod control;
 mod error;
 pub mod input;
 pub mod output;
+pub mod picture;
 pub mod scenario;
 pub mod schelling;
 pub mod setting;

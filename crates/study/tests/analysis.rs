@@ -135,7 +135,11 @@ fn where_nothing_explodes_dividing_by_all_ships_is_not_called_wrong() {
 #[test]
 fn with_no_exit_in_reach_there_is_no_mean() {
     essay("S.AE")
-        .says(&["there is no mean escape time", "no exit can be reached", "one exit that no ship can reach"])
+        .says(&[
+            "the simulation gives no mean escape time",
+            "no exit can be reached",
+            "one exit that no ship can reach",
+        ])
         .says(&["Only one cell can end a voyage", "A voyage lasts a mean of 6.00 minutes"])
         .never_says(&["Escape is possible", "float", MOST_ARE_QUICKER, "shortest way out", "finds an exit"]);
 }
@@ -281,7 +285,7 @@ fn random_essays_are_well_formed_and_match_their_tallies() {
         for (claim, is_true) in [
             (MOST_ARE_QUICKER, 2 * quicker > escaped),
             ("is wrong", exploded > 0),
-            ("there is no mean escape time", escaped == 0),
+            ("the simulation gives no mean escape time", escaped == 0),
         ] {
             assert_eq!(essay.has(claim), is_true, "{claim:?} in:\n{}", essay.text);
         }

@@ -36,6 +36,30 @@ impl Town {
         self.review();
     }
 
+    /// Goes back, or forward, to `moment`: a clone of this town from another round. The round limit and the
+    /// recorded changes stay as they are, so playing on makes those changes again.
+    ///
+    /// # Errors
+    /// If `moment` is from another run, or from a stretch of this one that a change has replaced.
+    pub fn restore(&mut self, moment: &Self) -> Result<(), Error> {
+        let (made, to_come) =
+            self.settings.changes.split_at(moment.changes_made.min(self.settings.changes.len()));
+        let settings = Settings {
+            changes: self.settings.changes.clone(),
+            max_rounds: self.settings.max_rounds,
+            ..moment.settings.clone()
+        };
+        let is_on_our_way = made == &moment.settings.changes[..moment.changes_made]
+            && to_come.first().is_none_or(|next| next.after_round >= moment.rounds)
+            && moment.rounds <= self.round_limit;
+        if !(is_on_our_way && moment.seed == self.seed && settings == self.settings) {
+            return Err(Error::new("that moment is not part of this run"));
+        }
+        *self = Self { settings, round_limit: self.round_limit, outcome: None, ..moment.clone() };
+        self.review();
+        Ok(())
+    }
+
     fn change_now(&mut self, change: Change) -> Result<(), Error> {
         self.settings.check_change(&change)?;
         let changes = &mut self.settings.changes;

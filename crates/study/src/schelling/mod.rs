@@ -8,5 +8,5 @@ pub mod sentences;
 mod settings;
 
 pub use chance::Chance;
-pub use run_result::{FIGURE_NAMES, RunResult, figure_values};
+pub use run_result::{FIGURE_NAMES, RunResult, figure_rows, figure_values};
 pub use settings::*;

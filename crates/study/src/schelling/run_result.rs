@@ -24,6 +24,21 @@ pub fn figure_values(figures: &Figures) -> [Option<f64>; 5] {
     ]
 }
 
+/// Two columns of figures and one of expected figures, as text. The rows are the unhappy and then the
+/// same-colour share, each overall, of reds and of greens.
+pub fn figure_rows(columns: [[Option<f64>; 5]; 3]) -> [[String; 3]; 6] {
+    std::array::from_fn(|row| {
+        std::array::from_fn(|column| {
+            let [reds, greens, shares @ ..] = columns[column];
+            let text = match [reds.zip(greens).map(|(reds, greens)| reds + greens), reds, greens].get(row) {
+                Some(count) => count.map(|count| decimal(count, usize::from(column == 2))),
+                None => shares[row - 3].map(|share| decimal(share, 1) + "%"),
+            };
+            text.unwrap_or_else(|| "none".to_owned())
+        })
+    })
+}
+
 impl Chance {
     /// The expected figures, in the order of [`FIGURE_NAMES`].
     pub fn values(&self) -> [Option<f64>; 5] {
@@ -73,14 +88,7 @@ impl RunResult {
         let labels = ["Unhappy", "  reds", "  greens", "Same-colour neighbours", "  of reds", "  of greens"];
         let mut rows = vec![["", "Start", "End", "Random placement"].map(String::from).to_vec()];
         rows.extend(labels.map(|label| vec![label.to_owned()]));
-        for ([reds, greens, same @ ..], places) in self.columns().into_iter().zip([0, 0, 1]) {
-            let unhappy = [reds.zip(greens).map(|(reds, greens)| reds + greens), reds, greens];
-            let counts = unhappy.map(|count| count.map(|count| decimal(count, places)));
-            let shares = same.map(|share| share.map(|share| decimal(share, 1) + "%"));
-            for (row, cell) in rows[1..].iter_mut().zip(counts.into_iter().chain(shares)) {
-                row.push(cell.unwrap_or_else(|| "none".to_owned()));
-            }
-        }
+        rows[1..].iter_mut().zip(figure_rows(self.columns())).for_each(|(row, cells)| row.extend(cells));
         rows
     }
 

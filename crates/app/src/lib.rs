@@ -1,0 +1,18 @@
+//! Wanderlab's window: a tab for each model.
+//!
+//! This crate is internal. Its items may change in any release.
+
+mod canvas;
+pub mod desk;
+mod plot;
+mod schelling;
+mod shell;
+mod task;
+mod theme;
+mod widgets;
+mod wormhole;
+
+pub use shell::Wanderlab;
+
+/// The window's title.
+pub const TITLE: &str = "Wanderlab";

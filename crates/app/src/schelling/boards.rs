@@ -1,0 +1,162 @@
+//! The two boards, with the brush and the timeline.
+
+use egui::{Button, Slider, Ui, vec2};
+use wanderlab_schelling::{Colour, Place, Town};
+use wanderlab_study::picture::board::{of_town, swatch};
+use wanderlab_study::words::thousands;
+
+use super::controls::{in_order, version};
+use super::inspector::{self, Inspector};
+use super::lab::{Goal, Lab};
+use super::run::Run;
+use crate::canvas::{Camera, Canvas, Subject};
+use crate::theme::{bold, colours};
+use crate::widgets::{self, GAP};
+
+/// The height of what stands under the boards.
+const FOOT: f32 = 72.0;
+const BRUSHES: [(Option<Colour>, &str); 3] =
+    [(Some(Colour::Red), "Red"), (Some(Colour::Green), "Green"), (None, "Empty")];
+
+#[derive(Default)]
+pub struct Boards {
+    canvases: [Canvas; 2],
+    camera: Camera,
+    inspector: Inspector,
+    /// What a stroke puts on the board, while painting.
+    brush: Option<Option<Colour>>,
+}
+
+/// The boards to show: each one's title and town, and its run unless it is the start.
+pub fn shown(lab: &Lab) -> Vec<(&'static str, &Town, Option<&Run>)> {
+    match in_order(lab)[..] {
+        [run] => vec![("At the start", run.start(), None), ("Now", run.town(), Some(run))],
+        ref runs => runs.iter().map(|&run| (version(run), run.town(), Some(run))).collect(),
+    }
+}
+
+impl Boards {
+    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        if lab.problem().is_some() {
+            ui.disable();
+        }
+        let space = ui.available_size() - vec2(0.0, FOOT);
+        let size = vec2((space.x - GAP) / 2.0, space.y);
+        let mut painted = Vec::new();
+        ui.horizontal_top(|ui| {
+            for (side, board) in shown(lab).into_iter().enumerate() {
+                widgets::boxed(ui, size, |ui| painted.extend(self.show_board(ui, side, board, lab)));
+            }
+        });
+        if !painted.is_empty() {
+            // The places come from the board itself, so none is off it.
+            let _ = lab.paint(&painted);
+            ui.ctx().request_repaint();
+        }
+        ui.horizontal(|ui| show_timeline(ui, lab));
+        ui.horizontal(|ui| self.show_tools(ui, lab));
+    }
+
+    /// Returns what the user painted on it.
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        side: usize,
+        (title, town, run): (&str, &Town, Option<&Run>),
+        lab: &Lab,
+    ) -> Vec<(Place, Option<Colour>)> {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.vertical_centered(|ui| ui.label(bold(title, 16.0)));
+        let (size, revision) =
+            (town.board().size(), egui::util::hash((title, lab.revisions[usize::from(run.is_some())])));
+        let (name, palette) = (format!("Board: {title}"), colours(ui).board);
+        let subject = Subject { name: &name, rows: size, columns: size, revision };
+        let shown = self.canvases[side]
+            .show(ui, ui.available_size(), &mut self.camera, subject, |view| of_town(town, view, &palette));
+        if let Some(round) = run.and_then(|run| run.last_round.as_ref()) {
+            inspector::mark_round(&shown, round, colours(ui));
+        }
+        // The past cannot be painted.
+        let brush = self.brush.filter(|_| run.is_some() || lab.round() == 0);
+        shown.pan(&mut self.camera, brush.is_some());
+        let Some(inhabitant) = brush else {
+            self.inspector.show(&shown, town, revision, lab.goal() == Goal::Rest, colours(ui));
+            return Vec::new();
+        };
+        shown.response.clone().on_hover_cursor(egui::CursorIcon::Crosshair);
+        let places = shown.stroked_cells().into_iter().map(|(row, column)| Place::new(row, column));
+        places
+            .filter(|&place| town.board().get(place) != inhabitant)
+            .map(|place| (place, inhabitant))
+            .collect()
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, lab: &Lab) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let palette = colours(ui).board;
+        // The legend looks as the board does at its present scale.
+        let look = self.canvases[1].cell_pixels().min(14.0).floor();
+        let icon = |ui: &Ui, who, is_unhappy| {
+            widgets::icon(ui, (who, is_unhappy, look as u32), 20.0, |side| {
+                swatch(who, is_unhappy, side, look, &palette)
+            })
+        };
+        if self.brush.is_some() {
+            for (inhabitant, name) in BRUSHES {
+                let button =
+                    Button::new((icon(ui, inhabitant, false), name)).selected(self.brush == Some(inhabitant));
+                if ui.add(button).accessible_name(format!("Paint {}", name.to_lowercase())).clicked() {
+                    self.brush = Some(inhabitant);
+                }
+            }
+        } else {
+            for (is_unhappy, name) in [(false, "happy"), (true, "unhappy")] {
+                for colour in Colour::BOTH {
+                    ui.add(icon(ui, Some(colour), is_unhappy).alt_text(format!("{name} {}", colour.name())));
+                }
+                ui.label(name);
+                ui.add_space(8.0);
+            }
+        }
+        widgets::at_right(ui, |ui| {
+            self.camera.show_buttons(ui);
+            let help = if lab.round() == 0 {
+                "Draw the starting board"
+            } else {
+                "Add or remove inhabitants in mid-run"
+            };
+            if ui
+                .add(Button::new("Paint by hand").selected(self.brush.is_some()))
+                .on_hover_text(help)
+                .clicked()
+            {
+                self.brush = self.brush.is_none().then_some(Some(Colour::Red));
+            }
+        });
+    }
+}
+
+fn show_timeline(ui: &mut Ui, lab: &mut Lab) {
+    let furthest = lab.runs().iter().map(Run::furthest).max().unwrap_or(0);
+    let mut round = if let Goal::Round(round) = lab.goal() { round } else { lab.round() };
+    ui.label("Round");
+    if furthest == 0 || !lab.is_ready() {
+        ui.disable();
+    }
+    ui.spacing_mut().slider_width = ui.available_width() - 120.0;
+    let slider = ui
+        .add(Slider::new(&mut round, 0..=furthest.max(1)).show_value(false).smart_aim(false))
+        .accessible_name("Timeline");
+    let rail = slider.rect.shrink2(vec2(slider.rect.height() / 2.5, 0.0));
+    for due in lab.runs()[0].change_rounds().filter(|&due| due <= furthest && due != round) {
+        let x = egui::lerp(rail.x_range(), due as f32 / furthest.max(1) as f32);
+        ui.painter().vline(x, rail.y_range().shrink(5.0), (2.0, colours(ui).gold));
+    }
+    let slid = slider.on_hover_text("Drag to rewind, or to go forward again").changed().then_some(round);
+    let typed = widgets::field(ui, "Go to round", &thousands(round), 104.0)
+        .and_then(|text| wanderlab_study::typed::count(&text).ok());
+    if let Some(round) = slid.or(typed) {
+        lab.seek(round);
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,210 @@
+//! The order's inputs, in its order.
+
+use egui::{RangeSlider, Slider, SliderClamping, Ui};
+use wanderlab_schelling::{Basis, Colour, Movement, Rule};
+use wanderlab_study::schelling::SETTINGS;
+use wanderlab_study::words::thousands;
+use wanderlab_study::{Error, setting, typed};
+
+use super::lab::Lab;
+use crate::theme::{bold, colours};
+use crate::widgets;
+
+/// The largest size that the order asks for. Larger ones are typed.
+const LARGEST_ON_SLIDER: u32 = 149;
+const RULES: [&str; 2] = ["red_rule", "green_rule"];
+
+#[derive(Default)]
+pub struct Form {
+    /// Why the last thing typed was not taken.
+    refusal: Option<Error>,
+}
+
+impl Form {
+    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
+        self.show_town(ui, lab);
+        ui.separator();
+        ui.heading("Who is happy");
+        Colour::BOTH.into_iter().for_each(|colour| self.show_rule(ui, lab, colour));
+        ui.separator();
+        show_versions(ui, lab);
+        ui.separator();
+        ui.horizontal(|ui| {
+            ui.label("Seed").on_hover_text(
+                "A seed repeats a run, here and on the command line. It stays until you ask for a new board",
+            );
+            if let Some(text) = widgets::field(ui, "Seed", &lab.seed().to_string(), 104.0) {
+                self.refusal = typed::count(&text)
+                    .map(|seed| lab.set_seed(seed))
+                    .map_err(|error| error.about("seed"))
+                    .err();
+            }
+            widgets::at_right(ui, |ui| {
+                self.typed(ui, lab, "max_rounds", "Round limit", lab.settings().round_limit(), 94.0);
+                ui.label("Limit")
+                    .on_hover_text("The most rounds to play. Empty the field for 1,000 for each inhabitant");
+            });
+        });
+        self.show_problem(ui, lab, &["seed", "max_rounds", "changes"]);
+    }
+
+    fn show_town(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        ui.heading("The town");
+        let settings = lab.settings();
+        let (size, distance, is_drawn) = (settings.side(), settings.distance, settings.board.is_some());
+        let (places, most_distance) = (size.saturating_mul(size), settings.max_distance().max(1));
+        let [reds, greens] = Colour::BOTH.map(|colour| settings.population(colour));
+        ui.add_enabled_ui(!is_drawn, |ui| {
+            self.show_number(ui, lab, "size", "Size", size, 8..=LARGEST_ON_SLIDER);
+            self.show_number(ui, lab, "reds", "Reds", reds, 0..=places.saturating_sub(greens).max(1));
+            self.show_number(ui, lab, "greens", "Greens", greens, 0..=places.saturating_sub(reds).max(1));
+        });
+        self.show_number(ui, lab, "distance", "Distance", distance, 1..=most_distance);
+        let empty = thousands(places.saturating_sub(reds).saturating_sub(greens));
+        let around = thousands((2 * u128::from(distance) + 1).pow(2) - 1);
+        widgets::small(ui, format!("{empty} empty places; {around} in a neighbourhood"));
+        if is_drawn {
+            widgets::small(ui, "This board is drawn. New board gives a random one.");
+        }
+    }
+
+    /// A label, a slider and a field for one setting.
+    fn show_number(
+        &mut self,
+        ui: &mut Ui,
+        lab: &mut Lab,
+        name: &str,
+        label: &str,
+        value: u32,
+        range: std::ops::RangeInclusive<u32>,
+    ) {
+        ui.horizontal(|ui| {
+            let help = setting::find(SETTINGS, name).map_or("", |setting| setting.help);
+            widgets::boxed(ui, egui::vec2(66.0, 20.0), |ui| ui.label(label).on_hover_text(help));
+            ui.spacing_mut().slider_width = ui.available_width() - 92.0;
+            let mut slid = value;
+            let slider = ui.add(
+                Slider::new(&mut slid, range)
+                    .show_value(false)
+                    .clamping(SliderClamping::Edits)
+                    .smart_aim(false),
+            );
+            if slider.accessible_name(format!("{label} slider")).changed() && slid != value {
+                self.set(lab, name, &slid.to_string());
+            }
+            self.typed(ui, lab, name, label, value.into(), 80.0);
+        });
+        self.show_problem(ui, lab, &[name]);
+    }
+
+    fn typed(&mut self, ui: &mut Ui, lab: &mut Lab, name: &str, label: &str, value: u64, width: f32) {
+        if let Some(text) = widgets::field(ui, label, &thousands(value), width) {
+            self.set(lab, name, &text);
+        }
+    }
+
+    /// A number that is wrong by itself is refused. Counts that do not fit together are taken, and explained,
+    /// since the user may be about to change the other.
+    fn set(&mut self, lab: &mut Lab, name: &str, text: &str) {
+        let Some(setting) = setting::find(SETTINGS, name) else { return };
+        let apply = |settings: &mut wanderlab_schelling::Settings| {
+            match (name, text.trim()) {
+                ("reds", "") => settings.reds = None,
+                ("greens", "") => settings.greens = None,
+                ("max_rounds", "") => settings.max_rounds = None,
+                _ => setting.set(settings, text)?,
+            }
+            if name == "size" {
+                settings.distance = settings.distance.min(settings.max_distance().max(1));
+            }
+            Ok::<(), Error>(())
+        };
+        let mut trial = lab.settings().clone();
+        let is_own =
+            |error: &Error| error.setting == Some(setting.name) && !matches!(name, "reds" | "greens");
+        self.refusal =
+            apply(&mut trial).err().or_else(|| trial.validate().err().map(Error::from).filter(is_own));
+        if self.refusal.is_none() {
+            self.refusal = lab.edit(apply).err();
+        }
+    }
+
+    fn show_problem(&self, ui: &mut Ui, lab: &Lab, names: &[&str]) {
+        let is_here = |error: &&Error| error.setting.is_some_and(|name| names.contains(&name));
+        if let Some(error) = self.refusal.iter().chain(lab.problem()).find(is_here) {
+            widgets::problem(ui, error);
+        }
+    }
+
+    /// The rule as a sentence, with its slider in the middle.
+    fn show_rule(&mut self, ui: &mut Ui, lab: &mut Lab, colour: Colour) {
+        let (name, title) = (colour.name(), ["Red", "Green"][colour as usize]);
+        let (ink, rule) = (colours(ui).inhabitants[colour as usize], lab.rule(colour));
+        let is_share = lab.settings().basis == Basis::Share;
+        let (sign, top) = if is_share {
+            ("%", 100.0)
+        } else {
+            ("", (2.0 * f64::from(lab.settings().distance) + 1.0).powi(2) - 1.0)
+        };
+        let mut bounds = [Ok(rule.min()), Ok(rule.max())];
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.label("A");
+            ui.label(bold(name, 15.0).color(ink));
+            ui.label("is happy when between");
+        });
+        ui.horizontal(|ui| {
+            let mut typed_bound = |ui: &mut Ui, end: usize, value: f64| {
+                let label = format!("{title} {} bound", ["lower", "upper"][end]);
+                widgets::field(ui, &label, &format!("{value}{sign}"), 58.0)
+                    .inspect(|text| bounds[end] = typed::bound(text));
+            };
+            typed_bound(ui, 0, rule.min());
+            let [mut min, mut max] = [rule.min(), rule.max()];
+            ui.spacing_mut().slider_width = ui.available_width() - 72.0;
+            ui.visuals_mut().selection.bg_fill = ink;
+            let slider = RangeSlider::new(&mut min, &mut max, 0.0..=top)
+                .show_value(false)
+                .step_by(1.0)
+                .clamping(SliderClamping::Edits);
+            let is_slid =
+                ui.name_inputs(format!("{title} rule"), |ui| ui.add(slider.smart_aim(false))).changed();
+            ui.reset_style();
+            typed_bound(ui, 1, rule.max());
+            if is_slid {
+                bounds = [Ok(min), Ok(max)];
+            }
+        });
+        ui.label(format!("of its neighbours are {name}."));
+        let [min, max] = bounds;
+        let wanted = min.and_then(|min| match max? {
+            max if is_share && max > top => Err(Error::input("a percentage is from 0 to 100")),
+            max => Ok(Rule::new(min, max)?),
+        });
+        if wanted != Ok(rule) {
+            self.refusal = wanted
+                .and_then(|rule| lab.set_rule(colour, rule))
+                .map_err(|error| error.about(RULES[colour as usize]))
+                .err();
+        }
+        self.show_problem(ui, lab, &[RULES[colour as usize]]);
+        ui.add_space(3.0);
+    }
+}
+
+fn show_versions(ui: &mut Ui, lab: &mut Lab) {
+    ui.heading("Where the unhappy move");
+    for (movement, name) in [
+        (Movement::Random, "Version 1: any place that suits them"),
+        (Movement::Closest, "Version 2: the closest such place"),
+    ] {
+        if ui.radio(lab.settings().movement == movement, name).clicked() {
+            lab.edit(|settings| settings.movement = movement);
+        }
+    }
+    let mut is_comparing = lab.is_comparing();
+    if ui.checkbox(&mut is_comparing, "Compare both, side by side").changed() {
+        lab.set_comparing(is_comparing);
+    }
+}

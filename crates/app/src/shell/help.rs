@@ -1,0 +1,104 @@
+//! The built-in explanation of each model.
+
+use egui::{Grid, ScrollArea, Ui};
+use wanderlab_study::VERSION;
+
+use super::Tab;
+use crate::theme::bold;
+use crate::widgets;
+
+type Entries = &'static [(&'static str, &'static str)];
+
+const WORMHOLE: Entries = &[
+    (
+        "A random walk",
+        "A starship is lost in a wormhole. It starts at S and moves up, down, left or right, each as likely as the \
+         others, every 30 seconds unless you set another time. Flying into a wall (X) wastes the move. An exit (E) \
+         ends the voyage, and so does antimatter (A), which destroys the ship.",
+    ),
+    (
+        "One ship, then a fleet",
+        "Part 1 flies one ship until it escapes; for this ship, antimatter is just a wall. Part 2 flies a fleet, with \
+         the antimatter live. Its mean time counts only the ships that escaped.",
+    ),
+    (
+        "Why the exact values?",
+        "A ship has no memory, so its prospects from each cell are the average of those from the four cells around. \
+         Solving those equations gives what an endless fleet would show. A real fleet lands near it, and nearer the \
+         larger it is: four times the ships halve the error.",
+    ),
+    ("Try this", "Drag an E or an A to another cell, and watch the exact values follow."),
+];
+
+const SCHELLING: Entries = &[
+    (
+        "Neighbours",
+        "Reds and greens live on a board whose opposite edges touch. Each looks at the square around it, and is happy \
+         when the share of its neighbours who have its colour lies between its two bounds, ends included. Empty \
+         places do not count, and someone with no neighbours is happy.",
+    ),
+    (
+        "A round",
+        "One inhabitant is drawn at random. If it is unhappy, it moves to an empty place where it would be happy: any \
+         such place in version 1, the closest in version 2. If there is none, it stays.",
+    ),
+    (
+        "Three ends",
+        "Settled: everyone is happy. Stuck: some are unhappy, but none of them has anywhere to go. Limit: people were \
+         still moving when the rounds ran out.",
+    ),
+    (
+        "Try this",
+        "Set both rules to 30–100 and run. Nobody minds being in a minority, yet most end up among their own colour. \
+         That was Thomas Schelling's point. Then change a rule in mid-run, or drag the timeline back.",
+    ),
+];
+
+const WORMHOLE_KEYS: Entries = &[
+    ("S, F, A", "One ship, the fleet, the analysis"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+V", "Paste a map, or an array from a program"),
+];
+const SCHELLING_KEYS: Entries = &[
+    ("Space", "Run or pause"),
+    ("O, N", "One round, next move"),
+    ("R, B", "Restart, new board"),
+    ("Ctrl+V", "Paste a board"),
+];
+const KEYS: Entries = &[
+    ("Ctrl+1, Ctrl+2", "The two tabs"),
+    ("Ctrl+O, Ctrl+S", "Open, save the scenario"),
+    ("Ctrl+P, Ctrl+E", "Export the picture, the figures"),
+    ("Ctrl+Plus, Ctrl+Minus", "Larger or smaller, as for a projector"),
+];
+
+/// Returns false once it is closed.
+pub(super) fn show(ui: &Ui, tab: Tab) -> bool {
+    let (title, paragraphs, keys) = match tab {
+        Tab::Wormhole => ("How the wormhole works", WORMHOLE, WORMHOLE_KEYS),
+        Tab::Schelling => ("How Schellingdale works", SCHELLING, SCHELLING_KEYS),
+    };
+    widgets::dialog(ui, title, 1040.0, |ui| {
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 30.0;
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| {
+                    for (heading, text) in paragraphs {
+                        ui.label(bold(*heading, 15.0));
+                        ui.label(*text);
+                        ui.add_space(4.0);
+                    }
+                });
+                right.label(bold("Keys", 15.0));
+                Grid::new("keys").spacing([16.0, 2.0]).show(right, |ui| {
+                    for (keys, action) in keys.iter().chain(KEYS) {
+                        ui.weak(*keys);
+                        ui.label(*action);
+                        ui.end_row();
+                    }
+                });
+                widgets::small(right, format!("Wanderlab {VERSION}"));
+            });
+        });
+    })
+}

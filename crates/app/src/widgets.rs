@@ -1,0 +1,138 @@
+//! The small parts that both tabs are built from.
+
+use egui::{
+    Align, Button, Color32, Frame, Id, Key, Layout, Modal, Response, RichText, TextEdit, Ui, UiBuilder, Vec2,
+    vec2,
+};
+use wanderlab_study::Error;
+use wanderlab_study::picture::Image;
+
+use crate::canvas::to_texture_image;
+use crate::theme::{bold, colours};
+
+pub const GAP: f32 = 10.0;
+const CARD_MARGIN: f32 = 12.0;
+
+/// A raised surface as wide as the space.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let colours = colours(ui);
+    let frame = Frame::new()
+        .fill(colours.card)
+        .stroke((1.0, colours.border))
+        .corner_radius(12)
+        .inner_margin(CARD_MARGIN);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, |ui| ui.vertical(filled).inner).inner
+}
+
+/// A card as wide and as high as the space.
+pub fn full_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    card(ui, |ui| {
+        ui.set_min_height(ui.available_height());
+        contents(ui)
+    })
+}
+
+/// Lays `contents` out, top down, in a space of exactly `size`.
+pub fn boxed<R>(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, rect) = ui.allocate_space(size);
+    contents(
+        &mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect).layout(Layout::top_down(Align::Min))),
+    )
+}
+
+/// Lays `contents` out from the right end of the row.
+pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// The button that a newcomer should press.
+pub fn primary(ui: &mut Ui, text: &str, enabled: bool) -> Response {
+    let button =
+        Button::new((egui::Atom::grow(), bold(text, 16.0).color(Color32::WHITE), egui::Atom::grow()))
+            .gap(0.0)
+            .fill(colours(ui).accent);
+    ui.add_enabled(enabled, button.min_size(vec2(132.0, 36.0)))
+}
+
+pub fn small(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+/// Why something cannot be done, beside it.
+pub fn problem(ui: &mut Ui, error: &Error) {
+    ui.add(egui::Label::new(RichText::new(sentence(&error.message)).color(colours(ui).error)).wrap());
+}
+
+/// A message with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{}{}", letters.as_str(), if message.ends_with(['.', '?']) { "" } else { "." })
+}
+
+/// A field that shows `value`, and gives what was typed in its place once the user leaves it or presses Enter.
+pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
+    let id = Id::unique(("field", name));
+    let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_owned());
+    let edit = TextEdit::singleline(&mut text).id(id).desired_width(width).align(egui::Align2::CENTER_CENTER);
+    let mut output = edit.margin(vec2(4.0, 3.0)).show(ui);
+    let response = output.response.response.clone().accessible_name(name);
+    if response.gained_focus() {
+        // Typing replaces the number, as in a spreadsheet.
+        output.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+        output.state.store(ui.ctx(), id);
+    }
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<String>(id));
+    let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape));
+    (text != value && !is_abandoned).then_some(text)
+}
+
+/// A small picture, drawn once for each `key` and screen.
+pub fn icon(
+    ui: &Ui,
+    key: impl std::hash::Hash + std::fmt::Debug,
+    side: f32,
+    draw: impl FnOnce(u32) -> Image,
+) -> egui::Image<'static> {
+    let pixels = (side * ui.pixels_per_point()).round() as u32;
+    let id = Id::unique(("icon", key, pixels, ui.visuals().dark_mode));
+    let texture = ui.data(|data| data.get_temp::<egui::TextureHandle>(id)).unwrap_or_else(|| {
+        let texture =
+            ui.ctx().load_texture("icon", to_texture_image(&draw(pixels)), egui::TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    egui::Image::from_texture((texture.id(), Vec2::splat(side))).corner_radius(4)
+}
+
+/// A window over the app, with a title and a Close button. Returns false once it is closed.
+pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = Frame::window(ui.style()).inner_margin(18.0);
+    let screen = ui.ctx().content_rect().size();
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(width.min(screen.x - 70.0));
+        ui.set_max_height(screen.y - 90.0);
+        ui.horizontal(|ui| {
+            ui.heading(title);
+            if at_right(ui, |ui| ui.button("Close")).clicked() {
+                ui.close();
+            }
+        });
+        contents(ui);
+    });
+    !modal.should_close()
+}
+
+/// Whether a plain key was pressed while no field or dialog has the keyboard.
+pub fn key_pressed(ui: &Ui, key: Key) -> bool {
+    let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    is_free && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
+}

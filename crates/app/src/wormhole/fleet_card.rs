@@ -1,0 +1,147 @@
+//! Part 2: a fleet.
+
+use egui::{Key, RichText, Ui, vec2};
+use wanderlab_study::Error;
+use wanderlab_study::control::Crew;
+use wanderlab_study::stats::Estimate;
+use wanderlab_study::words::{amount, percent, thousands};
+use wanderlab_study::wormhole::flight::{Flight, Forecast, SLICE};
+use wanderlab_study::wormhole::{ExactResult, FleetResult, jobs};
+
+use super::histogram;
+use super::runs::Runs;
+use super::setup::Setup;
+use crate::task::Task;
+use crate::theme::{bold, colours};
+use crate::widgets;
+
+#[derive(Default)]
+pub struct FleetCard {
+    flying: Option<Task<FleetResult>>,
+    flown: Option<Result<FleetResult, Error>>,
+    pub runs: Runs,
+}
+
+impl FleetCard {
+    pub fn forget_result(&mut self) {
+        (self.flying, self.flown) = (None, None);
+    }
+
+    /// `chart_height` is what the window can spare for the table and the histogram.
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, chart_height: f32) {
+        let can_fly =
+            setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.flying.is_none();
+        ui.horizontal_top(|ui| {
+            widgets::boxed(ui, vec2(super::ACTION_WIDTH, 104.0), |ui| {
+                ui.heading("Part 2: a fleet");
+                ui.horizontal(|ui| {
+                    setup.field(ui, "ships", "Number of ships", &thousands(setup.settings().ships), 86.0);
+                    ui.label("ships");
+                });
+                let fly = widgets::primary(ui, "Fly the fleet", can_fly)
+                    .on_hover_text("Each press is a new run (F)");
+                if fly.clicked() || (can_fly && widgets::key_pressed(ui, Key::F)) {
+                    self.start(ui, setup);
+                }
+            });
+            if let Some(flown) = Task::poll(&mut self.flying) {
+                flown.iter().for_each(|fleet| self.runs.add(fleet, setup));
+                self.flown = Some(flown);
+            }
+            let fleet = self.flown.as_ref().and_then(|flown| flown.as_ref().ok());
+            ui.columns_const(|[left, right]| show_figures(left, right, fleet, setup));
+        });
+        setup.show_refusal(ui, &["ships"]);
+        Task::show_progress(&mut self.flying, ui);
+        self.show_remark(ui, setup);
+
+        let (height, fleet) =
+            (chart_height.max(130.0), self.flown.as_ref().and_then(|flown| flown.as_ref().ok()));
+        ui.separator();
+        ui.horizontal_top(|ui| {
+            widgets::boxed(ui, vec2(0.52 * ui.available_width(), height), |ui| self.runs.show(ui, setup));
+            widgets::boxed(ui, vec2(ui.available_width(), height), |ui| histogram::show(ui, fleet));
+        });
+    }
+
+    fn show_remark(&self, ui: &mut Ui, setup: &Setup) {
+        let unsolved = setup
+            .answers()
+            .filter(|answers| answers.fleet_problem.is_none())
+            .and_then(|answers| answers.exact.as_ref().err());
+        let remark = match &self.flown {
+            Some(Err(error)) => return widgets::problem(ui, error),
+            Some(Ok(fleet)) if fleet.tally.escaped() == 0 => {
+                FleetResult { exact: setup.exact().cloned(), ..fleet.clone() }.remark()
+            }
+            _ => setup.exact().and_then(ExactResult::remark),
+        };
+        if let Some(remark) = remark.or(unsolved.map(|error| widgets::sentence(&error.message))) {
+            ui.label(remark);
+        }
+    }
+
+    fn start(&mut self, ui: &Ui, setup: &mut Setup) {
+        let (seed, settings, answers) =
+            (setup.next_seed(), setup.settings().clone(), setup.answers().cloned());
+        let begin = move |control: &_| {
+            let (walk, crew) = (jobs::walk(&settings, settings.fleet_antimatter())?, Crew::new(None)?);
+            let exact =
+                answers.as_ref().and_then(|answers| answers.exact.as_ref().ok()).map(|exact| &exact.exact);
+            let forecast = Forecast::begin(&walk, settings.ships, exact, control);
+            Ok((Flight::new(&walk, settings.ships, seed, &crew)?, crew, forecast, settings, walk))
+        };
+        self.flying =
+            Some(Task::in_steps(ui.ctx(), begin, move |(flight, crew, forecast, settings, walk)| {
+                let result = |tally| FleetResult {
+                    settings: settings.clone(),
+                    walk: walk.clone(),
+                    seed,
+                    tally,
+                    exact: None,
+                };
+                Ok(flight.advance(SLICE, crew, forecast)?.map(result))
+            }));
+    }
+}
+
+fn show_figures(left: &mut Ui, right: &mut Ui, fleet: Option<&FleetResult>, setup: &Setup) {
+    let exact = |text: fn(&ExactResult) -> String| match (setup.answers(), setup.exact()) {
+        (None, _) => "Exact: working it out…".to_owned(),
+        (_, exact) => format!("Exact: {}", exact.map_or("none".to_owned(), text)),
+    };
+    let interval = |estimate: Option<Estimate>, show: fn(f64) -> String| {
+        estimate?.interval.map(|ends| format!("95% interval {}", ends.map(show).join(" to ")))
+    };
+    let mean = fleet.and_then(FleetResult::mean_escape_minutes);
+    show_figure(
+        left,
+        "Mean escape time",
+        fleet.map(|_| mean.map_or("none".to_owned(), |mean| format!("{} minutes", amount(mean.value)))),
+        exact(|exact| {
+            exact
+                .mean_escape_minutes()
+                .map_or("none".to_owned(), |minutes| format!("{} minutes", amount(minutes)))
+        }),
+        interval(mean, amount),
+    );
+    show_figure(
+        right,
+        "Exploded",
+        fleet.map(|fleet| {
+            format!("{} ({})", thousands(fleet.tally.exploded()), percent(fleet.exploded_percent().value))
+        }),
+        exact(|exact| exact.percent_text(false)),
+        interval(fleet.map(FleetResult::exploded_percent), percent),
+    );
+}
+
+fn show_figure(ui: &mut Ui, name: &str, value: Option<String>, exact: String, interval: Option<String>) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.weak(name);
+    // A long figure shrinks to keep to its line.
+    let size = (1.75 * ui.available_width() / value.as_ref().map_or(1, String::len) as f32).clamp(14.0, 28.0);
+    ui.label(value.map_or(bold("–", size).weak(), |value| bold(value, size)));
+    ui.label(RichText::new(exact).color(colours(ui).gold));
+    widgets::small(ui, interval.unwrap_or_default());
+}

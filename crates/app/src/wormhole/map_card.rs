@@ -1,0 +1,133 @@
+//! The picture of the wormhole, on which the map is also edited.
+
+use egui::{CursorIcon, Key, Modifiers, PointerButton, StrokeKind, Ui, vec2};
+use wanderlab_study::picture::map::{Scene, few_ends};
+use wanderlab_wormhole::{Cell, Position};
+
+use super::editor::{Editor, Piece};
+use super::map_tools::{self, MapTools, PIECES};
+use super::setup::Setup;
+use super::ship_card::ShipCard;
+use crate::canvas::{Camera, Canvas, Shown, Subject};
+use crate::shell::Request;
+use crate::widgets;
+
+#[derive(Default)]
+pub struct MapCard {
+    pub editor: Editor,
+    tools: MapTools,
+    shows_tools: bool,
+    canvas: Canvas,
+    camera: Camera,
+    /// Where the piece that is being dragged came from.
+    dragged: Option<Position>,
+    /// With the revision that they are for.
+    few_ends: Option<(u64, Vec<(Position, Cell)>)>,
+}
+
+impl MapCard {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard) -> Option<Request> {
+        self.take_keys(ui, setup);
+        ui.horizontal(|ui| {
+            ui.heading("The wormhole");
+            widgets::at_right(ui, |ui| {
+                self.camera.show_buttons(ui);
+                if ui.add(egui::Button::new("Edit the map").selected(self.shows_tools)).clicked() {
+                    (self.shows_tools, self.tools.brush) = (!self.shows_tools, None);
+                }
+            });
+        });
+        let request = self
+            .shows_tools
+            .then(|| ui.scope(|ui| self.tools.show(ui, &mut self.editor, setup)).inner)
+            .flatten();
+
+        let (map, revision) = (&setup.settings().map, setup.revision());
+        self.few_ends.take_if(|(known, _)| *known != revision);
+        let (_, few_ends) = self.few_ends.get_or_insert_with(|| (revision, few_ends(map)));
+        let scene = Scene { map, few_ends, voyage: ship.voyage(), heat: None };
+        let revision = egui::util::hash((revision, ship.picture_key()));
+        let subject =
+            Subject { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
+        // The foot keeps its height, so that a message does not move the map under the brush.
+        let size = ui.available_size() - vec2(0.0, 42.0);
+        let shown = self.canvas.show(ui, size, &mut self.camera, subject, |view| scene.draw(view));
+        self.take_pointer(&shown, setup);
+
+        match setup.answers().and_then(|answers| answers.fleet_problem.as_ref()) {
+            Some(problem) => widgets::problem(ui, problem),
+            None => show_legend(ui),
+        }
+        request
+    }
+
+    fn take_keys(&mut self, ui: &Ui, setup: &mut Setup) {
+        let pressed = |modifiers, key| {
+            !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
+        };
+        if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y) {
+            self.editor.redo(setup);
+        } else if pressed(Modifiers::COMMAND, Key::Z) {
+            self.editor.undo(setup);
+        }
+    }
+
+    fn take_pointer(&mut self, shown: &Shown, setup: &mut Setup) {
+        let (response, position) = (&shown.response, |(row, column)| Position::new(row, column));
+        let can_drag =
+            |at: &Position| Piece::at(&setup.settings().map, *at).is_some_and(Piece::can_be_dragged);
+        if let Some(at) = shown.hovered_cell().map(position) {
+            if self.tools.brush.is_some() || can_drag(&at) {
+                shown.painter.rect_stroke(
+                    shown.cell_rect(at.row, at.column),
+                    3,
+                    (2.0, egui::Color32::WHITE),
+                    StrokeKind::Inside,
+                );
+                response.ctx.set_cursor_icon(if self.tools.brush.is_some() {
+                    CursorIcon::Crosshair
+                } else {
+                    CursorIcon::Grab
+                });
+            }
+            response.clone().on_hover_text_at_pointer(describe(setup, at));
+        }
+        if response.drag_started_by(PointerButton::Primary) && self.tools.brush.is_none() {
+            let pressed = response.ctx.input(|input| input.pointer.press_origin());
+            self.dragged = pressed.and_then(|point| shown.cell_at(point)).map(position).filter(can_drag);
+        }
+        let stroked: Vec<Position> = shown.stroked_cells().into_iter().map(position).collect();
+        match (self.tools.brush, self.dragged.zip(stroked.last())) {
+            (Some(piece), _) => self.editor.paint(setup, piece, &stroked),
+            (None, Some((from, &to))) => self.editor.drag(setup, from, to),
+            (None, None) => {}
+        }
+        shown.pan(&mut self.camera, self.tools.brush.is_some() || self.dragged.is_some());
+        if !response.is_pointer_button_down_on() {
+            self.dragged = None;
+            self.editor.end_stroke();
+        }
+        if !stroked.is_empty() {
+            response.ctx.request_repaint();
+        }
+    }
+}
+
+fn describe(setup: &Setup, at: Position) -> String {
+    let piece = Piece::at(&setup.settings().map, at);
+    let name = PIECES.iter().find(|&&(known, _)| Some(known) == piece).map_or("", |&(_, name)| name);
+    format!("{name} at {at}")
+}
+
+fn show_legend(ui: &mut Ui) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (piece, name) in &PIECES[..4] {
+            let name = if *piece == Piece::Start { "Ship" } else { name };
+            ui.add(map_tools::icon(ui, *piece).alt_text(format!("{name} symbol")));
+            ui.label(name);
+            ui.add_space(7.0);
+        }
+        widgets::at_right(ui, |ui| widgets::small(ui, "Drag S, E or A to move it"));
+    });
+}

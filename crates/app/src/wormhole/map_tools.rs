@@ -1,0 +1,112 @@
+//! The tools for editing the map, which are folded away until they are wanted.
+
+use egui::{Button, ScrollArea, TextEdit, Ui};
+use wanderlab_study::picture::map::swatch;
+use wanderlab_study::{Error, typed};
+use wanderlab_wormhole::{Cell, Map};
+
+use super::editor::{Editor, Piece};
+use super::setup::Setup;
+use crate::shell::Request;
+use crate::widgets;
+
+pub const PIECES: [(Piece, &str); 5] = [
+    (Piece::Start, "Start"),
+    (Piece::Cell(Cell::Exit), "Exit"),
+    (Piece::Cell(Cell::Antimatter), "Antimatter"),
+    (Piece::Cell(Cell::Wall), "Wall"),
+    (Piece::Cell(Cell::Open), "Space"),
+];
+
+pub fn icon(ui: &Ui, piece: Piece) -> egui::Image<'static> {
+    widgets::icon(ui, piece, 24.0, |side| {
+        swatch(if let Piece::Cell(cell) = piece { Some(cell) } else { None }, side)
+    })
+}
+
+#[derive(Default)]
+pub struct MapTools {
+    /// `None` drags.
+    pub brush: Option<Piece>,
+    /// The text in the paste dialog while that is open, and what was wrong with it.
+    pasted: Option<(String, Option<Error>)>,
+    refusal: Option<Error>,
+}
+
+impl MapTools {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> Option<Request> {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
+        ui.horizontal_wrapped(|ui| {
+            let drag = Button::new("Drag").selected(self.brush.is_none()).min_size(egui::vec2(0.0, 30.0));
+            if ui.add(drag).on_hover_text("Move an S, E or A, or the view").clicked() {
+                self.brush = None;
+            }
+            for (piece, name) in PIECES {
+                let button = Button::new((icon(ui, piece), name)).selected(self.brush == Some(piece));
+                if ui.add(button).accessible_name(format!("Paint {}", name.to_lowercase())).clicked() {
+                    self.brush = Some(piece);
+                }
+            }
+        });
+        let mut request = None;
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(editor.can_undo(), Button::new("Undo")).clicked() {
+                editor.undo(setup);
+            }
+            if ui.add_enabled(editor.can_redo(), Button::new("Redo")).clicked() {
+                editor.redo(setup);
+            }
+            self.show_size(ui, editor, setup);
+            if ui.button("Paste…").on_hover_text("A map, or an array from a program").clicked() {
+                self.pasted = Some(Default::default());
+            }
+            request = ui.button("Open…").accessible_name("Open a map").clicked().then_some(Request::Open);
+            if ui.button("Restore the original").clicked() {
+                editor.replace(setup, Map::default());
+            }
+        });
+        self.refusal.iter().for_each(|error| widgets::problem(ui, error));
+        self.show_paste_dialog(ui, editor, setup);
+        request
+    }
+
+    fn show_size(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) {
+        let [rows, columns] =
+            [setup.settings().map.rows(), setup.settings().map.columns()].map(|cells| cells.to_string());
+        let new_rows = widgets::field(ui, "Rows", &rows, 40.0);
+        ui.label("×").on_hover_text("Rows × columns");
+        let new_columns = widgets::field(ui, "Columns", &columns, 40.0);
+        if new_rows.is_some() || new_columns.is_some() {
+            let [rows, columns] =
+                [new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)].map(|text| typed::count(&text));
+            self.refusal = rows.and_then(|rows| editor.resize(setup, rows, columns?)).err();
+        }
+    }
+
+    fn show_paste_dialog(&mut self, ui: &Ui, editor: &mut Editor, setup: &mut Setup) {
+        let Some((text, error)) = &mut self.pasted else { return };
+        let is_open = widgets::dialog(ui, "Paste a map", 620.0, |ui| {
+            ui.label("Rows of S, ., X, E and A, or an array from Visual Basic, C#, Java, C, Python or JSON.");
+            ScrollArea::both().max_height(300.0).show(ui, |ui| {
+                let area = TextEdit::multiline(text)
+                    .code_editor()
+                    .lock_focus(false)
+                    .desired_rows(10)
+                    .desired_width(f32::INFINITY);
+                let area = ui.add(area).accessible_name("The map's text");
+                if ui.memory(|memory| memory.focused().is_none()) {
+                    area.request_focus();
+                }
+            });
+            error.iter().for_each(|error| widgets::problem(ui, error));
+            if widgets::primary(ui, "Use this map", !text.is_empty()).clicked() {
+                *error = text.parse().map(|map| editor.replace(setup, map)).map_err(Error::from).err();
+                if error.is_none() {
+                    ui.close();
+                }
+            }
+        });
+        self.pasted.take_if(|_| !is_open);
+    }
+}

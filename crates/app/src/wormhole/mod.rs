@@ -1,0 +1,114 @@
+//! The Wormhole tab.
+
+mod analysis_card;
+mod editor;
+mod fleet_card;
+mod histogram;
+mod map_card;
+mod map_tools;
+mod runs;
+mod settings_card;
+mod setup;
+mod ship_card;
+
+use egui::{ScrollArea, Ui, vec2};
+use wanderlab_study::Error;
+use wanderlab_study::picture::View;
+use wanderlab_study::picture::map::{Scene, few_ends};
+use wanderlab_study::scenario::Scenario;
+use wanderlab_wormhole::{Map, Settings};
+
+use self::analysis_card::AnalysisCard;
+use self::fleet_card::FleetCard;
+use self::map_card::MapCard;
+use self::setup::Setup;
+use self::ship_card::ShipCard;
+use crate::desk::Export;
+use crate::shell::Request;
+use crate::widgets::{self, GAP};
+
+/// The width of the column that holds each part's heading and button.
+const ACTION_WIDTH: f32 = 176.0;
+
+#[derive(Default)]
+pub struct WormholeTab {
+    setup: Setup,
+    map: MapCard,
+    ship: ShipCard,
+    fleet: FleetCard,
+    analysis: AnalysisCard,
+    /// The revision of the setup that the cards' results belong to.
+    revision: u64,
+}
+
+impl WormholeTab {
+    pub fn use_map(&mut self, map: Map) {
+        self.map.editor.replace(&mut self.setup, map);
+    }
+
+    pub fn use_settings(&mut self, settings: Settings, seed: Option<u64>) {
+        self.use_map(settings.map.clone());
+        self.setup.edit(|own| *own = settings);
+        self.setup.fix_seed(seed);
+    }
+
+    /// With the seed of the last run.
+    pub fn scenario(&self) -> Scenario {
+        Scenario::of_wormhole(self.setup.settings(), Some(self.setup.seed))
+    }
+
+    /// With the seed only if the user has fixed it.
+    pub fn scenario_to_keep(&self) -> Scenario {
+        Scenario::of_wormhole(self.setup.settings(), self.setup.is_seed_fixed.then_some(self.setup.seed))
+    }
+
+    pub fn picture(&self) -> Export {
+        let (map, voyage) = (self.setup.settings().map.clone(), self.ship.voyage().cloned());
+        let comment = self
+            .ship
+            .result()
+            .map_or("A wormhole".to_owned(), |ship| format!("A voyage with seed {}", ship.seed));
+        let draw = move || {
+            let scene = Scene { map: &map, few_ends: &few_ends(&map), voyage: voyage.as_ref(), heat: None };
+            scene.draw(&View::whole(map.rows(), map.columns(), 1200)).png(&comment)
+        };
+        Export { name: "wormhole.png".to_owned(), content: Box::new(draw) }
+    }
+
+    pub fn figures(&self) -> Result<Export, Error> {
+        Ok(Export::text("wormhole-runs.csv", self.fleet.runs.csv()?))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
+        self.follow_edits(ui);
+        let space = ui.available_size();
+        let map_width = (space.y - 60.0).min(space.x - 640.0).max(0.36 * space.x);
+        let mut request = None;
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            widgets::boxed(ui, vec2(map_width, space.y), |ui| {
+                request = widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, &self.ship));
+            });
+            self.follow_edits(ui);
+            widgets::boxed(ui, ui.available_size(), |ui| {
+                ScrollArea::vertical().show(ui, |ui| {
+                    widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup));
+                    widgets::card(ui, |ui| self.fleet.show(ui, &mut self.setup, space.y - 372.0));
+                    request =
+                        widgets::card(ui, |ui| self.analysis.show(ui, &mut self.setup)).or(request.take());
+                    widgets::card(ui, |ui| settings_card::show(ui, &mut self.setup));
+                });
+            });
+        });
+        request
+    }
+
+    /// Results for another map or other rules would mislead, so an edit takes them off the screen.
+    fn follow_edits(&mut self, ui: &Ui) {
+        self.setup.solve(ui.ctx());
+        if std::mem::replace(&mut self.revision, self.setup.revision()) != self.revision {
+            (self.ship, self.analysis) = Default::default();
+            self.fleet.forget_result();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The table of the fleets flown so far.
+
+use std::collections::VecDeque;
+
+use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
+use wanderlab_study::words::{amount, percent, thousands};
+use wanderlab_study::wormhole::{ExactResult, FleetResult};
+use wanderlab_study::{Error, VERSION};
+
+use super::setup::Setup;
+use crate::widgets;
+
+const MOST_KEPT: usize = 10_000;
+/// Each column's heading, and its share of the width.
+const COLUMNS: [(&str, f32); 5] =
+    [("Run", 0.09), ("Ships", 0.2), ("Minutes", 0.2), ("Exploded", 0.22), ("Seed", 0.29)];
+
+struct Run {
+    number: u64,
+    revision: u64,
+    cells: [String; 5],
+    csv: String,
+}
+
+#[derive(Default)]
+pub struct Runs(VecDeque<Run>);
+
+impl Runs {
+    pub fn add(&mut self, fleet: &FleetResult, setup: &Setup) {
+        let number = self.0.front().map_or(1, |run| run.number + 1);
+        let (mean, exploded) =
+            (fleet.mean_escape_minutes().map(|mean| mean.value), fleet.exploded_percent().value);
+        let (tally, exact) = (&fleet.tally, setup.exact());
+        let mean_text = mean.map_or("none".to_owned(), amount);
+        let cells = [
+            number.to_string(),
+            thousands(tally.ships()),
+            mean_text,
+            percent(exploded),
+            fleet.seed.to_string(),
+        ];
+        let exact_percent = exact.map(|exact| 100.0 * exact.exact.explode_probability());
+        let figures = [Some(exploded), mean, exact_percent, exact.and_then(ExactResult::mean_escape_minutes)];
+        let figures =
+            figures.map(|figure| figure.map_or(String::new(), |figure| figure.to_string())).join(",");
+        let csv = format!(
+            "{number},{VERSION},{},{},{},{},{figures}\n",
+            fleet.seed,
+            tally.ships(),
+            tally.escaped(),
+            tally.exploded()
+        );
+        self.0.truncate(MOST_KEPT - 1);
+        self.0.push_front(Run { number, revision: setup.revision(), cells, csv });
+    }
+
+    pub fn csv(&self) -> Result<String, Error> {
+        if self.0.is_empty() {
+            return Err(Error::input("there are no figures to export yet; fly a fleet first"));
+        }
+        let header = "run,version,seed,ships,escaped,exploded,exploded_percent,mean_escape_minutes,\
+                      exact_exploded_percent,exact_mean_escape_minutes\n";
+        Ok(std::iter::once(header).chain(self.0.iter().rev().map(|run| run.csv.as_str())).collect())
+    }
+
+    /// The newest run is at the top.
+    pub fn show(&self, ui: &mut Ui, setup: &Setup) {
+        const ROW: f32 = 20.0;
+        let width = ui.available_width() - 10.0;
+        ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+        let row = |ui: &mut Ui, cells: [RichText; 5]| {
+            let cells = |ui: &mut Ui| {
+                for (cell, (_, share)) in cells.into_iter().zip(COLUMNS) {
+                    let label =
+                        |ui: &mut Ui| ui.add(egui::Label::new(cell.size(14.0)).truncate().selectable(true));
+                    widgets::boxed(ui, vec2(share * width, ROW), |ui| {
+                        ui.with_layout(Layout::right_to_left(Align::Center), label)
+                    });
+                }
+            };
+            ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), cells).response
+        };
+        row(ui, COLUMNS.map(|(heading, _)| RichText::new(heading).weak()));
+        if self.0.is_empty() {
+            ui.add_space(8.0);
+            ui.vertical_centered(|ui| widgets::small(ui, "Each fleet adds a row here."));
+        }
+        ScrollArea::vertical().id_salt("runs").auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            self.0.len(),
+            |ui, shown| {
+                for run in self.0.range(shown) {
+                    if run.revision == setup.revision() {
+                        row(ui, run.cells.clone().map(RichText::new));
+                    } else {
+                        row(ui, run.cells.clone().map(|cell| RichText::new(cell).weak().italics()))
+                            .on_hover_text("Flown before the last edit");
+                    }
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,56 @@
+//! The seed, and the settings that the assignment leaves alone.
+
+use egui::{Button, Ui};
+use wanderlab_wormhole::OnAntimatter;
+
+use super::setup::Setup;
+use crate::widgets;
+
+pub fn show(ui: &mut Ui, setup: &mut Setup) {
+    let id = egui::Id::unique("more wormhole settings");
+    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    ui.horizontal(|ui| {
+        ui.label("Seed").on_hover_text("A seed repeats a run, here and on the command line");
+        setup.seed_field(ui);
+        ui.checkbox(&mut setup.is_seed_fixed, "Keep this seed")
+            .on_hover_text("Otherwise each run draws a new one");
+        is_open ^=
+            widgets::at_right(ui, |ui| ui.add(Button::new("More settings").selected(is_open))).clicked();
+    });
+    let was_open = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_open));
+    if is_open {
+        show_more(ui, setup);
+    }
+    setup.show_refusal(ui, &["seed", "seconds_per_move", "runs"]);
+    if is_open && !was_open {
+        ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
+    }
+}
+
+fn show_more(ui: &mut Ui, setup: &mut Setup) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label("A move takes");
+        setup.field(
+            ui,
+            "seconds_per_move",
+            "Seconds per move",
+            &setup.settings().seconds_per_move.to_string(),
+            56.0,
+        );
+        ui.label("seconds. The analysis compares");
+        setup.field(ui, "runs", "Fleets in the analysis", &setup.settings().runs.to_string(), 48.0);
+        ui.label("fleets.");
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Antimatter");
+        for (choice, name) in [
+            (None, "destroys only a fleet's ships"),
+            (Some(OnAntimatter::Explode), "destroys any ship"),
+            (Some(OnAntimatter::Bounce), "is just a wall"),
+        ] {
+            if ui.radio(setup.settings().on_antimatter == choice, name).clicked() {
+                setup.edit(|settings| settings.on_antimatter = choice);
+            }
+        }
+    });
+}

@@ -1,0 +1,124 @@
+//! Part 1: one ship.
+
+use egui::{Key, Ui};
+use wanderlab_study::Error;
+use wanderlab_study::words::{amount, counted};
+use wanderlab_study::wormhole::flight::Forecast;
+use wanderlab_study::wormhole::{ShipResult, Voyage, jobs};
+use wanderlab_wormhole::Walk;
+
+use super::setup::Setup;
+use crate::task::Task;
+use crate::theme::bold;
+use crate::widgets;
+
+/// The moves in one step of a task, or one frame of a replay.
+const STEP: u64 = 1 << 19;
+
+struct Flown {
+    result: ShipResult,
+    walk: Walk,
+    voyage: Voyage,
+}
+
+#[derive(Default)]
+pub struct ShipCard {
+    flying: Option<Task<Flown>>,
+    flown: Option<Result<Flown, Error>>,
+    /// The same voyage again, with the time at which it set out.
+    replay: Option<(Voyage, f64)>,
+}
+
+impl ShipCard {
+    fn flown(&self) -> Option<&Flown> {
+        self.flown.as_ref()?.as_ref().ok()
+    }
+
+    pub fn result(&self) -> Option<&ShipResult> {
+        self.flown().map(|flown| &flown.result)
+    }
+
+    /// The voyage to draw.
+    pub fn voyage(&self) -> Option<&Voyage> {
+        self.replay.as_ref().map(|(voyage, _)| voyage).or(self.flown().map(|flown| &flown.voyage))
+    }
+
+    /// It differs whenever that drawing would.
+    pub fn picture_key(&self) -> Option<(u64, u64)> {
+        Some((self.result()?.seed, self.voyage()?.ship().moves()))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
+        let problem = setup.answers().and_then(|answers| answers.ship_problem.clone());
+        ui.horizontal_top(|ui| {
+            widgets::boxed(ui, egui::vec2(super::ACTION_WIDTH, 68.0), |ui| {
+                ui.heading("Part 1: one ship");
+                let start = widgets::primary(ui, "Start", problem.is_none())
+                    .on_hover_text("Fly one ship until it is out (S)");
+                if start.clicked() || (problem.is_none() && widgets::key_pressed(ui, Key::S)) {
+                    self.start(ui, setup);
+                }
+            });
+            if let Some(flown) = Task::poll(&mut self.flying) {
+                self.flown = Some(flown);
+                ui.ctx().request_repaint();
+            }
+            ui.vertical(|ui| match (&self.flown, &problem) {
+                _ if self.flying.is_some() => Task::show_progress(&mut self.flying, ui),
+                (_, Some(error)) | (Some(Err(error)), _) => widgets::problem(ui, error),
+                (Some(Ok(_)), _) => self.show_result(ui, setup),
+                (None, _) => {
+                    ui.add_space(34.0);
+                    ui.weak("Press Start to see how long one ship takes to escape.");
+                }
+            });
+        });
+        self.advance_replay(ui);
+    }
+
+    fn start(&mut self, ui: &Ui, setup: &mut Setup) {
+        let (seed, settings) = (setup.next_seed(), setup.settings().clone());
+        let begin = move |control: &_| {
+            let walk = jobs::walk(&settings, settings.ship_antimatter())?;
+            let voyage = Voyage::new(&settings.map, &walk, seed);
+            Ok((Forecast::begin(&walk, 1, None, control), settings, walk, voyage))
+        };
+        let task = Task::in_steps(ui.ctx(), begin, move |(forecast, settings, walk, voyage)| {
+            if !voyage.advance(STEP) {
+                return forecast.report(STEP).map(|()| None);
+            }
+            let result = ShipResult::new(settings, seed, voyage.ship());
+            Ok(Some(Flown { result, walk: walk.clone(), voyage: voyage.clone() }))
+        });
+        *self = Self { flying: Some(task), ..Self::default() };
+    }
+
+    fn show_result(&mut self, ui: &mut Ui, setup: &Setup) {
+        let Some(Ok(Flown { result, walk, .. })) = &self.flown else { return };
+        let (fate, end) = if result.escaped {
+            ("Escaped in", "out by the exit")
+        } else {
+            ("Exploded after", "on antimatter")
+        };
+        ui.label(bold(format!("{fate} {} minutes", amount(result.minutes)), 28.0));
+        ui.horizontal_wrapped(|ui| {
+            ui.weak(format!("{}, {end} at {}", counted(result.moves, "move"), result.end));
+            if ui.button(if self.replay.is_some() { "Skip the replay" } else { "Replay" }).clicked() {
+                let again =
+                    || (Voyage::new(&setup.settings().map, walk, result.seed), ui.input(|input| input.time));
+                self.replay = self.replay.is_none().then(again);
+            }
+        });
+    }
+
+    /// A replay makes five moves a second, or as many as it takes to end in a quarter of a minute.
+    fn advance_replay(&mut self, ui: &Ui) {
+        let moves = self.result().map_or(0, |result| result.moves);
+        let Some((voyage, began)) = &mut self.replay else { return };
+        let due = (ui.input(|input| input.time) - *began) * (moves as f64 / 15.0).max(5.0);
+        if voyage.advance((due as u64).saturating_sub(voyage.ship().moves()).min(STEP)) {
+            self.replay = None;
+        }
+        ui.ctx().request_repaint();
+    }
+}

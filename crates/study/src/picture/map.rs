@@ -1,0 +1,147 @@
+//! A picture of the wormhole.
+
+use wanderlab_wormhole::{Cell, Map, Position};
+
+use super::map_tiles::{self, NEBULA, NEBULA_SIDE, SKIES};
+use super::pen::{Pen, polyline};
+use super::tiles::Tiles;
+use super::{Image, Rgb, View};
+use crate::wormhole::Voyage;
+
+/// The ship and the ends are drawn at least this many pixels wide, so that a large map does not hide them.
+const SMALLEST_MARK: f64 = 20.0;
+/// With more ends than this, enlarged ones would hide the map instead.
+const MOST_ENLARGED: usize = 60;
+const VISITED: Rgb = [132, 104, 62];
+
+/// A map, with what is drawn over it.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    /// From [`few_ends`].
+    pub few_ends: &'a [(Position, Cell)],
+    pub voyage: Option<&'a Voyage>,
+    /// A colour for open cells, in place of the night sky.
+    pub heat: Option<&'a dyn Fn(Position) -> Option<Rgb>>,
+}
+
+/// The exits and antimatter, if they are few enough to be drawn larger than their cells.
+pub fn few_ends(map: &Map) -> Vec<(Position, Cell)> {
+    let ends = map.cells().filter(|(_, cell)| matches!(cell, Cell::Exit | Cell::Antimatter));
+    Some(ends.take(MOST_ENLARGED + 1).collect::<Vec<_>>())
+        .filter(|ends| ends.len() <= MOST_ENLARGED)
+        .unwrap_or_default()
+}
+
+/// One cell alone, for a legend. `None` is the ship.
+pub fn swatch(cell: Option<Cell>, side: u32) -> Image {
+    let view = View::whole(1, 1, side);
+    let tiles = Tiles::new(&view, 1, |_, pen| match cell {
+        Some(cell) => draw_tile(tile(cell, Position::new(0, 1)), pen, view.cell),
+        None => map_tiles::ship(pen, view.cell),
+    });
+    tiles.lay(&view, [1, 1], |_, _| (0, None), |_, _| [22, 22, 64])
+}
+
+fn tile(cell: Cell, at: Position) -> usize {
+    match cell {
+        Cell::Wall => 0,
+        Cell::Exit => 1,
+        Cell::Antimatter => 2,
+        Cell::Open => 3 + (at.row.wrapping_mul(7919) ^ at.column.wrapping_mul(104_729)) as usize % SKIES,
+    }
+}
+
+fn draw_tile(tile: usize, pen: &mut Pen, cell: f64) {
+    match tile {
+        0 => map_tiles::wall(pen, cell),
+        1 => map_tiles::exit(pen, cell),
+        2 => map_tiles::antimatter(pen, cell),
+        sky => map_tiles::open(sky - 3, pen, cell),
+    }
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, view: &View) -> Image {
+        let mut image = self.cells(view);
+        let mark = |at: Position, draw: &dyn Fn(&mut Pen, f64), image: &mut Image| {
+            let side = view.cell.max(SMALLEST_MARK);
+            let centre = view.pixel(f64::from(at.row) + 0.5, f64::from(at.column) + 0.5);
+            let mut corner = centre.map(|centre| centre - side as f32 / 2.0);
+            // An enlarged mark at the picture's edge is pushed inside it.
+            for (axis, pixels) in [view.width, view.height].into_iter().enumerate() {
+                if view.cell < side && (0.0..=pixels as f32).contains(&centre[axis]) {
+                    corner[axis] = corner[axis].min(pixels as f32 - side as f32).max(0.0);
+                }
+            }
+            draw(&mut Pen::new(&mut image.0, corner, side as f32), side);
+        };
+        if view.cell < SMALLEST_MARK {
+            for &(at, cell) in self.few_ends {
+                mark(at, &|pen, side| draw_tile(tile(cell, at), pen, side), &mut image);
+            }
+        }
+        let Some(voyage) = self.voyage else {
+            self.map
+                .starts()
+                .iter()
+                .take(MOST_ENLARGED)
+                .for_each(|&start| mark(start, &map_tiles::ship, &mut image));
+            return image;
+        };
+        draw_trail(voyage, view, &mut image);
+        self.map.starts().iter().for_each(|&start| mark(start, &map_tiles::launch_pad, &mut image));
+        match voyage.ship().end() {
+            None => mark(voyage.ship().position(), &map_tiles::ship, &mut image),
+            Some(end) => mark(end.position, &map_tiles::arrival, &mut image),
+        }
+        image
+    }
+
+    fn cells(&self, view: &View) -> Image {
+        let (rows, columns) = (self.map.rows(), self.map.columns());
+        // The nebula is a square that covers the map.
+        let span = f64::from(rows.max(columns)) * view.cell;
+        let [across, down] =
+            [(0, columns, view.width), (1, rows, view.height)].map(|(axis, cells, pixels)| {
+                let middle = view.origin[axis] + f64::from(cells) * view.cell / 2.0;
+                let at = |pixel: u32| ((f64::from(pixel) - middle) / span + 0.5) * NEBULA_SIDE as f64;
+                (0..pixels.max(1)).map(|pixel| (at(pixel) as usize).min(NEBULA_SIDE - 1)).collect::<Vec<_>>()
+            });
+        let nebula = &*NEBULA;
+        let cell = |row, column| {
+            let at = Position::new(row, column);
+            let visited = || {
+                self.voyage
+                    .filter(|voyage| voyage.has_lost_trail() && voyage.has_visited(at))
+                    .map(|_| VISITED)
+            };
+            (
+                tile(self.map.get(at).unwrap_or(Cell::Wall), at),
+                self.heat.and_then(|heat| heat(at)).or_else(visited),
+            )
+        };
+        let tiles = Tiles::new(view, 3 + SKIES, |tile, pen| draw_tile(tile, pen, view.cell));
+        tiles.lay(view, [rows, columns], cell, |x, y| nebula[down[y] * NEBULA_SIDE + across[x]])
+    }
+}
+
+/// Each stop is a little off its cell's middle, so that a way flown twice shows twice.
+fn draw_trail(voyage: &Voyage, view: &View, image: &mut Image) {
+    let last = voyage.ship().moves();
+    let stop = |(moves, at): (u64, Position)| {
+        let spread = if moves == 0 || moves == last { 0.0 } else { 0.44 };
+        let off = |step: f64| 0.5 + spread * ((moves as f64 * step).fract() - 0.5);
+        view.pixel(f64::from(at.row) + off(0.754_877_666), f64::from(at.column) + off(0.569_840_291))
+    };
+    let stops: Vec<[f32; 2]> = voyage.trail().map(stop).collect();
+    let width = (view.cell as f32 * 0.04).clamp(1.2, 5.0);
+    let mut pen = Pen::new(&mut image.0, [0.0; 2], 1.0);
+    // Older stretches are fainter.
+    let stretch = stops.len().div_ceil(8).max(1);
+    for first in (0..stops.len()).step_by(stretch) {
+        let end = stops.len().min(first + stretch + 1);
+        let opacity = 110.0 + 145.0 * end as f32 / stops.len() as f32;
+        pen.stroke(polyline(stops[first..end].iter().copied(), false), width, [255, 220, 120, opacity as u8]);
+    }
+}

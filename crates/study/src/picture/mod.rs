@@ -1,0 +1,78 @@
+//! Pictures of maps and boards, drawn the same for the window, PNG files and reports.
+
+pub mod board;
+mod board_tiles;
+pub mod map;
+mod map_tiles;
+mod pen;
+mod tiles;
+mod view;
+
+pub use view::View;
+
+use crate::Error;
+
+pub type Rgb = [u8; 3];
+
+/// Pixels in rows, four bytes each. Those outside the grid are clear, and colours are multiplied by opacity.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image(tiny_skia::Pixmap);
+
+impl Image {
+    fn clear(view: &View) -> Self {
+        let pixels = tiny_skia::Pixmap::new(view.width.max(1), view.height.max(1));
+        Self(pixels.expect("a view is no larger than a screen or a board"))
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> [usize; 2] {
+        [self.0.width() as usize, self.0.height() as usize]
+    }
+
+    pub fn rgba(&self) -> &[u8] {
+        self.0.data()
+    }
+
+    /// The images side by side, `gap` pixels apart.
+    pub fn beside(images: &[Self], gap: u32) -> Self {
+        let width = images.iter().map(|image| image.0.width() + gap).sum::<u32>().saturating_sub(gap);
+        let height = images.iter().map(|image| image.0.height()).max().unwrap_or(0);
+        let mut joined = Self::clear(&View { width, height, cell: 1.0, origin: [0.0; 2] });
+        let mut left = 0;
+        for image in images {
+            let rows = joined.0.data_mut().chunks_mut(4 * width as usize);
+            for (row, pixels) in rows.zip(image.rgba().chunks(4 * image.size()[0])) {
+                row[left..][..pixels.len()].copy_from_slice(pixels);
+            }
+            left += 4 * (image.size()[0] + gap as usize);
+        }
+        joined
+    }
+
+    /// A PNG file. `comment` says what it shows and how to repeat it.
+    pub fn png(&self, comment: &str) -> Result<Vec<u8>, Error> {
+        let encode = || {
+            let mut file = Vec::new();
+            let mut encoder = png::Encoder::new(&mut file, self.0.width(), self.0.height());
+            encoder.set_color(png::ColorType::Rgba);
+            encoder.set_compression(png::Compression::Balanced);
+            encoder.add_text_chunk("Software".to_owned(), format!("Wanderlab {}", crate::VERSION))?;
+            encoder.add_itxt_chunk("Comment".to_owned(), comment.to_owned())?;
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(self.rgba())?;
+            writer.finish().map(|()| file)
+        };
+        encode()
+            .map_err(|cause: png::EncodingError| Error::failure(format!("cannot make the picture: {cause}")))
+    }
+}
+
+/// Wanderlab's emblem: the ship before a piece of the wormhole, `side` pixels wide.
+pub fn logo(side: u32) -> Image {
+    let mut image = Image::clear(&View { width: side, height: side, cell: 1.0, origin: [0.0; 2] });
+    let mut pen = pen::Pen::new(&mut image.0, [0.0; 2], side as f32);
+    pen.block(0.0, 0.2, [30, 28, 96]);
+    pen.stroke(pen::circle([0.5; 2], 0.36), 0.06, [80, 235, 215, 255]);
+    map_tiles::ship(&mut pen, 0.0);
+    image
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText,
-    Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Stroke, Style, SurrenderFocusOn, TextStyle, Theme, Ui, vec2,
 };
 use wanderlab_study::picture::board::Palette;
 
@@ -83,6 +83,8 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
+    // What was typed counts as soon as a button goes down, and so before that button acts.
+    ctx.options_mut(|options| options.input_options.surrender_focus_on = SurrenderFocusOn::Presses);
     ctx.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
 }
@@ -118,11 +120,11 @@ fn apply(style: &mut Style, colours: &Colours) {
     (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 7.0), vec2(11.0, 4.0));
     (spacing.interact_size, spacing.icon_width, spacing.slider_rail_height) = (vec2(32.0, 26.0), 17.0, 6.0);
     (spacing.tooltip_width, spacing.menu_margin) = (380.0, 8.into());
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colours.page, colours.card, colours.card);
+        (colours.page, colours.card, colours.control);
     (visuals.faint_bg_color, visuals.text_edit_bg_color) = (colours.page, Some(colours.page));
     (visuals.weak_text_color, visuals.error_fg_color) = (Some(colours.weak), colours.error);
     (visuals.window_stroke, visuals.window_corner_radius) =

@@ -1,8 +1,10 @@
 //! The small parts that both tabs are built from.
 
+use std::ops::RangeInclusive;
+
 use egui::{
-    Align, Button, Color32, Frame, Id, Key, Layout, Modal, Response, RichText, TextEdit, Ui, UiBuilder, Vec2,
-    vec2,
+    Align, Button, Color32, FontId, Frame, Id, Key, Layout, Modal, Response, RichText, Slider, TextEdit, Ui,
+    UiBuilder, Vec2, vec2,
 };
 use wanderlab_study::Error;
 use wanderlab_study::picture::Image;
@@ -58,6 +60,21 @@ pub fn primary(ui: &mut Ui, text: &str, enabled: bool) -> Response {
     ui.add_enabled(enabled, button.min_size(vec2(132.0, 36.0)))
 }
 
+/// A slider without its number, filled up to its handle.
+pub fn slider(ui: &mut Ui, name: &str, slider: Slider) -> Response {
+    let accent = colours(ui).accent;
+    let wash = std::mem::replace(&mut ui.visuals_mut().selection.bg_fill, accent);
+    let response = ui.add(slider.show_value(false).smart_aim(false)).accessible_name(name);
+    ui.visuals_mut().selection.bg_fill = wash;
+    response
+}
+
+/// The size of type, within `sizes`, at which a text of figures keeps to `width`.
+pub fn size_to_fit(text: &str, width: f32, sizes: RangeInclusive<f32>) -> f32 {
+    let ems: f32 = text.chars().map(|letter| if ",. ()it".contains(letter) { 0.32 } else { 0.65 }).sum();
+    (width / ems.max(1.0)).floor().clamp(*sizes.start(), *sizes.end())
+}
+
 pub fn small(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().weak())
 }
@@ -75,10 +92,12 @@ pub fn sentence(message: &str) -> String {
 }
 
 /// A field that shows `value`, and gives what was typed in its place once the user leaves it or presses Enter.
+/// No two fields in the app may share a `name`.
 pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
     let id = Id::unique(("field", name));
     let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_owned());
     let edit = TextEdit::singleline(&mut text).id(id).desired_width(width).align(egui::Align2::CENTER_CENTER);
+    let edit = edit.font(FontId::proportional(size_to_fit(value, width - 8.0, 9.0..=15.0)));
     let mut output = edit.margin(vec2(4.0, 3.0)).show(ui);
     let response = output.response.response.clone().accessible_name(name);
     if response.gained_focus() {
@@ -87,7 +106,10 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
         output.state.store(ui.ctx(), id);
     }
     if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text));
+        // Until something is typed, the field follows a value that changes by itself.
+        if response.changed() {
+            ui.data_mut(|data| data.insert_temp(id, text));
+        }
         return None;
     }
     ui.data_mut(|data| data.remove::<String>(id));

@@ -144,9 +144,7 @@ fn show_timeline(ui: &mut Ui, lab: &mut Lab) {
         ui.disable();
     }
     ui.spacing_mut().slider_width = ui.available_width() - 120.0;
-    let slider = ui
-        .add(Slider::new(&mut round, 0..=furthest.max(1)).show_value(false).smart_aim(false))
-        .accessible_name("Timeline");
+    let slider = widgets::slider(ui, "Timeline", Slider::new(&mut round, 0..=furthest.max(1)));
     let rail = slider.rect.shrink2(vec2(slider.rect.height() / 2.5, 0.0));
     for due in lab.runs()[0].change_rounds().filter(|&due| due <= furthest && due != round) {
         let x = egui::lerp(rail.x_range(), due as f32 / furthest.max(1) as f32);

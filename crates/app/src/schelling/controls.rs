@@ -14,13 +14,13 @@ use crate::widgets;
 const RESTLESS: u64 = 200;
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
-    ui.horizontal(|ui| show_buttons(ui, lab));
+    ui.horizontal_wrapped(|ui| show_buttons(ui, lab));
     // The words keep their height, so that the boards stay put.
     widgets::boxed(ui, egui::vec2(ui.available_width(), 67.0), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if lab.problem().is_some() {
+        if let Some(problem) = lab.problem() {
             ui.label(bold("These settings cannot run", 19.0).color(colours(ui).error));
-            ui.label("The reason stands beside the setting, on the left.");
+            ui.label(widgets::sentence(&problem.message));
         } else if lab.runs().is_empty() {
             ui.label(bold("Building the board…", 19.0));
         } else {
@@ -90,10 +90,11 @@ fn show_buttons(ui: &mut Ui, lab: &mut Lab) {
         lab.new_board();
     }
     ui.add_space(6.0);
-    ui.vertical(|ui| {
+    let width = ui.available_size_before_wrap().x.clamp(200.0, 260.0);
+    widgets::boxed(ui, egui::vec2(width, 36.0), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 18.0;
-        ui.spacing_mut().slider_width = ui.available_width().min(260.0);
+        ui.spacing_mut().slider_width = width;
         let speed = SPEEDS[lab.speed];
         let pace = if speed.is_finite() {
             format!("{} a second", counted(speed as u64, "round"))
@@ -101,8 +102,7 @@ fn show_buttons(ui: &mut Ui, lab: &mut Lab) {
             "instant".to_owned()
         };
         widgets::small(ui, format!("Speed: {pace}"));
-        ui.add(Slider::new(&mut lab.speed, 0..=SPEEDS.len() - 1).show_value(false).smart_aim(false))
-            .accessible_name("Speed");
+        widgets::slider(ui, "Speed", Slider::new(&mut lab.speed, 0..=SPEEDS.len() - 1));
     });
     if lab.goal() != Goal::Rest || (!lab.is_ready() && lab.problem().is_none()) {
         ui.ctx().request_repaint();
@@ -138,8 +138,13 @@ fn show_state(ui: &mut Ui, run: &Run, lab: &Lab) {
     }
     ui.vertical(|ui| {
         ui.add(Label::new(bold(headline, size)).truncate());
-        ScrollArea::vertical().id_salt(version(run)).min_scrolled_height(20.0).show(ui, |ui| {
-            ui.add(Label::new(RichText::new(words.join(" ")).size(size.min(17.0) - 2.0)).wrap());
-        });
+        let words = words.join(" ");
+        let shown = ScrollArea::vertical()
+            .id_salt(version(run))
+            .min_scrolled_height(20.0)
+            .show(ui, |ui| ui.add(Label::new(RichText::new(&words).size(size.min(17.0) - 2.0)).wrap()));
+        if shown.content_size.y > shown.inner_rect.height() {
+            shown.inner.on_hover_text(words);
+        }
     });
 }

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                 widgets::boxed(ui, vec2(64.0, ROW), |ui| ui.label(label.size(14.0)));
                 for cell in cells {
                     widgets::boxed(ui, vec2(width, ROW), |ui| {
-                        ui.with_layout(Layout::right_to_left(Align::Min), |ui| ui.label(cell))
+                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(cell))
                     });
                 }
             };
@@ -52,7 +52,8 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         let help = "Random is what to expect if the same inhabitants were scattered by chance";
         row(RichText::new(""), headings.map(|heading| RichText::new(heading).size(12.0).weak()), help);
         for ((label, help), [first, second, random]) in labels.into_iter().zip(figure_rows(columns)) {
-            let size = if second.len().max(random.len()) > 8 { 10.0 } else { 13.0 };
+            let fit = |text: &String| widgets::size_to_fit(text, width - 4.0, 8.0..=13.0);
+            let size = fit(&first).min(fit(&second)).min(fit(&random));
             let first = if runs.len() > 1 { bold(first, size) } else { RichText::new(first).size(size) };
             row(label, [first, bold(second, size), RichText::new(random).size(size).weak()], help);
         }

@@ -18,11 +18,16 @@ const RULES: [&str; 2] = ["red_rule", "green_rule"];
 pub struct Form {
     /// Why the last thing typed was not taken.
     refusal: Option<Error>,
+    /// The revision of the starting board when the form was last shown.
+    revision: u64,
 }
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
+        if std::mem::replace(&mut self.revision, lab.revisions[0]) != self.revision {
+            self.refusal = None;
+        }
         self.show_town(ui, lab);
         ui.separator();
         ui.heading("Who is happy");
@@ -34,7 +39,7 @@ impl Form {
             ui.label("Seed").on_hover_text(
                 "A seed repeats a run, here and on the command line. It stays until you ask for a new board",
             );
-            if let Some(text) = widgets::field(ui, "Seed", &lab.seed().to_string(), 104.0) {
+            if let Some(text) = widgets::field(ui, "Schellingdale seed", &lab.seed().to_string(), 104.0) {
                 self.refusal = typed::count(&text)
                     .map(|seed| lab.set_seed(seed))
                     .map_err(|error| error.about("seed"))
@@ -57,12 +62,12 @@ impl Form {
         let [reds, greens] = Colour::BOTH.map(|colour| settings.population(colour));
         ui.add_enabled_ui(!is_drawn, |ui| {
             self.show_number(ui, lab, "size", "Size", size, 8..=LARGEST_ON_SLIDER);
-            self.show_number(ui, lab, "reds", "Reds", reds, 0..=places.saturating_sub(greens).max(1));
-            self.show_number(ui, lab, "greens", "Greens", greens, 0..=places.saturating_sub(reds).max(1));
+            self.show_number(ui, lab, "reds", "Reds", reds, 0..=places.saturating_sub(greens));
+            self.show_number(ui, lab, "greens", "Greens", greens, 0..=places.saturating_sub(reds));
         });
         self.show_number(ui, lab, "distance", "Distance", distance, 1..=most_distance);
         let empty = thousands(places.saturating_sub(reds).saturating_sub(greens));
-        let around = thousands((2 * u128::from(distance) + 1).pow(2) - 1);
+        let around = thousands(places_around(distance));
         widgets::small(ui, format!("{empty} empty places; {around} in a neighbourhood"));
         if is_drawn {
             widgets::small(ui, "This board is drawn. New board gives a random one.");
@@ -84,13 +89,8 @@ impl Form {
             widgets::boxed(ui, egui::vec2(66.0, 20.0), |ui| ui.label(label).on_hover_text(help));
             ui.spacing_mut().slider_width = ui.available_width() - 92.0;
             let mut slid = value;
-            let slider = ui.add(
-                Slider::new(&mut slid, range)
-                    .show_value(false)
-                    .clamping(SliderClamping::Edits)
-                    .smart_aim(false),
-            );
-            if slider.accessible_name(format!("{label} slider")).changed() && slid != value {
+            let slider = Slider::new(&mut slid, range).clamping(SliderClamping::Edits);
+            if widgets::slider(ui, &format!("{label} slider"), slider).changed() && slid != value {
                 self.set(lab, name, &slid.to_string());
             }
             self.typed(ui, lab, name, label, value.into(), 80.0);
@@ -142,11 +142,8 @@ impl Form {
         let (name, title) = (colour.name(), ["Red", "Green"][colour as usize]);
         let (ink, rule) = (colours(ui).inhabitants[colour as usize], lab.rule(colour));
         let is_share = lab.settings().basis == Basis::Share;
-        let (sign, top) = if is_share {
-            ("%", 100.0)
-        } else {
-            ("", (2.0 * f64::from(lab.settings().distance) + 1.0).powi(2) - 1.0)
-        };
+        let (sign, top) =
+            if is_share { ("%", 100.0) } else { ("", places_around(lab.settings().distance) as f64) };
         let mut bounds = [Ok(rule.min()), Ok(rule.max())];
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -168,11 +165,15 @@ impl Form {
                 .show_value(false)
                 .step_by(1.0)
                 .clamping(SliderClamping::Edits);
-            let is_slid =
-                ui.name_inputs(format!("{title} rule"), |ui| ui.add(slider.smart_aim(false))).changed();
+            let slider = ui.add(slider.smart_aim(false)).accessible_name(format!("{title} rule"));
+            // By themselves, the handles of both colours would be called "low" and "high".
+            for end in ["low", "high"] {
+                let name = format!("{title} rule, {end} handle");
+                ui.ctx().accesskit_node_builder(slider.id.with(end), |node| node.set_label(name));
+            }
             ui.reset_style();
             typed_bound(ui, 1, rule.max());
-            if is_slid {
+            if slider.changed() {
                 bounds = [Ok(min), Ok(max)];
             }
         });
@@ -191,6 +192,10 @@ impl Form {
         self.show_problem(ui, lab, &[RULES[colour as usize]]);
         ui.add_space(3.0);
     }
+}
+
+fn places_around(distance: u32) -> u128 {
+    (2 * u128::from(distance) + 1).pow(2) - 1
 }
 
 fn show_versions(ui: &mut Ui, lab: &mut Lab) {

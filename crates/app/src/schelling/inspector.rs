@@ -35,7 +35,9 @@ impl Inspector {
         }
         outline_neighbourhood(shown, town, place, colours);
 
-        Tooltip::for_widget(&shown.response).at_pointer().gap(26.0).show(|ui| {
+        // The words keep clear of a neighbourhood that is small enough to count by eye.
+        let reach = shown.cell_rect(row, column).width() * (town.settings().distance + 1) as f32;
+        Tooltip::for_widget(&shown.response).at_pointer().gap(reach.clamp(26.0, 90.0)).show(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             let Some((colour, mood)) = colour.zip(sentences::mood(town, place)) else {
                 let [reds, greens] = town.neighbours(place).unwrap_or_default();
@@ -48,7 +50,9 @@ impl Inspector {
             let kind = if town.settings().movement == Movement::Closest { "closest place" } else { "place" };
             match destinations.map(Vec::len) {
                 Some(0) => drop(ui.label("No empty place would suit it")),
-                Some(count) => drop(ui.label(format!("{} to move to, in blue", counted(count as u64, kind)))),
+                Some(count) => {
+                    drop(ui.label(format!("{} it could move to, in blue", counted(count as u64, kind))))
+                }
                 None => {}
             }
         });

@@ -190,9 +190,10 @@ impl Lab {
         Ok(())
     }
 
-    /// Doubles the round limit, and runs on.
+    /// Doubles the round limit, or raises it to the usual one, and runs on.
     pub fn go_on(&mut self) {
-        let limit = (2 * self.round()).max(1000 * self.runs[0].inhabitants()).min(Settings::MAX_ROUNDS);
+        self.settings.max_rounds = None;
+        let limit = (2 * self.round()).max(self.settings.round_limit()).min(Settings::MAX_ROUNDS);
         self.runs.iter_mut().for_each(|run| run.set_round_limit(limit));
         self.settings.max_rounds = Some(limit);
         self.converge();

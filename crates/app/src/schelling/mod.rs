@@ -9,12 +9,12 @@ mod lab;
 mod plots;
 mod run;
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, Vec2, vec2};
 use wanderlab_schelling::{Board, Settings};
 use wanderlab_study::picture::board::{Palette, Snapshot};
 use wanderlab_study::picture::{Image, View};
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{MOVEMENTS, use_board};
+use wanderlab_study::schelling::{MOVEMENTS, spelled_out, use_board};
 use wanderlab_study::setting::name_of;
 use wanderlab_study::{Error, VERSION};
 
@@ -26,6 +26,8 @@ use crate::shell::Request;
 use crate::widgets::{self, GAP};
 
 const FORM_WIDTH: f32 = 328.0;
+/// The least that the counters and the plots need.
+const FIGURES_HEIGHT: f32 = 420.0;
 
 #[derive(Default)]
 pub struct SchellingTab {
@@ -46,7 +48,13 @@ impl SchellingTab {
         self.lab.load(settings, seed);
     }
 
+    /// With every default written out, so that the file outlasts a change of defaults.
     pub fn scenario(&self) -> Scenario {
+        Scenario::of_schelling(&spelled_out(self.lab.settings()), self.lab.seed())
+    }
+
+    /// With counts that go on following the size, unless the user has set them.
+    pub fn scenario_to_keep(&self) -> Scenario {
         Scenario::of_schelling(self.lab.settings(), self.lab.seed())
     }
 
@@ -99,10 +107,7 @@ impl SchellingTab {
             });
             self.lab.work(ui);
             widgets::boxed(ui, vec2(ui.available_width(), space.y), |ui| {
-                ScrollArea::both().id_salt("run").show(ui, |ui| {
-                    // On a small window the run scrolls, rather than shrinking out of sight.
-                    widgets::boxed(ui, ui.available_size().max(vec2(860.0, 560.0)), |ui| self.show_run(ui));
-                });
+                ScrollArea::vertical().id_salt("run").show(ui, |ui| self.show_run(ui));
             });
         });
         None
@@ -114,16 +119,28 @@ impl SchellingTab {
             return;
         }
         let space = ui.available_size();
-        let side_width = (0.4 * space.x - 160.0).clamp(252.0, 460.0);
+        // On a small window the figures go below and the run scrolls, rather than shrinking out of sight.
+        if space.x < 840.0 {
+            self.show_boards(ui, vec2(space.x, space.y.max(300.0)));
+            self.show_figures(ui, vec2(space.x, FIGURES_HEIGHT));
+            return;
+        }
+        let (side_width, height) = ((0.4 * space.x - 160.0).clamp(252.0, 460.0), space.y.max(FIGURES_HEIGHT));
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, vec2(space.x - side_width - GAP, space.y), |ui| {
-                widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.lab));
-            });
-            widgets::boxed(ui, vec2(side_width, space.y), |ui| {
-                widgets::full_card(ui, |ui| {
-                    counters::show(ui, &self.lab);
-                    plots::show(ui, &self.lab);
-                });
+            self.show_boards(ui, vec2(space.x - side_width - GAP, height));
+            self.show_figures(ui, vec2(side_width, height));
+        });
+    }
+
+    fn show_boards(&mut self, ui: &mut Ui, size: Vec2) {
+        widgets::boxed(ui, size, |ui| widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.lab)));
+    }
+
+    fn show_figures(&self, ui: &mut Ui, size: Vec2) {
+        widgets::boxed(ui, size, |ui| {
+            widgets::full_card(ui, |ui| {
+                counters::show(ui, &self.lab);
+                plots::show(ui, &self.lab);
             });
         });
     }

@@ -38,10 +38,36 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     );
 }
 
+/// The points at which a line of level stretches bends. Dashes between many close points would run together.
+fn corners(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
+    let is_on_a_level = |at: usize| {
+        at > 0
+            && at + 1 < points.len()
+            && points[at - 1..=at + 1].iter().all(|point| point[1] == points[at][1])
+    };
+    (0..points.len()).filter(|&at| !is_on_a_level(at)).map(|at| points[at]).collect()
+}
+
+/// Leaves out points that are too close to be told apart. The ends and the jumps stay.
+fn thinned(points: &[[f64; 2]], least_gap: f64) -> Vec<[f64; 2]> {
+    let mut kept: Vec<[f64; 2]> = Vec::new();
+    for (at, &point) in points.iter().enumerate() {
+        let ends_a_stretch = points.get(at + 1).is_none_or(|next| next[0] == point[0]);
+        if ends_a_stretch
+            || kept.last().is_none_or(|last| point[0] == last[0] || point[0] - last[0] >= least_gap)
+        {
+            kept.push(point);
+        }
+    }
+    kept
+}
+
 /// The plot's y axis covers at least `least_range`.
 fn show_plot(ui: &mut Ui, lab: &Lab, title: &str, reading: Reading, least_range: [f64; 2]) {
     let (colours, runs) = (colours(ui), in_order(lab));
     ui.label(bold(title, 14.0));
+    let furthest = runs.iter().map(|run| run.furthest()).max().unwrap_or(0);
+    let least_gap = furthest as f64 * 4.0 / f64::from(ui.available_width());
     let mut lines = Vec::new();
     for colour in Colour::BOTH {
         let ink = colours.lines[colour as usize];
@@ -52,7 +78,7 @@ fn show_plot(ui: &mut Ui, lab: &Lab, title: &str, reading: Reading, least_range:
                 .collect()
         };
         let longest = (0..runs.len()).max_by_key(|&run| runs[run].furthest()).unwrap_or(0);
-        let mut baseline = points(longest, 1);
+        let mut baseline = corners(&points(longest, 1));
         baseline.extend(baseline.last().map(|&[round, value]| [round.max(10.0), value]));
         lines.push(
             Line::new(format!("Random {}s", colour.name()), baseline)
@@ -62,7 +88,10 @@ fn show_plot(ui: &mut Ui, lab: &Lab, title: &str, reading: Reading, least_range:
         );
         for (index, run) in runs.iter().enumerate() {
             let name = format!("{}, {}s", version(run), colour.name());
-            lines.push(Line::new(name, points(index, 0)).color(ink).width([2.6, 1.2][index]));
+            // In pieces, since egui draws a sharp bend in one line as a wedge.
+            let piece =
+                |ends: &[[f64; 2]]| Line::new(&name, ends.to_vec()).color(ink).width([2.6, 1.2][index]);
+            lines.extend(thinned(&points(index, 0), least_gap).windows(2).map(piece));
         }
     }
     let label = |position: &HoverPosition| match position {
@@ -71,7 +100,6 @@ fn show_plot(ui: &mut Ui, lab: &Lab, title: &str, reading: Reading, least_range:
         }
         HoverPosition::Elsewhere { .. } => None,
     };
-    let furthest = runs.iter().map(|run| run.furthest()).max().unwrap_or(0);
     let marks: Vec<u64> = lab.runs()[0].change_rounds().filter(|&due| due <= furthest).collect();
     crate::plot::show(
         ui,

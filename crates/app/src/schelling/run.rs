@@ -4,14 +4,15 @@ use wanderlab_schelling::{Colour, Round, Settings, Town, Until};
 use wanderlab_study::Error;
 use wanderlab_study::schelling::history::Sample;
 use wanderlab_study::schelling::{Chance, sentences};
+use web_time::Instant;
 
 /// The work between two looks at the clock: well under a millisecond.
 const SLICE: u64 = 40_000;
 /// The memory for copies of the town, and what a copy takes for each place.
 const KEYFRAME_BYTES: usize = 128 << 20;
 const BYTES_A_PLACE: usize = 14;
-/// Past this size, counting the figures afresh for every frame would make a run stutter.
-const LARGEST_LIVE_SIZE: u32 = 500;
+/// While a run goes on, it gets this many times as long as counting its figures takes.
+const REST_FROM_COUNTING: u32 = 10;
 
 /// The figures at one round, beside those of a random board under the rules of that time.
 #[derive(Clone, Copy)]
@@ -28,6 +29,7 @@ pub struct Run {
     /// Up to the furthest round reached, with gaps that grow, so that they stay few.
     moments: Vec<Moment>,
     now: Moment,
+    next_count: Instant,
     furthest: u64,
     /// The round just played, after a step or a move.
     pub last_round: Option<Round>,
@@ -47,6 +49,7 @@ impl Run {
             keyframe_gap: 1,
             moments: vec![now],
             now,
+            next_count: Instant::now(),
             furthest,
             last_round: None,
             explanation,
@@ -189,8 +192,11 @@ impl Run {
 
     /// Brings the counters and the explanation up to date, once a frame.
     pub fn refresh(&mut self, is_busy: bool) {
-        let is_too_slow = is_busy && self.town.board().size() > LARGEST_LIVE_SIZE;
-        self.now = if is_too_slow { *self.recent_moment() } else { self.measure() };
+        let began = Instant::now();
+        if !is_busy || began >= self.next_count {
+            self.now = self.measure();
+            self.next_count = began + REST_FROM_COUNTING * began.elapsed();
+        }
         if self.explanation.is_none() {
             self.explanation = self.town.outcome().map(|_| sentences::explanation(&self.town));
         }

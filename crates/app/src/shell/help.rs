@@ -81,24 +81,35 @@ pub(super) fn show(ui: &Ui, tab: Tab) -> bool {
     widgets::dialog(ui, title, 1040.0, |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 30.0;
-            ui.columns_const(|[left, right]| {
-                left.vertical(|ui| {
-                    for (heading, text) in paragraphs {
-                        ui.label(bold(*heading, 15.0));
-                        ui.label(*text);
-                        ui.add_space(4.0);
-                    }
+            if ui.available_width() < 980.0 {
+                show_paragraphs(ui, paragraphs);
+                show_keys(ui, keys);
+            } else {
+                ui.columns_const(|[left, right]| {
+                    left.vertical(|ui| show_paragraphs(ui, paragraphs));
+                    show_keys(right, keys);
                 });
-                right.label(bold("Keys", 15.0));
-                Grid::new("keys").spacing([16.0, 2.0]).show(right, |ui| {
-                    for (keys, action) in keys.iter().chain(KEYS) {
-                        ui.weak(*keys);
-                        ui.label(*action);
-                        ui.end_row();
-                    }
-                });
-                widgets::small(right, format!("Wanderlab {VERSION}"));
-            });
+            }
         });
     })
+}
+
+fn show_paragraphs(ui: &mut Ui, paragraphs: Entries) {
+    for (heading, text) in paragraphs {
+        ui.label(bold(*heading, 15.0));
+        ui.label(*text);
+        ui.add_space(4.0);
+    }
+}
+
+fn show_keys(ui: &mut Ui, keys: Entries) {
+    ui.label(bold("Keys", 15.0));
+    Grid::new("keys").spacing([16.0, 2.0]).show(ui, |ui| {
+        for (keys, action) in keys.iter().chain(KEYS) {
+            ui.weak(*keys);
+            ui.label(*action);
+            ui.end_row();
+        }
+    });
+    widgets::small(ui, format!("Wanderlab {VERSION}"));
 }

@@ -24,7 +24,7 @@ pub struct Memory {
 
 impl Wanderlab {
     fn scenarios_to_keep(&self) -> [Scenario; 2] {
-        [self.wormhole.scenario_to_keep(), self.schelling.scenario()]
+        [self.wormhole.scenario_to_keep(), self.schelling.scenario_to_keep()]
     }
 
     fn window_to_keep(&self) -> String {

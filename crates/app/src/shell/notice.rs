@@ -1,4 +1,4 @@
-//! A message at the foot of the window.
+//! A message in the gap of the top bar, where it hides no work.
 
 use std::time::Duration;
 
@@ -31,13 +31,13 @@ impl Notice {
         let ink = if until.is_some() { colours(ui).accent_ink } else { colours(ui).error };
         let area = Area::new(Id::unique(("notice", text)))
             .order(Order::Tooltip)
-            .anchor(Align2::CENTER_BOTTOM, [0.0, -18.0]);
+            .anchor(Align2::CENTER_TOP, [52.0, 3.0]);
         let row = |ui: &mut Ui| {
-            ui.set_max_width(640.0);
+            ui.set_max_width(500.0);
             ui.add(Label::new(RichText::new(text).color(ink)).wrap());
             ui.button("Dismiss").clicked()
         };
-        let frame = Frame::window(ui.style()).stroke((1.5, ink)).inner_margin(12.0);
+        let frame = Frame::window(ui.style()).stroke((1.5, ink)).inner_margin(egui::vec2(12.0, 5.0));
         if area.show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(row).inner).inner).inner {
             self.0 = None;
         }

@@ -1,18 +1,17 @@
 //! Part 2: a fleet.
 
-use egui::{Key, RichText, Ui, vec2};
+use egui::{Key, Ui, vec2};
 use wanderlab_study::Error;
 use wanderlab_study::control::Crew;
-use wanderlab_study::stats::Estimate;
-use wanderlab_study::words::{amount, percent, thousands};
+use wanderlab_study::words::thousands;
 use wanderlab_study::wormhole::flight::{Flight, Forecast, SLICE};
 use wanderlab_study::wormhole::{ExactResult, FleetResult, jobs};
 
+use super::figure::Figure;
 use super::histogram;
 use super::runs::Runs;
 use super::setup::Setup;
 use crate::task::Task;
-use crate::theme::{bold, colours};
 use crate::widgets;
 
 #[derive(Default)]
@@ -49,17 +48,29 @@ impl FleetCard {
                 self.flown = Some(flown);
             }
             let fleet = self.flown.as_ref().and_then(|flown| flown.as_ref().ok());
-            ui.columns_const(|[left, right]| show_figures(left, right, fleet, setup));
+            // Not columns, which spread wrapped words across their width.
+            let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
+            for figure in Figure::both(fleet, setup) {
+                ui.allocate_ui(size, |ui| ui.vertical(|ui| figure.show(ui)));
+            }
         });
         setup.show_refusal(ui, &["ships"]);
         Task::show_progress(&mut self.flying, ui);
         self.show_remark(ui, setup);
+        self.show_charts(ui, setup, chart_height);
+    }
 
-        let (height, fleet) =
-            (chart_height.max(130.0), self.flown.as_ref().and_then(|flown| flown.as_ref().ok()));
+    fn show_charts(&self, ui: &mut Ui, setup: &Setup, height: f32) {
+        let (width, fleet) =
+            (ui.available_width(), self.flown.as_ref().and_then(|flown| flown.as_ref().ok()));
         ui.separator();
+        if width < 560.0 {
+            widgets::boxed(ui, vec2(width, 90.0), |ui| self.runs.show(ui, setup));
+            widgets::boxed(ui, vec2(width, height), |ui| histogram::show(ui, fleet));
+            return;
+        }
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, vec2(0.52 * ui.available_width(), height), |ui| self.runs.show(ui, setup));
+            widgets::boxed(ui, vec2((0.52 * width).max(330.0), height), |ui| self.runs.show(ui, setup));
             widgets::boxed(ui, vec2(ui.available_width(), height), |ui| histogram::show(ui, fleet));
         });
     }
@@ -103,45 +114,4 @@ impl FleetCard {
                 Ok(flight.advance(SLICE, crew, forecast)?.map(result))
             }));
     }
-}
-
-fn show_figures(left: &mut Ui, right: &mut Ui, fleet: Option<&FleetResult>, setup: &Setup) {
-    let exact = |text: fn(&ExactResult) -> String| match (setup.answers(), setup.exact()) {
-        (None, _) => "Exact: working it out…".to_owned(),
-        (_, exact) => format!("Exact: {}", exact.map_or("none".to_owned(), text)),
-    };
-    let interval = |estimate: Option<Estimate>, show: fn(f64) -> String| {
-        estimate?.interval.map(|ends| format!("95% interval {}", ends.map(show).join(" to ")))
-    };
-    let mean = fleet.and_then(FleetResult::mean_escape_minutes);
-    show_figure(
-        left,
-        "Mean escape time",
-        fleet.map(|_| mean.map_or("none".to_owned(), |mean| format!("{} minutes", amount(mean.value)))),
-        exact(|exact| {
-            exact
-                .mean_escape_minutes()
-                .map_or("none".to_owned(), |minutes| format!("{} minutes", amount(minutes)))
-        }),
-        interval(mean, amount),
-    );
-    show_figure(
-        right,
-        "Exploded",
-        fleet.map(|fleet| {
-            format!("{} ({})", thousands(fleet.tally.exploded()), percent(fleet.exploded_percent().value))
-        }),
-        exact(|exact| exact.percent_text(false)),
-        interval(fleet.map(FleetResult::exploded_percent), percent),
-    );
-}
-
-fn show_figure(ui: &mut Ui, name: &str, value: Option<String>, exact: String, interval: Option<String>) {
-    ui.spacing_mut().item_spacing.y = 3.0;
-    ui.weak(name);
-    // A long figure shrinks to keep to its line.
-    let size = (1.75 * ui.available_width() / value.as_ref().map_or(1, String::len) as f32).clamp(14.0, 28.0);
-    ui.label(value.map_or(bold("–", size).weak(), |value| bold(value, size)));
-    ui.label(RichText::new(exact).color(colours(ui).gold));
-    widgets::small(ui, interval.unwrap_or_default());
 }

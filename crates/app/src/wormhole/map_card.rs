@@ -16,7 +16,7 @@ use crate::widgets;
 pub struct MapCard {
     pub editor: Editor,
     tools: MapTools,
-    shows_tools: bool,
+    pub shows_tools: bool,
     canvas: Canvas,
     camera: Camera,
     /// Where the piece that is being dragged came from.
@@ -29,6 +29,7 @@ impl MapCard {
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard) -> Option<Request> {
         self.take_keys(ui, setup);
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
             ui.heading("The wormhole");
             widgets::at_right(ui, |ui| {
                 self.camera.show_buttons(ui);
@@ -128,6 +129,8 @@ fn show_legend(ui: &mut Ui) {
             ui.label(name);
             ui.add_space(7.0);
         }
-        widgets::at_right(ui, |ui| widgets::small(ui, "Drag S, E or A to move it"));
+        if ui.available_size_before_wrap().x > 160.0 {
+            widgets::at_right(ui, |ui| widgets::small(ui, "Drag S, E or A to move it"));
+        }
     });
 }

@@ -2,6 +2,7 @@
 
 mod analysis_card;
 mod editor;
+mod figure;
 mod fleet_card;
 mod histogram;
 mod map_card;
@@ -28,7 +29,7 @@ use crate::shell::Request;
 use crate::widgets::{self, GAP};
 
 /// The width of the column that holds each part's heading and button.
-const ACTION_WIDTH: f32 = 176.0;
+const ACTION_WIDTH: f32 = 156.0;
 
 #[derive(Default)]
 pub struct WormholeTab {
@@ -39,10 +40,13 @@ pub struct WormholeTab {
     analysis: AnalysisCard,
     /// The revision of the setup that the cards' results belong to.
     revision: u64,
+    /// The height that all but the fleet's charts took in the last frame. The charts get the rest.
+    fixed_height: f32,
 }
 
 impl WormholeTab {
     pub fn use_map(&mut self, map: Map) {
+        self.map.shows_tools |= map.start().is_err();
         self.map.editor.replace(&mut self.setup, map);
     }
 
@@ -82,7 +86,7 @@ impl WormholeTab {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
         self.follow_edits(ui);
         let space = ui.available_size();
-        let map_width = (space.y - 60.0).min(space.x - 640.0).max(0.36 * space.x);
+        let map_width = (space.y - 60.0).min(space.x - 640.0).max(0.36 * space.x).max(400.0);
         let mut request = None;
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -91,13 +95,18 @@ impl WormholeTab {
             });
             self.follow_edits(ui);
             widgets::boxed(ui, ui.available_size(), |ui| {
-                ScrollArea::vertical().show(ui, |ui| {
+                let chart_height = (space.y - self.fixed_height).floor().max(130.0);
+                let cards = ScrollArea::vertical().show(ui, |ui| {
                     widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup));
-                    widgets::card(ui, |ui| self.fleet.show(ui, &mut self.setup, space.y - 372.0));
+                    widgets::card(ui, |ui| self.fleet.show(ui, &mut self.setup, chart_height));
                     request =
                         widgets::card(ui, |ui| self.analysis.show(ui, &mut self.setup)).or(request.take());
                     widgets::card(ui, |ui| settings_card::show(ui, &mut self.setup));
                 });
+                let fixed_height = cards.content_size.y - chart_height;
+                if (std::mem::replace(&mut self.fixed_height, fixed_height) - fixed_height).abs() > 1.0 {
+                    ui.ctx().request_repaint();
+                }
             });
         });
         request

@@ -71,8 +71,11 @@ impl Runs {
         let row = |ui: &mut Ui, cells: [RichText; 5]| {
             let cells = |ui: &mut Ui| {
                 for (cell, (_, share)) in cells.into_iter().zip(COLUMNS) {
+                    let is_figure = cell.text().starts_with(|first: char| first.is_ascii_digit());
+                    let room = if is_figure { share * width - 4.0 } else { f32::INFINITY };
+                    let size = widgets::size_to_fit(cell.text(), room, 9.0..=14.0);
                     let label =
-                        |ui: &mut Ui| ui.add(egui::Label::new(cell.size(14.0)).truncate().selectable(true));
+                        |ui: &mut Ui| ui.add(egui::Label::new(cell.size(size)).truncate().selectable(true));
                     widgets::boxed(ui, vec2(share * width, ROW), |ui| {
                         ui.with_layout(Layout::right_to_left(Align::Center), label)
                     });

@@ -118,7 +118,7 @@ impl Setup {
     }
 
     pub fn seed_field(&mut self, ui: &mut Ui) {
-        if let Some(text) = widgets::field(ui, "Seed", &self.seed.to_string(), 112.0) {
+        if let Some(text) = widgets::field(ui, "Wormhole seed", &self.seed.to_string(), 112.0) {
             self.refusal = typed::count(&text)
                 .map(|seed| self.fix_seed(Some(seed)))
                 .map_err(|error| error.about("seed"))

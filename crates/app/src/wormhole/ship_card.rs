@@ -100,7 +100,8 @@ impl ShipCard {
         } else {
             ("Exploded after", "on antimatter")
         };
-        ui.label(bold(format!("{fate} {} minutes", amount(result.minutes)), 28.0));
+        let headline = format!("{fate} {} minutes", amount(result.minutes));
+        ui.label(bold(&headline, widgets::size_to_fit(&headline, ui.available_width(), 18.0..=28.0)));
         ui.horizontal_wrapped(|ui| {
             ui.weak(format!("{}, {end} at {}", counted(result.moves, "move"), result.end));
             if ui.button(if self.replay.is_some() { "Skip the replay" } else { "Replay" }).clicked() {

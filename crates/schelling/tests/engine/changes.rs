@@ -99,3 +99,41 @@ fn a_refused_change_leaves_no_trace() {
     assert_eq!(town.settings(), &settings);
     assert_eq!(snapshot(&town), snapshot(&finished(&settings, 1)));
 }
+
+#[test]
+fn a_restored_moment_leads_to_the_same_end_and_a_replaced_one_is_refused() {
+    let mut refused = 0;
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let mut settings = dice.eventful_settings();
+        settings.changes.clear();
+        let (mut town, mut moments) = (start(&settings, seed), Vec::new());
+        for _ in 0..3 {
+            let soon = town.rounds() + dice.pick(&[0, 1, 5, 40]);
+            play_to(&mut town, soon);
+            moments.push(town.clone());
+            meddle(&mut town, &mut dice);
+        }
+        // Changes in one round merge, so a moment between two of them is no longer on the way.
+        moments.dedup_by_key(|moment| moment.rounds());
+        moves_to_the_end(&mut town);
+        let end = town.clone();
+        for moment in moments.iter().rev() {
+            town.restore(moment).unwrap();
+            assert_eq!(town.rounds(), moment.rounds(), "seed {seed}");
+            moves_to_the_end(&mut town);
+            assert_eq!(snapshot(&town), snapshot(&end), "seed {seed}");
+        }
+
+        assert!(town.restore(&start(end.settings(), seed + 1)).is_err(), "seed {seed}");
+        if let [first, .., last] = &moments[..] {
+            town.restore(first).unwrap();
+            town.paint(&[(Place::new(0, 0), None)]).unwrap();
+            let before = snapshot(&town);
+            assert!(town.restore(last).is_err(), "seed {seed}");
+            assert_eq!(snapshot(&town), before, "seed {seed}");
+            refused += 1;
+        }
+    }
+    assert!(refused >= 100, "{refused}");
+}

@@ -1,0 +1,143 @@
+//! Changing the wormhole's map.
+
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers};
+use wanderlab_study::control::Control;
+use wanderlab_study::words::amount;
+use wanderlab_study::wormhole::jobs;
+use wanderlab_wormhole::Map;
+
+use crate::desk::Dropped;
+use crate::user::User;
+
+fn editing() -> User {
+    let mut user = User::new();
+    user.clicks("Edit the map");
+    user
+}
+
+fn rows(user: &mut User) -> Vec<String> {
+    user.saves_scenario().wormhole.unwrap().map.to_string().lines().map(String::from).collect()
+}
+
+fn original() -> Vec<String> {
+    Map::default().to_string().lines().map(String::from).collect()
+}
+
+fn stroke(user: &mut User, from: [u32; 2], to: [u32; 2]) {
+    let [from, to] = [from, to].map(|cell| user.cell("Picture of the wormhole", 7, cell));
+    user.drags(from, to);
+}
+
+#[track_caller]
+fn sees_new_exact_values(user: &mut User) {
+    let exact = jobs::exact(&user.saves_scenario().wormhole.unwrap(), &Control::default()).unwrap();
+    let minutes = amount(exact.mean_escape_minutes().unwrap());
+    assert_ne!(minutes, "17.52");
+    user.sees(&format!("Exact: {minutes} minutes"));
+    user.sees(&format!("Exact: {}", exact.percent_text(false)));
+}
+
+#[test]
+fn a_stroke_paints_every_cell_on_its_way_and_is_undone_as_one() {
+    let mut user = editing();
+    assert!(!user.can_use("Undo"));
+    user.clicks("Paint wall");
+    stroke(&mut user, [2, 1], [2, 4]);
+    assert_eq!(rows(&mut user)[2], "XXXXX.X");
+    sees_new_exact_values(&mut user);
+    user.clicks("Undo");
+    assert_eq!(rows(&mut user), original());
+    user.sees("Exact: 17.52 minutes");
+    user.clicks("Redo");
+    assert_eq!(rows(&mut user)[2], "XXXXX.X");
+    user.presses_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(rows(&mut user), original());
+    user.presses_with(Modifiers::COMMAND, Key::Y);
+    assert_eq!(rows(&mut user)[2], "XXXXX.X");
+    user.clicks("Restore the original");
+    assert_eq!(rows(&mut user), original());
+}
+
+#[test]
+fn every_brush_paints_its_piece() {
+    let mut user = editing();
+    for (column, brush) in
+        (0..).zip(["Paint space", "Paint start", "Paint exit", "Paint antimatter", "Paint wall"])
+    {
+        user.clicks(brush);
+        stroke(&mut user, [1, column], [1, column]);
+    }
+    assert_eq!(rows(&mut user)[1..4], [".SEAX.X", "X.....X", "X.....A"]);
+}
+
+#[test]
+fn pieces_are_dragged_without_the_tools_and_results_for_the_old_map_go() {
+    let mut user = User::new();
+    user.clicks("Start");
+    user.sees("Escaped in");
+    stroke(&mut user, [3, 2], [1, 2]);
+    stroke(&mut user, [0, 5], [2, 5]);
+    stroke(&mut user, [3, 6], [3, 4]);
+    assert_eq!(rows(&mut user)[..4], ["XXXXXXX", "X.S...X", "X....EX", "X...A.X"]);
+    sees_new_exact_values(&mut user);
+    assert_eq!(user.find("Escaped in"), None);
+}
+
+#[test]
+fn resizing_keeps_the_top_left_corner() {
+    let mut user = editing();
+    user.enters("Rows", "4");
+    user.enters("Columns", "9");
+    assert_eq!(rows(&mut user), ["XXXXXEX..", "X.....X..", "X.....X..", "X.S...A.."]);
+    sees_new_exact_values(&mut user);
+    user.enters("Rows", "9000000");
+    user.sees("16,777,216");
+    assert_eq!(user.value("Rows"), "4");
+}
+
+#[test]
+fn an_array_is_pasted_and_a_mistake_in_it_is_pointed_out() {
+    let mut user = editing();
+    user.clicks("Paste…");
+    user.types("The map's text", r#"Dim map = {{"S", "Q"}, {"A", "E"}}"#);
+    user.clicks("Use this map");
+    user.sees("Q");
+    user.types("The map's text", r#"Dim map = {{"S", "."}, {"A", "E"}}"#);
+    user.clicks("Use this map");
+    assert_eq!(user.find("Use this map"), None);
+    assert_eq!(rows(&mut user), ["S.", "AE"]);
+    sees_new_exact_values(&mut user);
+}
+
+#[test]
+fn a_map_is_opened_dropped_or_pasted_on_the_window() {
+    let mut user = User::new();
+    user.opens("one.txt", "S.E\n");
+    user.sees("Opened one.txt");
+    assert_eq!(rows(&mut user), ["S.E"]);
+    user.window.input_mut().dropped_files.push(Arc::new(Dropped("two.csv".into(), "E,S\nA,X\n")));
+    user.sees("Opened two.csv");
+    assert_eq!(rows(&mut user), ["ES", "AX"]);
+    user.window.event(Event::Paste(r#"["S..", "..E"]"#.to_owned()));
+    user.sees("Opened the pasted text");
+    assert_eq!(rows(&mut user), ["S..", "..E"]);
+    user.opens("three.txt", "S..\n.E\n");
+    user.sees("Cannot open three.txt");
+    assert_eq!(rows(&mut user), ["S..", "..E"]);
+}
+
+#[test]
+fn a_map_that_cannot_run_says_why() {
+    let mut user = User::new();
+    for (map, reason) in [("..E", "has no start"), ("SXE", "sealed in")] {
+        user.opens("map.txt", map);
+        user.sees(reason);
+        assert!(!["Start", "Fly the fleet", "Write the analysis"].iter().any(|name| user.can_use(name)));
+    }
+    // A map without a start has brought the tools out.
+    user.clicks("Restore the original");
+    user.clicks("Start");
+    user.sees("Escaped in");
+}

@@ -1,0 +1,126 @@
+//! Schellingdale's inputs.
+
+use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
+use wanderlab_schelling::{Colour, Movement, Rule, Settings};
+
+use crate::user::User;
+
+fn settings(user: &mut User) -> Settings {
+    user.saves_scenario().schelling.unwrap()
+}
+
+#[test]
+fn every_input_can_be_typed_and_they_stand_in_the_orders_order() {
+    let mut user = User::new();
+    user.clicks("Schellingdale");
+    let typed = [
+        ("Size", "200"),
+        ("Reds", "9,000"),
+        ("Greens", "8,000"),
+        ("Distance", "3"),
+        ("Red lower bound", "37.5%"),
+        ("Red upper bound", "80%"),
+        ("Green lower bound", "10%"),
+        ("Green upper bound", "100%"),
+        ("Schellingdale seed", "12"),
+        ("Round limit", "5,000"),
+    ];
+    typed.iter().for_each(|(name, text)| user.enters(name, text));
+    user.clicks("Version 2: the closest such place");
+    assert_eq!(typed.map(|(name, _)| user.value(name)), typed.map(|(_, text)| text));
+    assert!(
+        typed.map(|(name, _)| user.widget(name).rect().center().y.round()).is_sorted_by(|a, b| *a <= b + 2.0)
+    );
+
+    let scenario = user.saves_scenario();
+    let town = scenario.schelling.unwrap();
+    assert_eq!((town.size, town.reds, town.greens, town.distance), (200, Some(9000), Some(8000), 3));
+    assert_eq!([town.red_rule, town.green_rule], [Rule::new(37.5, 80.0).ok(), Rule::new(10.0, 100.0).ok()]);
+    assert_eq!((town.movement, town.max_rounds, scenario.seed), (Movement::Closest, Some(5000), Some(12)));
+}
+
+#[test]
+fn the_sliders_end_where_the_settings_would_become_impossible() {
+    let mut user = User::in_town("");
+    user.slides("Size slider", 1.0);
+    user.slides("Distance slider", 1.0);
+    assert_eq!(["Size", "Distance"].map(|name| user.value(name)), ["149", "37"]);
+    user.slides("Size slider", 0.0);
+    assert_eq!(["Size", "Distance"].map(|name| user.value(name)), ["8", "2"]);
+    user.slides("Greens slider", 0.0);
+    user.slides("Reds slider", 1.0);
+    assert_eq!(["Reds", "Greens"].map(|name| user.value(name)), ["64", "0"]);
+    user.slides("Greens slider", 1.0);
+    assert_eq!(user.value("Greens"), "0");
+}
+
+#[test]
+fn a_rules_handles_are_dragged() {
+    let mut user = User::in_town("");
+    for (end, shift) in [("Green rule, low handle", -20.0), ("Green rule, high handle", -30.0)] {
+        let handle = user.widget(end).rect().center();
+        user.drags(handle, handle + vec2(shift, 0.0));
+    }
+    let [red, green] = Colour::BOTH.map(|colour| settings(&mut user).rule(colour));
+    assert_eq!(red, Rule::default());
+    assert!((5.0..25.0).contains(&green.min()) && (60.0..90.0).contains(&green.max()), "{green}");
+}
+
+#[test]
+fn a_number_that_is_wrong_by_itself_is_refused_beside_its_field() {
+    let mut user = User::in_town("");
+    let before = settings(&mut user);
+    for (name, text, reason) in [
+        ("Size", "7", "from 8 to"),
+        ("Distance", "13", "choose from 1 to 12"),
+        ("Reds", "lots", "lots"),
+        ("Red upper bound", "120", "from 0 to 100"),
+        ("Green upper bound", "20", "20"),
+    ] {
+        user.enters(name, text);
+        let field = user.widget(name).rect();
+        let is_beside = |node: egui_kittest::Node| {
+            (0.0..40.0).contains(&(node.rect().top() - field.bottom())) && node.rect().left() < field.left()
+        };
+        assert!(
+            user.window.query_all_by_label_contains(reason).any(is_beside),
+            "{name}: {:#?}",
+            user.texts()
+        );
+        assert_eq!(settings(&mut user), before, "{name}");
+    }
+    user.enters("Size", "7");
+    user.clicks("New board");
+    user.waits_for_board();
+    assert_eq!(user.find("from 8 to"), None);
+}
+
+#[test]
+fn counts_that_do_not_fit_are_explained_until_one_gives_way() {
+    let mut user = User::in_town("");
+    user.enters("Reds", "2400");
+    user.sees("2,400 reds and 950 greens do not fit");
+    assert!(!user.can_use("Run until convergence") && !user.can_use("One round"));
+    user.enters("Greens", "50");
+    user.waits_for_board();
+    assert_eq!(user.find("do not fit"), None);
+    user.sees("50 empty places");
+}
+
+#[test]
+fn escape_abandons_what_was_typed() {
+    let mut user = User::in_town("");
+    user.types("Size", "20");
+    user.presses(Key::Escape);
+    assert_eq!(user.value("Size"), "50");
+}
+
+#[test]
+fn the_other_tabs_seed_stays_there() {
+    let mut user = User::in_town("");
+    user.clicks("Wormhole");
+    user.types("Wormhole seed", "99");
+    user.presses_with(egui::Modifiers::COMMAND, Key::Num2);
+    assert_eq!(user.value("Schellingdale seed"), "7");
+}

@@ -1,0 +1,98 @@
+//! The timeline, changes in mid-run, and the exports.
+
+use wanderlab_schelling::{Town, Until};
+use wanderlab_study::picture::board::{Palette, Snapshot};
+use wanderlab_study::picture::{Image, View};
+use wanderlab_study::schelling::history::Sample;
+
+use crate::schelling_runs::{command_line_run, run_at_once, so_far, twin};
+use crate::user::User;
+
+const TOLERANT: &str = "size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]";
+
+fn settled() -> User {
+    let mut user = User::in_town(TOLERANT);
+    run_at_once(&mut user);
+    user.sees("Settled after");
+    user
+}
+
+fn go_to(user: &mut User, round: u64) {
+    user.enters("Go to round", &round.to_string());
+    user.sees(&format!("Paused after {round} rounds"));
+}
+
+/// Checks, by the exported picture, that the app's board is that of `town`, place for place.
+#[track_caller]
+fn assert_shows(user: &mut User, town: &Town) {
+    let boards =
+        [&twin(user), town].map(|town| Snapshot::of(town).draw(&View::whole(20, 20, 1200), &Palette::DARK));
+    let comment = format!("Schellingdale with seed 7, at round {}", town.rounds());
+    let expected = Image::beside(&boards, 40).png(&comment).unwrap();
+    assert!(user.exports("Export the picture as PNG…", "schellingdale.png") == expected, "the boards differ");
+}
+
+#[test]
+fn rewinding_shows_the_past_and_going_forward_gives_the_same_end() {
+    let mut user = settled();
+    let (end, mut past) = (command_line_run(&mut user).town, twin(&mut user));
+    past.advance_until(Until::Round(333), u64::MAX, &mut |_| {});
+    go_to(&mut user, 333);
+    assert_shows(&mut user, &past);
+    user.slides("Timeline", 1.0);
+    user.sees(&format!("Settled {}", so_far(&end)));
+    user.slides("Timeline", 0.0);
+    user.sees("Ready to start");
+    user.clicks("Run until convergence");
+    user.sees(&format!("Settled {}", so_far(&end)));
+    assert_shows(&mut user, &end);
+}
+
+#[test]
+fn changes_in_mid_run_are_saved_and_replay_to_the_same_board() {
+    let mut user = settled();
+    go_to(&mut user, 200);
+    user.enters("Red lower bound", "50");
+    user.sees("| change");
+    user.clicks("Next move");
+    user.sees(" moved to ");
+    user.clicks("Paint by hand");
+    let [from, to] = [[3, 2], [3, 12]].map(|cell| user.cell("Board: Now", 20, cell));
+    user.drags(from, to);
+    user.clicks("Run until convergence");
+
+    let end = command_line_run(&mut user).town;
+    let [rule, painting] = &end.settings().changes[..] else { panic!("{:?}", end.settings().changes) };
+    assert_eq!((rule.after_round, rule.red_rule.map(|rule| rule.min())), (200, Some(50.0)));
+    assert!(painting.after_round > 200 && !painting.painted.is_empty());
+    user.sees(&format!("Settled {}", so_far(&end)));
+    assert_shows(&mut user, &end);
+
+    go_to(&mut user, 100);
+    assert_eq!(user.value("Red lower bound"), "30%");
+    user.slides("Timeline", 1.0);
+    user.sees(&format!("Settled {}", so_far(&end)));
+    assert_eq!(user.value("Red lower bound"), "50%");
+
+    let mut other = User::new();
+    other.opens("saved.toml", &user.saves_scenario().to_string());
+    other.sees("Ready to start");
+    run_at_once(&mut other);
+    other.sees(&format!("Settled {}", so_far(&end)));
+}
+
+#[test]
+fn the_csv_runs_from_the_start_to_the_end() {
+    let mut user = settled();
+    let csv =
+        String::from_utf8(user.exports("Export the figures as CSV…", "schellingdale-history.csv")).unwrap();
+    let lines: Vec<&str> = csv.split_inclusive('\n').collect();
+    assert!(lines[0].starts_with("version,seed,move,round,moves,unhappy_reds,") && lines.len() > 20);
+    for (line, town) in
+        [(lines[1], twin(&mut user)), (lines[lines.len() - 1], command_line_run(&mut user).town)]
+    {
+        let mut row = format!("{},7,random,", wanderlab_study::VERSION).into_bytes();
+        Sample::of(&town).write_row(&mut row).unwrap();
+        assert_eq!(line, String::from_utf8(row).unwrap());
+    }
+}

@@ -1,0 +1,227 @@
+//! Playing a town, and looking at it.
+
+use egui::Key;
+use wanderlab_schelling::{Action, Colour, Movement, Outcome, Place, Town};
+use wanderlab_study::control::Control;
+use wanderlab_study::schelling::{RunResult, jobs, sentences};
+use wanderlab_study::words::{counted, thousands};
+
+use crate::user::User;
+
+/// Everyone wants an even mix, which each move upsets for someone else.
+const RESTLESS: &str = "size = 20\nreds = 100\ngreens = 100\nred_rule = [40, 60]\ngreen_rule = [40, 60]\nmax_rounds = 1000000000000\n";
+
+/// The engine's own town, from the scenario that the app saves.
+pub fn twin(user: &mut User) -> Town {
+    let scenario = user.saves_scenario();
+    Town::new(&scenario.schelling.unwrap(), scenario.seed.unwrap()).unwrap()
+}
+
+/// What the command line makes of that scenario.
+pub fn command_line_run(user: &mut User) -> RunResult {
+    let scenario = user.saves_scenario();
+    jobs::run(&scenario.schelling.unwrap(), scenario.seed.unwrap(), &Control::default()).unwrap()
+}
+
+pub fn so_far(town: &Town) -> String {
+    format!("after {} and {}", counted(town.rounds(), "round"), counted(town.moves(), "move"))
+}
+
+/// The six rows of counters, each without its explanation and its name.
+fn counters(user: &User) -> Vec<Vec<String>> {
+    user.reads_after("Random", 30).chunks(5).map(|row| row[2..].to_vec()).collect()
+}
+
+pub fn run_at_once(user: &mut User) {
+    user.slides("Speed", 1.0);
+    user.clicks("Run until convergence");
+}
+
+#[test]
+fn one_round_says_who_was_drawn_and_what_happened() {
+    let mut user = User::in_town("size = 8\nred_rule = [100, 100]\ngreen_rule = [50, 100]");
+    let (mut town, mut kinds) = (twin(&mut user), [false; 3]);
+    while kinds != [true; 3] {
+        let round = town.step().expect("all three kinds of round come before the end");
+        if round.number % 2 == 1 {
+            user.clicks("One round")
+        } else {
+            user.presses(Key::O)
+        }
+        user.sees(&sentences::round(&round));
+        kinds[match round.action {
+            Action::Happy => 0,
+            Action::Moved(_) => 1,
+            Action::NowhereToGo => 2,
+        }] = true;
+    }
+}
+
+#[test]
+fn next_move_plays_until_someone_moves() {
+    let mut user = User::in_town("size = 20");
+    let mut town = twin(&mut user);
+    for by_key in [false, true] {
+        let round = std::iter::from_fn(|| town.step()).find(|round| matches!(round.action, Action::Moved(_)));
+        if by_key {
+            user.presses(Key::N)
+        } else {
+            user.clicks("Next move")
+        }
+        user.sees(&sentences::round(&round.unwrap()));
+        user.sees(&format!("Paused {}", so_far(&town)));
+    }
+    assert!(town.rounds() > 2, "some rounds had no move");
+}
+
+#[test]
+fn a_run_settles_with_the_command_lines_figures() {
+    let mut user = User::in_town("size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]");
+    user.clicks("Run until convergence");
+    let result = command_line_run(&mut user);
+    user.sees(&format!("Settled {}", so_far(&result.town)));
+    user.sees("Everyone is happy.");
+    for (shown, row) in counters(&user).iter().zip(&result.rows()[1..]) {
+        assert_eq!(shown[..], row[1..], "{}", row[0]);
+    }
+    for picture in ["Board: At the start", "Board: Now", "Plot: Unhappy", "Plot: Alike"] {
+        user.sees(picture);
+    }
+    assert!(!user.can_use("Run until convergence") && !user.can_use("Pause"));
+}
+
+#[test]
+fn a_stuck_town_says_who_is_left_and_why() {
+    let mut user = User::in_town("size = 20\nred_rule = [80, 99]\ngreen_rule = [80, 99]");
+    run_at_once(&mut user);
+    let town = command_line_run(&mut user).town;
+    user.sees(&format!("Stuck {}", so_far(&town)));
+    assert_eq!(user.sees("Nobody can move"), sentences::explanation(&town));
+}
+
+#[test]
+fn a_run_goes_on_past_its_limit_as_if_there_had_been_none() {
+    let mut user = User::in_town("size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]\nmax_rounds = 100");
+    run_at_once(&mut user);
+    user.sees("Not at rest after 100 rounds");
+    user.clicks("Go on past the limit");
+    let town = command_line_run(&mut user).town;
+    assert_eq!(town.outcome(), Some(Outcome::Settled));
+    user.sees(&format!("Settled {}", so_far(&town)));
+}
+
+#[test]
+fn a_run_that_will_not_settle_says_so_and_can_be_paused() {
+    let mut user = User::in_town(RESTLESS);
+    run_at_once(&mut user);
+    user.sees("may never settle");
+    user.clicks("Pause");
+    let paused = user.sees("Paused after");
+    user.looks();
+    assert_eq!(user.find("Paused after"), Some(paused.clone()));
+    user.presses(Key::Space);
+    user.sees("Running:");
+    user.presses(Key::Space);
+    assert_ne!(user.sees("Paused after"), paused);
+}
+
+#[test]
+fn the_slowest_speed_tells_each_round() {
+    let mut user = User::in_town("size = 20");
+    user.slides("Speed", 0.0);
+    user.sees("Speed: 1 round a second");
+    user.clicks("Run until convergence");
+    for round in 1..=3 {
+        user.sees(&format!("Round {round}: the"));
+    }
+}
+
+#[test]
+fn restart_keeps_the_board_and_new_board_does_not() {
+    let mut user = User::in_town("size = 20");
+    let (board, at_start) = (twin(&mut user).board().clone(), counters(&user));
+    for by_key in [false, true] {
+        user.clicks("Next move");
+        user.sees("Paused after");
+        if by_key {
+            user.presses(Key::R)
+        } else {
+            user.clicks("Restart")
+        }
+        user.sees("Ready to start");
+        assert_eq!(counters(&user), at_start);
+    }
+    user.clicks("New board");
+    let second = twin(&mut user).board().clone();
+    user.presses(Key::B);
+    assert!(second != board && *twin(&mut user).board() != second);
+}
+
+#[test]
+fn pointing_at_someone_counts_its_neighbours_across_the_fold() {
+    let board = "RR.....G\n........\n........\n........\n........\n........\n........\nR......R\n";
+    let mut user = User::in_town(&format!("board = '''\n{board}'''"));
+    user.window.hover_at(user.cell("Board: Now", 8, [0, 0]));
+    user.sees("A red at row 0, column 0");
+    user.sees("3 of 4 alike, 75%: happy");
+    user.window.hover_at(user.cell("Board: At the start", 8, [0, 7]));
+    user.sees("0 of 3 alike, 0%: unhappy");
+    let places = twin(&mut user).destinations(Place::new(0, 7)).len();
+    user.sees(&format!("{places} places it could move to"));
+}
+
+#[test]
+fn zooming_and_panning_bring_other_places_under_the_pointer() {
+    let mut user = User::in_town("size = 20");
+    let [near, far] = [[2, 2], [9, 9]].map(|cell| user.cell("Board: Now", 20, cell));
+    let row_under_pointer = |user: &mut User| {
+        user.window.hover_at(near);
+        user.looks();
+        let words = user.sees(" at row ");
+        words.split([' ', ',']).find_map(|word| word.parse::<u32>().ok()).unwrap()
+    };
+    user.clicks("Zoom in");
+    assert_eq!(row_under_pointer(&mut user), 5);
+    user.drags(near, far);
+    assert_eq!(row_under_pointer(&mut user), 1);
+    user.clicks("Fit");
+    assert_eq!(row_under_pointer(&mut user), 2);
+}
+
+#[test]
+fn painting_before_the_first_round_draws_the_starting_board() {
+    let mut user = User::in_town("size = 8\nreds = 0\ngreens = 0");
+    user.clicks("Paint by hand");
+    for (brush, from, to) in [("Paint red", 0, 5), ("Paint green", 4, 7), ("Paint empty", 1, 1)] {
+        user.clicks(brush);
+        let [from, to] = [from, to].map(|column| user.cell("Board: Now", 8, [2, column]));
+        user.drags(from, to);
+        user.waits_for_board();
+    }
+    let town = twin(&mut user);
+    assert_eq!(town.board().to_string().lines().nth(2), Some("R.RRGGGG"));
+    assert_eq!(
+        ["Reds", "Greens"].map(|name| user.value(name)),
+        Colour::BOTH.map(|colour| thousands(town.board().count(colour)))
+    );
+    assert!(!user.can_use("Size"));
+}
+
+#[test]
+fn both_versions_run_side_by_side_from_one_board() {
+    let mut user = User::in_town("size = 20");
+    user.clicks("Compare both, side by side");
+    user.sees("Board: Version 2");
+    user.waits_for_board();
+    run_at_once(&mut user);
+    let mut settings = twin(&mut user).settings().clone();
+    let ends = [("Version 1", Movement::Random), ("Version 2", Movement::Closest)].map(|(name, movement)| {
+        settings.movement = movement;
+        let result = jobs::run(&settings, 7, &Control::default()).unwrap();
+        let ending = so_far(&result.town);
+        let is_headline = |text: &String| text.starts_with(name) && text.ends_with(&ending);
+        user.waits(&ending, |user| user.texts().into_iter().find(is_headline));
+        (result.start_board, ending)
+    });
+    assert!(ends[0].0 == ends[1].0 && ends[0].1 != ends[1].1);
+}

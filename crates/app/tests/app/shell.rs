@@ -1,0 +1,145 @@
+//! What both tabs share: the layout, help, memory and rest.
+
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Pos2, Rect, ViewportId, vec2};
+use egui_kittest::kittest::NodeT;
+
+use crate::desk::FakeDesk;
+use crate::user::{User, WINDOW};
+
+/// The widgets that reach outside `area`.
+fn outside(user: &User, area: Rect) -> Vec<String> {
+    let placed =
+        user.window.root().children_recursive().filter(|node| node.accesskit_node().bounding_box().is_some());
+    placed
+        .filter(|node| !area.expand(1.0).contains_rect(node.rect()))
+        .filter_map(|node| node.accesskit_node().label().or(node.value()))
+        .collect()
+}
+
+/// Calls `check` in each main state.
+fn tour(user: &mut User, check: impl Fn(&User, &str)) {
+    let visit = |user: &mut User, keys: &[Key], text| {
+        keys.iter().for_each(|&key| user.presses(key));
+        user.sees(text);
+        user.looks();
+        check(user, text);
+    };
+    user.clicks("Edit the map");
+    visit(user, &[Key::S], "Escaped in");
+    visit(user, &[Key::F], "Histogram");
+    visit(user, &[Key::F1], "How the wormhole works");
+    user.presses(Key::Escape);
+    user.presses_with(Modifiers::COMMAND, Key::Num2);
+    visit(user, &[], "Ready to start");
+    visit(user, &[Key::N], " moved to ");
+    visit(user, &[Key::F1], "How Schellingdale works");
+    user.clicks("Close");
+    user.presses_with(Modifiers::COMMAND, Key::Num1);
+    visit(user, &[], "Part 1");
+}
+
+#[test]
+fn everything_is_named_and_in_sight() {
+    tour(&mut User::new(), |user, state| {
+        user.window.check_accessibility();
+        assert_eq!(outside(user, Rect::from_min_size(Pos2::ZERO, WINDOW)), [""; 0], "{state}");
+    });
+}
+
+#[test]
+fn the_smallest_window_scrolls_only_downwards() {
+    let mut user = User::new();
+    user.window.set_size(vec2(900.0, 560.0));
+    user.looks();
+    tour(&mut user, |user, state| {
+        assert_eq!(outside(user, Rect::from_min_size(Pos2::ZERO, vec2(900.0, 5000.0))), [""; 0], "{state}");
+    });
+}
+
+#[test]
+fn edits_survive_a_restart() {
+    let mut user = User::new();
+    user.opens("map.txt", "..E\n");
+    user.sees("has no start");
+    user.enters("Number of ships", "77");
+    user.enters("Wormhole seed", "5");
+    let wormhole = user.saves_scenario();
+    user.clicks("Light theme");
+    user.clicks("Schellingdale");
+    user.enters("Green lower bound", "45");
+    user.enters("Reds", "2400");
+    let town = user.saves_scenario();
+
+    let mut user = user.restarts();
+    user.sees("do not fit");
+    user.sees("Dark theme");
+    assert_eq!(user.saves_scenario(), town);
+    user.clicks("Wormhole");
+    assert_eq!(user.saves_scenario(), wormhole);
+}
+
+#[test]
+fn edits_are_written_without_waiting_for_the_end() {
+    let mut user = User::new();
+    user.enters("Number of ships", "77");
+    user.waits("the settings file", |user| {
+        let kept = user.desk.0.borrow().settings.get("wormhole.toml").cloned()?;
+        String::from_utf8(kept).unwrap().contains("ships = 77").then_some(())
+    });
+}
+
+#[test]
+fn damaged_settings_are_set_aside() {
+    let (desk, rubbish) = (FakeDesk::default(), b"\0\xff[[size = ".to_vec());
+    for key in ["wormhole.toml", "schellingdale.toml", "window.toml"] {
+        desk.0.borrow_mut().settings.insert(key.to_owned(), rubbish.clone());
+    }
+    let mut user = User::at(desk);
+    user.sees("could not be read");
+    assert_eq!(user.desk.0.borrow().settings["wormhole.toml.damaged"], rubbish);
+    user.clicks("Start");
+    user.sees("Escaped in");
+    assert_eq!(user.restarts().find("could not be read"), None);
+}
+
+#[test]
+fn a_file_that_cannot_be_saved_is_reported_until_dismissed() {
+    let mut user = User::new();
+    user.desk.0.borrow_mut().is_full = true;
+    user.presses_with(Modifiers::COMMAND, Key::S);
+    user.sees("The disk is full.");
+    user.desk.0.borrow_mut().is_full = false;
+    user.clicks("Dismiss");
+    assert_eq!(user.find("The disk is full."), None);
+}
+
+#[test]
+fn the_export_keys_follow_the_tab() {
+    let mut user = User::in_town("size = 8");
+    for (key, name) in [(Key::P, "schellingdale.png"), (Key::E, "schellingdale-history.csv")] {
+        user.presses_with(Modifiers::COMMAND, key);
+        assert!(!user.saved(name).is_empty());
+        user.sees(&format!("Saved {name}."));
+    }
+}
+
+#[test]
+fn an_idle_app_asks_for_no_repaint() {
+    let is_idle = |user: &User| {
+        (user.window.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX).then_some(())
+    };
+    let mut user = User::new();
+    user.presses(Key::S);
+    user.presses(Key::F);
+    user.sees("Histogram");
+    user.waits("rest on the Wormhole tab", is_idle);
+    user.clicks("Schellingdale");
+    user.clicks("Run until convergence");
+    assert_eq!(is_idle(&user), None);
+    user.clicks("Pause");
+    user.window.hover_at(user.cell("Board: Now", 50, [20, 20]));
+    user.sees(" at row 20");
+    user.waits("rest on the Schellingdale tab", is_idle);
+}

@@ -1,0 +1,230 @@
+//! Someone in front of the window.
+
+use std::time::{Duration, Instant};
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, Pos2, Rect, UiBuilder, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use wanderlab_app::Wanderlab;
+use wanderlab_app::desk::Opened;
+use wanderlab_study::picture::View;
+use wanderlab_study::scenario::Scenario;
+
+use crate::desk::FakeDesk;
+
+pub const WINDOW: Vec2 = vec2(1356.0, 690.0);
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct User {
+    pub window: Harness<'static, Option<Wanderlab>>,
+    pub desk: FakeDesk,
+}
+
+impl User {
+    /// At the first start.
+    pub fn new() -> Self {
+        let mut user = Self::at(FakeDesk::default());
+        user.sees("Exact: 17.52 minutes");
+        user
+    }
+
+    pub fn at(desk: FakeDesk) -> Self {
+        let own = desk.clone();
+        let show = move |ui: &mut egui::Ui, app: &mut Option<Wanderlab>| match app {
+            // The app gets the whole window, without the harness's margin.
+            Some(app) => {
+                let whole = UiBuilder::new().max_rect(ui.ctx().content_rect());
+                app.show(&mut ui.new_child(whole));
+            }
+            // Its fonts are there from the next frame.
+            None => *app = Some(Wanderlab::new(ui.ctx(), Box::new(own.clone()))),
+        };
+        let window = Harness::builder().with_size(WINDOW).with_step_dt(0.05).build_ui_state(show, None);
+        let mut user = Self { window, desk };
+        user.looks();
+        user
+    }
+
+    /// On the Schellingdale tab, with seed 7 and these lines of a scenario.
+    pub fn in_town(settings: &str) -> Self {
+        let mut user = Self::new();
+        user.opens("town.toml", &format!("format = 1\nseed = 7\n[schelling]\n{settings}"));
+        user.sees("Opened town.toml");
+        user.waits_for_board();
+        user
+    }
+
+    /// Closes the app and starts it again.
+    pub fn restarts(mut self) -> Self {
+        self.window.state_mut().as_mut().unwrap().remember();
+        Self::at(self.desk)
+    }
+
+    /// Lets the input take effect, and the layout follow it.
+    pub fn looks(&mut self) {
+        self.window.run_steps(3);
+    }
+
+    /// The words of every widget, in reading order.
+    pub fn texts(&self) -> Vec<String> {
+        let words = |node: Node| match node.accesskit_node() {
+            node if node.role() == Role::TextRun => None,
+            node if node.role() == Role::Label => node.value(),
+            node => node.label(),
+        };
+        self.window.root().children_recursive().filter_map(words).collect()
+    }
+
+    pub fn find(&self, part: &str) -> Option<String> {
+        self.texts().into_iter().find(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn waits<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = found(self) {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "{what:?} never came: {:#?}", self.texts());
+            std::thread::sleep(Duration::from_millis(1));
+            self.window.step();
+        }
+    }
+
+    /// Waits for a text that has `part` in it, and gives all of it.
+    #[track_caller]
+    pub fn sees(&mut self, part: &str) -> String {
+        self.waits(part, |user| user.find(part))
+    }
+
+    /// Waits until the Schellingdale board is that of the settings.
+    #[track_caller]
+    pub fn waits_for_board(&mut self) {
+        self.looks();
+        self.waits("the board", |user| user.can_use("Restart").then_some(()));
+        self.looks();
+    }
+
+    /// The widget of this name, rather than the label beside it.
+    #[track_caller]
+    pub fn widget(&self, name: &'static str) -> Node<'_> {
+        let is_widget = |node: &Node| !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun);
+        let found = self.window.query_all_by_label(name).find(is_widget);
+        found.unwrap_or_else(|| panic!("there is no {name:?}: {:#?}", self.texts()))
+    }
+
+    #[track_caller]
+    pub fn can_use(&self, name: &'static str) -> bool {
+        !self.widget(name).accesskit_node().is_disabled()
+    }
+
+    #[track_caller]
+    pub fn value(&self, name: &'static str) -> String {
+        self.widget(name).value().unwrap()
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, name: &'static str) {
+        self.waits(name, |user| user.can_use(name).then_some(()));
+        self.widget(name).click();
+        self.looks();
+    }
+
+    /// Types in a field, and stays in it.
+    #[track_caller]
+    pub fn types(&mut self, name: &'static str, text: &str) {
+        self.clicks(name);
+        self.presses_with(Modifiers::COMMAND, Key::A);
+        self.window.key_press(Key::Backspace);
+        self.window.event(Event::Text(text.to_owned()));
+        self.window.step();
+    }
+
+    #[track_caller]
+    pub fn enters(&mut self, name: &'static str, text: &str) {
+        self.types(name, text);
+        self.presses(Key::Enter);
+    }
+
+    /// Clicks a slider at a fraction of its length.
+    #[track_caller]
+    pub fn slides(&mut self, name: &'static str, fraction: f32) {
+        let rail = self.widget(name).rect().shrink(1.0);
+        let point = rail.lerp_inside(vec2(fraction, 0.5));
+        self.drags(point, point);
+    }
+
+    pub fn drags(&mut self, from: Pos2, to: Pos2) {
+        self.window.hover_at(from);
+        self.window.drag_at(from);
+        self.window.hover_at(from.lerp(to, 0.5));
+        self.window.hover_at(to);
+        self.window.drop_at(to);
+        self.looks();
+    }
+
+    pub fn presses(&mut self, key: Key) {
+        self.window.key_press(key);
+        self.looks();
+    }
+
+    pub fn presses_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.window.key_press_modifiers(modifiers, key);
+        self.looks();
+    }
+
+    /// The middle of a cell, on the picture of a whole square grid of `size`.
+    #[track_caller]
+    pub fn cell(&self, picture: &'static str, size: u32, [row, column]: [u32; 2]) -> Pos2 {
+        let frame = self.widget(picture).rect();
+        let side = View::snap(f64::from(frame.size().min_elem()) / f64::from(size)) as f32;
+        let grid = Rect::from_center_size(frame.center(), Vec2::splat(side * size as f32));
+        grid.min + side * vec2(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
+    pub fn opens(&mut self, name: &str, content: &str) {
+        self.desk.0.borrow_mut().to_open = Some(Opened { name: name.to_owned(), bytes: content.into() });
+        self.presses_with(Modifiers::COMMAND, Key::O);
+    }
+
+    /// The file that was last saved, which must have this name.
+    #[track_caller]
+    pub fn saved(&mut self, name: &str) -> Vec<u8> {
+        let (suggested, content) = self.desk.0.borrow_mut().saved.take().expect("nothing was saved");
+        assert_eq!(suggested, name);
+        content
+    }
+
+    /// Chooses `command` in the File menu, and gives the file.
+    #[track_caller]
+    pub fn exports(&mut self, command: &'static str, name: &str) -> Vec<u8> {
+        self.clicks("File");
+        self.clicks(command);
+        self.saved(name)
+    }
+
+    #[track_caller]
+    pub fn saves_scenario(&mut self) -> Scenario {
+        self.presses_with(Modifiers::COMMAND, Key::S);
+        let (_, content) = self.desk.0.borrow_mut().saved.take().expect("nothing was saved");
+        Scenario::read(&content).unwrap().0
+    }
+
+    /// The `count` texts after the one that is exactly `text`.
+    #[track_caller]
+    pub fn reads_after(&self, text: &str, count: usize) -> Vec<String> {
+        let after: Vec<_> =
+            self.texts().into_iter().skip_while(|own| own != text).skip(1).take(count).collect();
+        assert_eq!(after.len(), count, "{text:?} is missing: {:#?}", self.texts());
+        after
+    }
+}
+
+/// The width and the height of a PNG file.
+pub fn png_size(file: &[u8]) -> [u32; 2] {
+    assert!(file.starts_with(b"\x89PNG\r\n\x1a\n"));
+    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()))
+}

@@ -103,7 +103,7 @@ fn an_array_is_pasted_and_a_mistake_in_it_is_pointed_out() {
     user.clicks("Paste…");
     user.types("The map's text", r#"Dim map = {{"S", "Q"}, {"A", "E"}}"#);
     user.clicks("Use this map");
-    user.sees("Q");
+    user.sees("Line 1, column");
     user.types("The map's text", r#"Dim map = {{"S", "."}, {"A", "E"}}"#);
     user.clicks("Use this map");
     assert_eq!(user.find("Use this map"), None);

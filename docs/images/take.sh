@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Retakes the screenshots in this folder. Needs xvfb-run, xdotool and ImageMagick.
+# Usage: docs/images/take.sh [APP]        APP is target/debug/wanderlab-app unless given
+set -euo pipefail
+if [ -z "${WANDERLAB_OWN_SCREEN:-}" ]; then
+  WANDERLAB_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1600x900x24" "$0" "$@"
+fi
+images=$(dirname "$0")
+program=${1:-$images/../../target/debug/wanderlab-app}
+export XDG_CONFIG_HOME WINIT_X11_SCALE_FACTOR=1
+XDG_CONFIG_HOME=$(mktemp -d)
+settings=$XDG_CONFIG_HOME/wanderlab
+mkdir "$settings"
+trap 'kill "${app:-}" 2>/dev/null || :; rm -rf "$XDG_CONFIG_HOME"' EXIT
+
+# Arguments: the tab and the theme.
+open_app() {
+  printf 'tab = "%s"\ntheme = "%s"\n' "$1" "$2" >"$settings/window.toml"
+  env -u WAYLAND_DISPLAY "$program" &
+  app=$!
+  window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wanderlab$')
+  xdotool windowfocus "$window" sleep 3
+}
+point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.4; }
+click() { point "$1" "$2" && xdotool click 1 sleep 0.8; }
+enter() { click "$1" "$2" && xdotool type "$3" && xdotool key Return sleep 0.5; }
+shoot_and_close() {
+  sleep 2
+  import -silent -window "$window" -strip -define png:compression-level=9 "PNG24:$images/$1"
+  kill "$app"
+  wait "$app" || :
+}
+
+printf 'format = 1\n[wormhole]\n' >"$settings/wormhole.toml"
+open_app wormhole dark
+for seed in 1 2 3 4 5; do
+  enter 700 649 "$seed"
+  click 665 250
+done
+click 665 115
+point 700 20
+shoot_and_close wormhole.png
+
+printf 'format = 1\nseed = 42\n[schelling]\nsize = 34\nred_rule = [40, 100]\ngreen_rule = [40, 100]\n' >"$settings/schellingdale.toml"
+open_app schelling light
+click 455 85
+sleep 5
+point 700 20
+shoot_and_close schellingdale.png

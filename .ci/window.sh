@@ -15,10 +15,22 @@ patience=${WANDERLAB_PATIENCE:-60}
 
 work=$(mktemp -d)
 mkdir "$work/settings"
-# Wine sets APPDATA itself, so a Windows build keeps its settings in the Wine prefix.
+# Wine sets APPDATA itself, so the settings in its prefix are put aside until the end.
+wine_settings=
+if [[ ${1##*/} == wine* ]]; then
+  wine_settings=${WINEPREFIX:-$HOME/.wine}/drive_c/users/$(id -un)/AppData/Roaming/Wanderlab
+  [ ! -e "$wine_settings" ] || mv "$wine_settings" "$work/aside"
+fi
+clean_up() {
+  kill "$app" 2>/dev/null || :
+  wait "$app" 2>/dev/null || :
+  [ -z "$wine_settings" ] || rm -rf "$wine_settings"
+  [ ! -e "$work/aside" ] || mv "$work/aside" "$wine_settings"
+  rm -rf "$work"
+}
 XDG_CONFIG_HOME=$work/settings WINIT_X11_SCALE_FACTOR=1 env -u WAYLAND_DISPLAY "$@" &
 app=$!
-trap 'kill "$app" 2>/dev/null || :; wait "$app" 2>/dev/null || :; rm -rf "$work"' EXIT
+trap clean_up EXIT
 
 fail() { echo "window check: $1" >&2; exit 1; }
 

@@ -4,6 +4,7 @@
 
 mod canvas;
 pub mod desk;
+pub mod link;
 mod plot;
 mod schelling;
 mod shell;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use wanderlab_grid::reader::MAX_BYTES;
+pub use wanderlab_grid::reader::MAX_BYTES;
 
 use crate::Error;
 

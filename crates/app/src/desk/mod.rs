@@ -1,7 +1,13 @@
 //! What the app needs from its surroundings: files, and a memory that outlasts a restart.
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod computer;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Browser;
+#[cfg(not(target_family = "wasm"))]
 pub use computer::Computer;
 use wanderlab_study::Error;
 
@@ -36,4 +42,8 @@ pub trait Desk {
     /// What was last remembered under `key`.
     fn recall(&self, key: &str) -> Option<Vec<u8>>;
     fn remember(&self, key: &str, content: &[u8]) -> Result<(), Error>;
+    /// The web address that links begin with, if the app is on a page.
+    fn address(&self) -> Option<String> {
+        None
+    }
 }

@@ -5,15 +5,13 @@ mod help;
 mod memory;
 mod notice;
 
-use std::path::PathBuf;
-
 use egui::{Button, CentralPanel, Context, Frame, Key, KeyboardShortcut, Modifiers, Panel, Theme, Ui, vec2};
 use wanderlab_study::picture;
 
 use self::files::{Document, Files};
 use self::memory::Memory;
 use self::notice::Notice;
-use crate::desk::{Computer, Desk, Export};
+use crate::desk::{Desk, Export, Opened, Reply};
 use crate::schelling::SchellingTab;
 use crate::theme::{self, bold, colours};
 use crate::widgets::{self, GAP};
@@ -79,9 +77,9 @@ impl Wanderlab {
         app
     }
 
-    /// Opens a scenario, a map or a board.
-    pub fn open_path(&mut self, path: PathBuf) {
-        Computer::read(path, self.files.on_opened());
+    /// Where to hand a scenario, a map or a board for the app to open.
+    pub fn opener(&self) -> Reply<Opened> {
+        self.files.on_opened()
     }
 
     /// Draws one frame.
@@ -139,6 +137,11 @@ impl Wanderlab {
                     }
                 }
             });
+            if let Some(address) = self.desk.address()
+                && ui.button("Copy a link").on_hover_text("It opens this experiment, with its seed").clicked()
+            {
+                self.copy_link(&address);
+            }
         });
     }
 
@@ -163,7 +166,7 @@ impl Wanderlab {
         if let Some(text) =
             ui.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ui.ctx().text_edit_focused())
         {
-            self.files.on_opened()(Ok(crate::desk::Opened {
+            self.files.on_opened()(Ok(Opened {
                 name: "the pasted text".to_owned(),
                 bytes: text.into_bytes(),
             }));
@@ -187,6 +190,18 @@ impl Wanderlab {
         };
         match export {
             Ok(export) => self.desk.save(export, self.files.on_saved()),
+            Err(error) => self.notice.warn(&error),
+        }
+    }
+
+    fn copy_link(&mut self, address: &str) {
+        let scenario =
+            if self.tab == Tab::Wormhole { self.wormhole.scenario() } else { self.schelling.scenario() };
+        match crate::link::encode(&scenario.to_string()) {
+            Ok(link) => {
+                self.ctx.copy_text(format!("{address}#{link}"));
+                self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
+            }
             Err(error) => self.notice.warn(&error),
         }
     }

@@ -33,6 +33,11 @@ impl Image {
         self.0.data()
     }
 
+    /// The same, with colours that are not multiplied by opacity.
+    pub fn straight_rgba(&self) -> Vec<u8> {
+        self.0.clone().take_demultiplied()
+    }
+
     /// The images side by side, `gap` pixels apart.
     pub fn beside(images: &[Self], gap: u32) -> Self {
         let width = images.iter().map(|image| image.0.width() + gap).sum::<u32>().saturating_sub(gap);
@@ -59,7 +64,7 @@ impl Image {
             encoder.add_text_chunk("Software".to_owned(), format!("Wanderlab {}", crate::VERSION))?;
             encoder.add_itxt_chunk("Comment".to_owned(), comment.to_owned())?;
             let mut writer = encoder.write_header()?;
-            writer.write_image_data(self.rgba())?;
+            writer.write_image_data(&self.straight_rgba())?;
             writer.finish().map(|()| file)
         };
         encode()

@@ -43,8 +43,8 @@ pub struct Exact {
 }
 
 impl Exact {
-    /// The most open cells that the start may reach.
-    pub const MAX_CELLS: usize = 1 << 22;
+    /// The most open cells that the start may reach. It is lower in a browser, where a solve stalls the page.
+    pub const MAX_CELLS: usize = if cfg!(target_family = "wasm") { 1 << 16 } else { 1 << 22 };
 
     /// Solves the walk, in one blocking call that takes seconds for a million cells.
     ///

@@ -1,6 +1,9 @@
 //! Work that goes on while the window stays alive.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+#[cfg_attr(target_family = "wasm", path = "sliced.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "threaded.rs")]
+mod worker;
+
 use std::time::Duration;
 
 use egui::{Context, ProgressBar, Ui};
@@ -8,16 +11,19 @@ use wanderlab_study::Error;
 use wanderlab_study::control::Control;
 use web_time::Instant;
 
+use self::worker::Worker;
 use crate::widgets;
 
 /// A job that takes no longer than this is done within the frame that asked for it.
 const BRIEF: Duration = Duration::from_millis(8);
 
+/// Called again and again, until it gives a result.
+type Steps<T> = Box<dyn FnMut() -> Result<Option<T>, Error> + Send>;
+
 /// Dropping a task stops it at the end of its step.
 pub struct Task<T> {
     control: Control,
-    result: Receiver<Result<T, Error>>,
-    early: Option<Result<T, Error>>,
+    worker: Worker<T>,
     started: Instant,
 }
 
@@ -28,23 +34,16 @@ impl<T: Send + 'static> Task<T> {
         begin: impl FnOnce(&Control) -> Result<S, Error> + Send + 'static,
         mut step: impl FnMut(&mut S) -> Result<Option<T>, Error> + Send + 'static,
     ) -> Self {
-        let (control, (sender, result)) = (Control::default(), mpsc::channel());
-        let (line, ctx) = (control.clone(), ctx.clone());
-        let work = move || {
-            let mut state = begin(&line)?;
-            loop {
-                line.check()?;
-                if let Some(result) = step(&mut state)? {
-                    return Ok(result);
-                }
+        let control = Control::default();
+        let (line, mut begin, mut state) = (control.clone(), Some(begin), None);
+        let steps = move || {
+            line.check()?;
+            if let Some(begin) = begin.take() {
+                state = Some(begin(&line)?);
             }
+            state.as_mut().map_or(Ok(None), &mut step)
         };
-        // If no thread starts, `poll` finds the line dead and says so.
-        let _ = std::thread::Builder::new().spawn(move || {
-            let _ = sender.send(work());
-            ctx.request_repaint();
-        });
-        Self { early: result.recv_timeout(BRIEF).ok(), control, result, started: Instant::now() }
+        Self { worker: Worker::start(ctx, Box::new(steps)), control, started: Instant::now() }
     }
 
     pub fn at_once(ctx: &Context, work: impl FnOnce() -> Result<T, Error> + Send + 'static) -> Self {
@@ -53,12 +52,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result of the task in `slot`, which is emptied, once it is ready.
     pub fn poll(slot: &mut Option<Self>) -> Option<Result<T, Error>> {
-        let task = slot.as_mut()?;
-        let result = match task.early.take().map_or_else(|| task.result.try_recv(), Ok) {
-            Ok(result) => result,
-            Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Err(Error::failure("the calculation broke off")),
-        };
+        let result = slot.as_mut()?.worker.poll()?;
         *slot = None;
         Some(result)
     }

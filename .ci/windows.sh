@@ -1,0 +1,100 @@
+#!/usr/bin/env bash
+# Usage: windows.sh WANDERLAB
+# Installs dist/'s installer under Wine, uses both programs, upgrades and uninstalls. WANDERLAB is the
+# native program, whose results the Windows one must match.
+set -euo pipefail
+native=$(realpath "$1")
+cd "$(dirname "$0")/.."
+source packaging/tools.sh
+need_packages wine wine64 xvfb xauth xdotool imagemagick unzip libgl1 libgl1-mesa-dri libglx-mesa0
+project=$PWD
+name=$project/dist/wanderlab-$("$native" --version | cut -d' ' -f2)
+scratch=$(mktemp -d)
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
+trap 'wineserver -k || true; rm -rf "$scratch"' EXIT
+unset DISPLAY
+cd "$scratch"
+
+check() {
+  echo "- $1"
+  "${@:2}" || { echo "FAILED: $1" >&2; exit 1; }
+}
+says() { grep -qa -- "$1" <("${@:2}" 2>&1); }
+lacks() { ! says "$@"; }
+silently() { wine "$1" /S 2>/dev/null; wineserver -w; }
+
+wineboot -i 2>/dev/null
+wine winecfg -v win10 2>/dev/null
+# Wine 8 lacks this part of Windows 10, which Rust's standard library uses. The stand-in is never shipped.
+primitives=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+[ -e "$primitives" ] || x86_64-w64-mingw32-gcc -O2 -shared -x c -o "$primitives" - -ladvapi32 <<'C'
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) { return SystemFunction036(bytes, count); }
+C
+wineserver -w
+
+silently "$name-setup.exe"
+home=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Local/Programs/Wanderlab)
+shortcuts() { find "$WINEPREFIX/drive_c/users" -path '*Start Menu*' -name Wanderlab.lnk; }
+check "the installer adds an uninstaller" test -s "$home/uninstall.exe"
+check "and a Start-menu entry" says Wanderlab.lnk shortcuts
+unzip -q "$name-portable.zip"
+check "the portable zip holds the same files" diff -r -x uninstall.exe wanderlab-*/ "$home"
+for file in manual.html THIRD-PARTY-NOTICES.txt examples/two-rooms.txt; do
+  check "it holds $file" test -s "$home/$file"
+done
+check "the source zip holds the lock file" says Cargo.lock unzip -l "$name-source.zip"
+
+in_windows_10='^(advapi32|api-ms-win-[a-z0-9-]+|bcryptprimitives|combase|dwmapi|gdi32|imm32|kernel32|msvcrt|ntdll|ole32|oleaut32|opengl32|propsys|rpcrt4|shell32|uiautomationcore|user32|userenv|uxtheme|ws2_32)\.dll$'
+foreign_dlls() { x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/.*DLL Name: //p' | grep -viE "$in_windows_10"; }
+for program in "$home"/wanderlab{,-app}.exe; do
+  check "${program##*/} needs only Windows 10's DLLs" lacks . foreign_dlls "$program"
+  check "has version information" says FileVersion strings -el "$program"
+  check "is DPI-aware" says PerMonitorV2 strings "$program"
+  check "has no code under the MPL" lacks 'faer.*svd' strings "$program"
+done
+check "the app has no console" says 'Windows GUI' x86_64-w64-mingw32-objdump -p "$home/wanderlab-app.exe"
+
+# Runs a command with each program, in folders with spaces and accents, and compares all that they make.
+same_results() {
+  for side in linux windows; do
+    rm -rf "$side"
+    mkdir -p "$side/Mes données"
+    cp "$home/examples/two-rooms.txt" "$side/Mes données/carte à vol.txt"
+  done
+  (cd linux && "$native" "$@" >printed 2>/dev/null) && (cd windows && wine "$home/wanderlab.exe" "$@" >printed 2>/dev/null) &&
+    python3 "$project/.ci/same_results.py" linux windows
+}
+map="Mes données/carte à vol.txt" out="Mes données/résultat 1"
+check "one ship is the same as on Linux" same_results wormhole ship "$map" --seed 1 --json
+check "a fleet too" same_results wormhole fleet "$map" --seed 2 --ships 100000 --json --out "$out"
+check "the exact answer" same_results wormhole exact "$map" --json
+check "the analysis" same_results wormhole analyze "$map" --seed 3 --out "$out.txt"
+for move in random closest; do
+  check "a $move run" same_results schelling run --seed 4 --size 60 --distance 3 --red-rule 50-90 --move $move --json --out "$out"
+done
+
+check "the app opens, and Start works" "$project/.ci/window.sh" wine "$home/wanderlab-app.exe"
+wineserver -k || true
+wineserver -w
+check "also on a screen without OpenGL" env XVFB_OPTIONS="-extension GLX" "$project/.ci/window.sh" wine "$home/wanderlab-app.exe"
+wineserver -k || true
+wineserver -w
+# shellcheck disable=SC2016
+check "a message box appears if it cannot start" xvfb-run -a -s "-screen 0 800x600x24 -extension GLX" bash -c \
+  'WANDERLAB_RENDERER=opengl wine "$0" 2>/dev/null & timeout 60 xdotool search --sync --name "Wanderlab cannot go on" >/dev/null' "$home/wanderlab-app.exe"
+wineserver -k || true
+wineserver -w
+
+echo mine >"$home/my map.txt"
+echo edited >"$home/examples/two-rooms.txt"
+echo old >"$home/manual.html"
+silently "$name-setup.exe"
+check "an upgrade replaces our files" cmp wanderlab-*/manual.html "$home/manual.html"
+check "and keeps an edited example" grep -q edited "$home/examples/two-rooms.txt"
+silently "$home/uninstall.exe"
+left() { (cd "$home" && find . -type f | sort | tr '\n' '|'); }
+check "uninstalling leaves just the user's files" test "$(left)" = "./examples/two-rooms.txt|./my map.txt|"
+check "and no Start-menu entry" lacks . shortcuts
+check "and no registry entry" lacks DisplayName wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Wanderlab'

@@ -1,0 +1,41 @@
+//! Telling the user why the app cannot go on. It has no console on Windows, so it must use a message box.
+
+use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rfd::{MessageDialog, MessageLevel};
+use wanderlab_study::VERSION;
+
+/// Off while a panic may still be recovered from, by drawing without OpenGL.
+static IS_ARMED: AtomicBool = AtomicBool::new(true);
+
+pub fn raise(message: String) {
+    let _ = writeln!(std::io::stderr(), "error: {message}");
+    let dialog = MessageDialog::new()
+        .set_level(MessageLevel::Error)
+        .set_title("Wanderlab cannot go on")
+        .set_description(message);
+    // On the window's own thread, the box would hand events to a window that is in the middle of failing.
+    if cfg!(target_os = "macos") {
+        dialog.show();
+    } else {
+        let _ = std::thread::spawn(move || dialog.show()).join();
+    }
+}
+
+pub fn arm(is_armed: bool) {
+    IS_ARMED.store(is_armed, Ordering::Relaxed);
+}
+
+/// Makes a panic on the window's thread raise the alarm. One in a task is reported by the task.
+pub fn watch_for_panics() {
+    let (print, window_thread) = (std::panic::take_hook(), std::thread::current().id());
+    std::panic::set_hook(Box::new(move |panic| {
+        print(panic);
+        if std::thread::current().id() == window_thread && IS_ARMED.swap(false, Ordering::Relaxed) {
+            raise(format!(
+                "Wanderlab {VERSION} met a fault of its own and must close. Your saved files are untouched.\n\nIt {panic}"
+            ));
+        }
+    }));
+}

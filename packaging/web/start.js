@@ -1,0 +1,5 @@
+import start from "./wanderlab.js";
+
+start().catch((cause) => {
+  document.getElementById("message").textContent = `Wanderlab could not be loaded. ${cause}`;
+});

@@ -15,7 +15,7 @@ pub fn for_terminal(result: &RunResult) -> Option<String> {
 }
 
 fn picture(result: &RunResult, columns: usize) -> Option<String> {
-    let size = result.start_board.size();
+    let size = result.town.board().size();
     // A space after each letter makes the places about square.
     let layouts = [(2, 2), (2, 1), (1, 2), (1, 1)].into_iter();
     let fits =
@@ -28,15 +28,16 @@ fn picture(result: &RunResult, columns: usize) -> Option<String> {
     };
     let start_width = (boards - 1) * (width * size as usize + GAP);
     let mut text =
-        format!("{:start_width$}End (the unhappy in lower case)\n", if boards == 2 { "Start" } else { "" });
+        format!("{:start_width$}End (lower case: unhappy)\n", if boards == 2 { "Start" } else { "" });
     for row in 0..size {
         let places = (0..size).map(|column| Place::new(row, column));
         if boards == 2 {
-            text.extend(
-                places
-                    .clone()
-                    .map(|place| format!("{:width$}", letter(result.start_board.get(place), false))),
-            );
+            text.extend(places.clone().map(|place| {
+                format!(
+                    "{:width$}",
+                    letter(result.start_board.board.get(place), result.start_board.is_unhappy(place))
+                )
+            }));
             text += &" ".repeat(GAP);
         }
         let end = |place| letter(result.town.board().get(place), result.town.is_happy(place) == Some(false));

@@ -45,7 +45,7 @@ fn main() -> ExitCode {
     let session = Session::new(flags);
     let result = match model {
         "wormhole" => wormhole::run(job, &session),
-        _ => schelling::run(&session),
+        _ => schelling::run(job, &session),
     };
     match result.and_then(|text| print(&text)) {
         Ok(()) => {

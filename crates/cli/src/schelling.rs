@@ -1,11 +1,18 @@
 //! `wanderlab schelling …`
 
-use clap::Command;
-use wanderlab_schelling::Board;
-use wanderlab_study::Error;
-use wanderlab_study::schelling::{SETTINGS, jobs, use_board};
+use std::path::Path;
 
-use crate::session::Session;
+use clap::{ArgAction, Command};
+use serde_json::json;
+use wanderlab_schelling::{Board, Settings};
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::schelling::{PRESETS, Preset, SETTINGS, jobs, use_board};
+use wanderlab_study::sweep::folder::{self, Existing};
+use wanderlab_study::sweep::{Axis, Plan, Sweep};
+use wanderlab_study::words::table;
+use wanderlab_study::{Error, VERSION};
+
+use crate::session::{Session, say};
 use crate::{board_picture, flags};
 
 const RUN_EXAMPLES: &str = "\
@@ -13,45 +20,125 @@ Examples:
   wanderlab schelling run
   wanderlab schelling run --size 149 --reds 9000 --greens 9000 --distance 5 --move closest
   wanderlab schelling run --red-rule 50-100 --green-rule 25-75 --seed 42 --out results
+  wanderlab schelling run --preset classic --measures
   wanderlab schelling run --board my-board.txt --max-rounds 1";
 
-pub fn command() -> Command {
-    let run = Command::new("run")
-        .about("Run the model until nobody can move, or to the round limit")
-        .after_help(RUN_EXAMPLES)
+const SWEEP_EXAMPLES: &str = "\
+Examples:
+  wanderlab schelling sweep --vary min=10:70:2.5 --vary move=random,closest --out study
+  wanderlab schelling sweep --preset classic --replicates 1000 --out classic
+  wanderlab schelling sweep --out study --resume";
+
+const VARY_HELP: &str = "A setting, or one bound (min, max, red-min, red-max, green-min, green-max), with a list like \
+                         random,closest or a range FIRST:LAST:STEP. It may be repeated";
+
+fn job(name: &'static str, about: &'static str, examples: &str) -> Command {
+    let presets: Vec<_> =
+        PRESETS.iter().map(|preset| vec![format!("  {}", preset.name), preset.shows.to_owned()]).collect();
+    Command::new(name)
+        .about(about)
+        .after_help(format!("Presets:\n{}\n{examples}", table(&presets, 2)))
         .args(SETTINGS.iter().map(flags::of_setting))
+        .arg(flags::text("preset", "NAME", "Start from ready-made settings, which other flags override"))
         .arg(flags::path(
             "board",
             "FILE",
             "Start from a drawn board: square rows of R, G and . (- for standard input)",
         ))
         .args(flags::common())
+}
+
+pub fn command() -> Command {
+    let run = job("run", "Run the model until nobody can move, or to the round limit", RUN_EXAMPLES)
+        .arg(flags::switch("measures", "Add the measures of segregation, as --out does"))
         .args(flags::out(
             "DIR",
-            "Also write the boards, the history, the moves and the scenario to this folder",
-        ));
+            "Also write the boards, the history, the moves, a report and the scenario to this folder",
+        ))
+        .arg(flags::switch("gif", "Add an animation of the run to the folder").requires("out"));
+    let replicates = format!("{} [default: {}]", Plan::REPLICATES_HELP, Plan::default().replicates);
+    let sweep = job(
+        "sweep",
+        "Run every combination of some settings several times, and summarise them",
+        SWEEP_EXAMPLES,
+    )
+    .arg(flags::text("vary", "NAME=VALUES", VARY_HELP).action(ArgAction::Append).num_args(1..))
+    .arg(flags::text("replicates", "N", replicates))
+    .arg(flags::threads())
+    .args(flags::out("DIR", "The folder for the rows, their summary, a report and the scenario"))
+    .mut_arg("out", |out| out.required(true))
+    .arg(
+        flags::switch("resume", "Finish the sweep in the folder, with its stored settings and seed")
+            .conflicts_with("force"),
+    );
     Command::new("schelling")
         .about("Reds and greens move house when they dislike their neighbourhood")
         .after_help(RUN_EXAMPLES)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(run)
+        .subcommands([run, sweep])
 }
 
-pub fn run(session: &Session) -> Result<String, Error> {
-    let scenario = session.scenario()?;
-    let mut settings = scenario.schelling_settings()?;
+pub fn run(job: &str, session: &Session) -> Result<String, Error> {
+    match session.path("out") {
+        Some(out) if job == "sweep" => sweep(out, session),
+        out => one_run(out, session),
+    }
+}
+
+/// The scenario's settings or a preset's, with the flags over them.
+fn settings(scenario: &Scenario, session: &Session) -> Result<Settings, Error> {
+    let preset = session.value("preset", |name| Preset::named(name)?.settings())?;
+    let mut settings = preset.map_or_else(|| scenario.schelling_settings(), Ok)?;
     if let Some(board) = session.read("board", Board::read)? {
         use_board(&mut settings, board);
     }
     session.apply(SETTINGS, &mut settings)?;
-    let seed = session.seed(&scenario)?;
-    let result = session.watch(|control| match session.path("out") {
-        Some(out) => jobs::run_and_save(&settings, seed, out, session.is_set("force"), control),
+    Ok(settings)
+}
+
+fn one_run(out: Option<&Path>, session: &Session) -> Result<String, Error> {
+    let scenario = session.scenario()?;
+    let (settings, seed) = (settings(&scenario, session)?, session.seed(&scenario)?);
+    let result = session.watch(|control| match out {
+        Some(out) => {
+            jobs::run_and_save(&settings, seed, out, session.is_set("force"), session.is_set("gif"), control)
+        }
+        None if session.is_set("measures") => {
+            jobs::run(&settings, seed, control).and_then(|mut run| run.measure(control).map(|()| run))
+        }
         None => jobs::run(&settings, seed, control),
     })?;
     Ok(session.present(
         || result.json(),
         || board_picture::for_terminal(&result).unwrap_or_default() + &result.text(),
     ))
+}
+
+fn sweep(out: &Path, session: &Session) -> Result<String, Error> {
+    let (existing, stored) = match (session.is_set("resume"), session.is_set("force")) {
+        (true, _) => (Existing::Resume, folder::stored(out)?),
+        (_, true) => (Existing::Replace, None),
+        _ => (Existing::Refuse, None),
+    };
+    if existing == Existing::Resume && stored.is_none() {
+        say(&format!(
+            "note: {} holds no sweep to resume, so this one starts from the beginning",
+            out.display()
+        ));
+    }
+    let mut scenario = session.read("scenario", Scenario::read)?.or(stored.clone()).unwrap_or_default();
+    scenario.seed = scenario.seed.or(stored.and_then(|stored| stored.seed));
+    let mut plan = scenario.sweep.clone().unwrap_or_default();
+    session.text("replicates").map_or(Ok(()), |text| plan.set_replicates(text))?;
+    if session.text("vary").is_some() {
+        plan.axes = session.texts("vary").map(Axis::from_flag).collect::<Result<_, _>>()?;
+    }
+    let (settings, seed, crew) = (settings(&scenario, session)?, session.seed(&scenario)?, session.crew()?);
+    let overview = session.watch(|control| {
+        folder::run(&Sweep::new(settings, plan, seed, control)?, out, existing, &crew, control)
+    })?;
+    let ([settled, stuck, limit], sweep) = (overview.outcomes, &overview.sweep);
+    let json = || json!({ "version": VERSION, "seed": seed, "points": sweep.points(), "runs": sweep.runs(), "settled": settled, "stuck": stuck, "limit": limit });
+    Ok(session.present(json, || overview.text()))
 }

@@ -126,7 +126,7 @@ impl<'a> Session<'a> {
             );
         };
         let flag = format!("--{}", setting.replace('_', "-"));
-        let was_given = self.text(setting).is_some() || setting == "out";
+        let was_given = self.text(setting).is_some() || matches!(setting, "out" | "resume");
         let source =
             self.path("map").filter(|_| matches!(setting, "start" | "exit")).or(self.path("scenario"));
         let in_file = source.map_or(String::new(), |path| format!("{}: ", path.display()));

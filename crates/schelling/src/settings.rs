@@ -124,6 +124,8 @@ pub struct Settings {
     pub metric: Metric,
     /// Whose round comes next.
     pub turns: Turns,
+    /// The side of the square blocks that measures of segregation compare. It has no effect on the run.
+    pub block: u32,
     /// What the user changed on the way, earliest first.
     pub changes: Vec<Change>,
 }
@@ -145,6 +147,7 @@ impl Default for Settings {
             basis: Basis::default(),
             metric: Metric::default(),
             turns: Turns::default(),
+            block: 5,
             changes: Vec::new(),
         }
     }
@@ -229,6 +232,13 @@ impl Settings {
             return Err(
                 Error::new(format!("the round limit is too high; choose at most {most}")).about("max_rounds")
             );
+        }
+        if !(1..=size).contains(&self.block) {
+            let message = format!(
+                "a block of {} does not suit a board of size {size}; choose from 1 to {size}",
+                self.block
+            );
+            return Err(Error::new(message).about("block"));
         }
         if !self.changes.is_sorted_by_key(|change| change.after_round) {
             return Err(Error::new("the changes are out of order; list them earliest first").about("changes"));

@@ -5,12 +5,15 @@
 pub mod control;
 mod error;
 pub mod input;
+pub mod measures;
 pub mod output;
 pub mod picture;
+pub mod report;
 pub mod scenario;
 pub mod schelling;
 pub mod setting;
 pub mod stats;
+pub mod sweep;
 pub mod typed;
 pub mod words;
 pub mod wormhole;

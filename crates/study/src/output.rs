@@ -8,6 +8,23 @@ use tempfile::NamedTempFile;
 
 use crate::Error;
 
+/// How a draft's name begins and ends.
+const DRAFT_NAME: [&str; 2] = ["wanderlab-", ".partial"];
+
+/// Removes the drafts that a killed program left in a folder.
+pub fn remove_drafts(folder: &Path) {
+    let is_draft = |name: &str| name.starts_with(DRAFT_NAME[0]) && name.ends_with(DRAFT_NAME[1]);
+    for entry in fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_draft))
+    {
+        // One that stays does no harm.
+        let _ = fs::remove_file(entry.path());
+    }
+}
+
 /// The error for a write that failed in the middle of the work.
 pub fn write_failed(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::failure(format!("cannot write {}: {cause}", path.display()))
@@ -29,12 +46,13 @@ impl Draft {
         // Temporary files are private by default; a result is as readable as any new file.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let file = builder.prefix("wanderlab-").suffix(".partial").tempfile_in(folder).map_err(|cause| {
-            let cause =
-                if folder.is_dir() { cause.kind().to_string() } else { "there is no such folder".into() };
-            Error::input(format!("cannot write in {}: {cause}; choose another place", folder.display()))
-                .about("out")
-        })?;
+        let file =
+            builder.prefix(DRAFT_NAME[0]).suffix(DRAFT_NAME[1]).tempfile_in(folder).map_err(|cause| {
+                let cause =
+                    if folder.is_dir() { cause.kind().to_string() } else { "there is no such folder".into() };
+                Error::input(format!("cannot write in {}: {cause}; choose another place", folder.display()))
+                    .about("out")
+            })?;
         Ok(Self { path: path.to_owned(), force, file: BufWriter::new(file) })
     }
 

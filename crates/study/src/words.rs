@@ -33,6 +33,15 @@ pub fn percent(value: f64) -> String {
     if value > 99.995 && value < 100.0 { "over 99.99%".to_owned() } else { format!("{}%", amount(value)) }
 }
 
+/// A round number for a plot's axis: `0.25`, `500`, `20k`, `3M`.
+pub fn brief(value: f64) -> String {
+    let scales = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    match scales.into_iter().find(|&(scale, _)| value.abs() >= scale).unwrap_or((1.0, "")) {
+        _ if value.abs() < 1e-12 => "0".to_owned(),
+        (scale, suffix) => format!("{}{suffix}", (value / scale) as f32),
+    }
+}
+
 /// `40 seconds`, `3 minutes`, `2 hours`.
 pub fn duration(seconds: f64) -> String {
     let units = [(31_557_600.0, "year"), (86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];

@@ -1,7 +1,9 @@
 //! Pictures of maps and boards, drawn the same for the window, PNG files and reports.
 
+pub mod animation;
 pub mod board;
 mod board_tiles;
+pub mod colours;
 pub mod map;
 mod map_tiles;
 mod pen;

@@ -28,6 +28,11 @@ impl<'a> Entry<'a> {
             .collect()
     }
 
+    /// The same value, to be blamed under another key.
+    pub fn renamed(self, key: &'a str) -> Self {
+        Self { key, ..self }
+    }
+
     /// `error`, as one about this value.
     pub fn blame(self, error: impl Into<Error>) -> Error {
         let error = Error { setting: None, ..error.into() };

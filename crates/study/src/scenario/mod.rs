@@ -5,6 +5,7 @@ mod reading;
 mod writing;
 
 use crate::Error;
+use crate::sweep::{Plan, Sweep};
 
 /// The newest format that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -13,9 +14,13 @@ pub const FILE_NAME: &str = "scenario.toml";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {
+    /// The Wanderlab that saved it, if it was read from a file that says so.
+    pub version: Option<String>,
     pub seed: Option<u64>,
     pub wormhole: Option<wanderlab_wormhole::Settings>,
     pub schelling: Option<wanderlab_schelling::Settings>,
+    /// Only beside `schelling`.
+    pub sweep: Option<Plan>,
 }
 
 impl Scenario {
@@ -25,6 +30,11 @@ impl Scenario {
 
     pub fn of_schelling(settings: &wanderlab_schelling::Settings, seed: u64) -> Self {
         Self { seed: Some(seed), schelling: Some(settings.clone()), ..Self::default() }
+    }
+
+    /// Counts and limits that were not set stay so, to be worked out at each point.
+    pub fn of_sweep(sweep: &Sweep) -> Self {
+        Self { sweep: Some(sweep.plan().clone()), ..Self::of_schelling(sweep.base(), sweep.seed()) }
     }
 
     /// The wormhole's settings: the defaults, if the file names no model.

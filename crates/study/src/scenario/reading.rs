@@ -7,6 +7,7 @@ use wanderlab_wormhole::Map;
 use super::entry::{Entry, location};
 use super::{FORMAT, Scenario};
 use crate::setting::{self, Setting};
+use crate::sweep::{Axis, Plan};
 use crate::{Error, VERSION, schelling, typed, wormhole};
 
 impl Scenario {
@@ -31,10 +32,12 @@ impl Scenario {
         for entry in entries {
             match entry.key {
                 "format" => {}
-                "version" => notes.extend(note_on_version(&entry.text()?)),
+                "version" => notes.extend(note_on_version(scenario.version.insert(entry.text()?))),
                 "seed" => scenario.seed = Some(entry.count()?),
                 "wormhole" => scenario.wormhole = Some(read_wormhole(entry, &mut notes)?),
-                "schelling" => scenario.schelling = Some(read_schelling(entry, &mut notes)?),
+                "schelling" => {
+                    scenario.schelling = Some(read_schelling(entry, &mut scenario.sweep, &mut notes)?)
+                }
                 _ => return Err(misplaced(entry)),
             }
         }
@@ -126,21 +129,55 @@ fn read_wormhole(table: Entry, notes: &mut Vec<String>) -> Result<wanderlab_worm
     Ok(settings)
 }
 
-fn read_schelling(table: Entry, notes: &mut Vec<String>) -> Result<wanderlab_schelling::Settings, Error> {
+fn read_schelling(
+    table: Entry,
+    sweep: &mut Option<Plan>,
+    notes: &mut Vec<String>,
+) -> Result<wanderlab_schelling::Settings, Error> {
     let mut settings = wanderlab_schelling::Settings::default();
     let mut entries = table.table()?;
-    // A size or a count beside a drawn board is checked against it.
-    entries.sort_by_key(|entry| entry.key != "board");
+    // The other keys override a preset, and a size or a count beside a drawn board is checked against it.
+    entries.sort_by_key(|entry| (entry.key != "preset", entry.key != "board"));
     for entry in entries {
         match entry.key {
+            "preset" => settings = entry.read("", |name| schelling::Preset::named(name)?.settings())?,
+            "sweep" => *sweep = Some(read_sweep(entry)?),
             "board" => schelling::use_board(&mut settings, read_grid(entry, notes, Board::read)?),
             "changes" => {
                 settings.changes = entry.list()?.into_iter().map(read_change).collect::<Result<_, _>>()?
             }
-            _ => read_setting(entry, schelling::SETTINGS, &["board", "changes"], &mut settings)?,
+            _ => read_setting(
+                entry,
+                schelling::SETTINGS,
+                &["board", "changes", "preset", "sweep"],
+                &mut settings,
+            )?,
         }
     }
     Ok(settings)
+}
+
+fn read_sweep(table: Entry) -> Result<Plan, Error> {
+    let read_axis = |entry: Entry| {
+        let axis = if entry.is_list() {
+            Axis::of_list(
+                entry.key,
+                entry.list()?.into_iter().map(|value| value.joined("-")).collect::<Result<Vec<_>, _>>()?,
+            )
+        } else {
+            Axis::new(entry.key, &entry.text()?)
+        };
+        axis.map_err(|error| entry.renamed("vary").blame(error))
+    };
+    let mut plan = Plan::default();
+    for entry in table.table()? {
+        match entry.key {
+            "replicates" => plan.set_replicates(&entry.text()?).map_err(|error| entry.blame(error))?,
+            "vary" => plan.axes = entry.table()?.into_iter().map(read_axis).collect::<Result<_, _>>()?,
+            _ => return Err(entry.unknown(["replicates", "vary"])),
+        }
+    }
+    Ok(plan)
 }
 
 /// The keys under which a change lists its painted places.

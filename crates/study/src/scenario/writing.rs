@@ -35,6 +35,16 @@ impl fmt::Display for Scenario {
             }
             settings.changes.iter().try_for_each(|change| write_change(f, change))?;
         }
+        if let Some(plan) = &self.sweep {
+            let axes: Vec<String> =
+                plan.axes.iter().map(|axis| format!(" {} = {}", axis.name(), axis.toml())).collect();
+            writeln!(
+                f,
+                "\n[schelling.sweep]\nreplicates = {}\nvary = {{{} }}",
+                plan.replicates,
+                axes.join(",")
+            )?;
+        }
         Ok(())
     }
 }

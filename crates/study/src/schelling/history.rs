@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use wanderlab_schelling::{Colour, Figures, Town, Turns, Until};
 
-use super::{FIGURE_NAMES, figure_values};
+use super::figure_values;
+use crate::measures::FIGURES;
 
 /// The figures at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +40,7 @@ impl Sample {
             file,
             "round,{}moves,{}",
             if self.pass.is_some() { "pass," } else { "" },
-            FIGURE_NAMES.join(",")
+            FIGURES.map(|figure| figure.name).join(",")
         )
     }
 

@@ -5,21 +5,23 @@ use std::path::Path;
 use wanderlab_schelling::{Action, Round, Settings, Town, Until};
 
 use super::history::Sample;
-use super::{Chance, RunResult, spelled_out};
-use crate::Error;
+use super::{RunResult, spelled_out};
 use crate::control::{Control, Total};
 use crate::output::{Folder, json_text};
+use crate::picture::animation;
 use crate::scenario::{self, Scenario};
+use crate::{Error, report};
 
 /// The work between two looks at the control: some hundredths of a second.
 const SLICE: u64 = 1 << 22;
+const GIF: &str = "run.gif";
 const FILES: [&str; 6] =
     [scenario::FILE_NAME, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv"];
 
 type MoveWriter<'a> = &'a mut dyn FnMut(&[Round]) -> Result<(), Error>;
 
 /// Plays until `until` or the end. `on_moves` is given the moves of each slice.
-fn play(
+pub(crate) fn play(
     town: &mut Town,
     until: Until,
     control: &Control,
@@ -42,8 +44,7 @@ fn play(
 fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
     let town = Town::new(settings, seed)?;
     control.begin("Running", "rounds", Total::AtMost(settings.round_limit()));
-    let (start_board, start) = (town.board().clone(), town.figures());
-    Ok(RunResult { seed, start_board, start, end: start, chance: Chance::of(&town), town })
+    Ok(RunResult::at_start(town, seed))
 }
 
 pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
@@ -53,16 +54,19 @@ pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResul
     Ok(result)
 }
 
-/// The same run, with its files written to the folder `out`.
+/// The same run with its measures, and its files written to the folder `out`.
 pub fn run_and_save(
     settings: &Settings,
     seed: u64,
     out: &Path,
     force: bool,
+    with_gif: bool,
     control: &Control,
 ) -> Result<RunResult, Error> {
     settings.validate()?;
-    let mut folder = Folder::prepare(out, &FILES, force)?;
+    let names: Vec<&str> =
+        FILES.into_iter().chain(report::RUN_FILES).chain(with_gif.then_some(GIF)).collect();
+    let mut folder = Folder::prepare(out, &names, force)?;
     let mut result = begin(settings, seed, control)?;
     let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);
     moves.add("round,colour,from_row,from_column,to_row,to_column\n")?;
@@ -71,17 +75,32 @@ pub fn run_and_save(
 
     let mut sample = Sample::of(&result.town);
     history.fill(|file| sample.write_header(file).and_then(|()| sample.write_row(file)))?;
+    let mut plotted = vec![sample];
     while result.town.outcome().is_none() {
         play(&mut result.town, sample.next(), control, Some(&mut write_moves))?;
         sample = Sample::of(&result.town);
         history.fill(|file| sample.write_row(file))?;
+        // Passes may be far too many to plot.
+        if result.town.outcome().is_some()
+            || plotted.len() < 200
+            || plotted.last().is_some_and(|last| sample.round >= last.next_round())
+        {
+            plotted.push(sample);
+        }
     }
     result.end = sample.figures;
 
+    result.measure(control)?;
+    report::of_run(&result, &plotted)?
+        .into_iter()
+        .try_for_each(|(name, content)| folder.add(name, content))?;
+    if with_gif {
+        folder.add(GIF, animation::gif(settings, seed, result.town.rounds(), control)?)?;
+    }
     folder.include(history)?;
     folder.include(moves)?;
     folder.add(scenario::FILE_NAME, Scenario::of_schelling(&spelled_out(settings), seed).to_string())?;
-    folder.add("start.txt", result.start_board.to_string())?;
+    folder.add("start.txt", result.start_board.board.to_string())?;
     folder.add("end.txt", result.town.board().to_string())?;
     folder.add("summary.json", json_text(&result.json()))?;
     folder.keep()?;

@@ -3,10 +3,12 @@
 mod chance;
 pub mod history;
 pub mod jobs;
+mod presets;
 mod run_result;
 pub mod sentences;
 mod settings;
 
 pub use chance::Chance;
-pub use run_result::{FIGURE_NAMES, RunResult, figure_rows, figure_values};
+pub use presets::{PRESETS, Preset};
+pub use run_result::{RunResult, figure_rows, figure_values};
 pub use settings::*;

@@ -111,6 +111,13 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         read: |s, text| typed::choice(text, TURNS).map(|choice| s.turns = choice),
         get: |s| name_of(TURNS, s.turns).into(),
     },
+    Setting {
+        name: "block",
+        value_name: "N",
+        help: "The side of the square blocks over which dissimilarity, isolation and Theil's H are measured",
+        read: |s, text| typed::count(text).map(|block| s.block = block),
+        get: |s| s.block.into(),
+    },
 ];
 
 pub fn rule_value(rule: Rule) -> Value {
@@ -147,4 +154,23 @@ pub fn spelled_out(settings: &Settings) -> Settings {
     [full.red_rule, full.green_rule] = Colour::BOTH.map(|colour| Some(settings.rule(colour)));
     full.max_rounds = Some(settings.round_limit());
     full
+}
+
+/// The flags that repeat a run. A drawn board and changes in mid-run take the scenario file.
+pub fn as_flags(settings: &Settings, seed: u64) -> String {
+    if settings.board.is_some() || !settings.changes.is_empty() {
+        return format!("--scenario {}", crate::scenario::FILE_NAME);
+    }
+    let defaults = Settings::default();
+    let flag = |setting: &Setting<Settings>| {
+        let is_needed = |text: &String| {
+            Some(text) != setting.text(&defaults).as_ref()
+                || (setting.name.ends_with("_rule") && settings.basis == Basis::Count)
+        };
+        setting
+            .text(settings)
+            .filter(is_needed)
+            .map(|text| format!("--{} {text} ", setting.name.replace('_', "-")))
+    };
+    format!("{}--seed {seed}", SETTINGS.iter().filter_map(flag).collect::<String>())
 }

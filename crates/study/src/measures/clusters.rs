@@ -1,0 +1,95 @@
+//! Connected groups of one colour, found by joining the unbroken runs of each row to those above.
+
+use std::ops::Range;
+
+use super::bitboard::Bitboard;
+
+/// The runs, as a union-find forest.
+struct Forest {
+    /// Each run's first column, and the one after its last.
+    columns: Vec<[u16; 2]>,
+    parents: Vec<u32>,
+}
+
+impl Forest {
+    #[inline]
+    fn root(&mut self, mut run: u32) -> u32 {
+        while self.parents[run as usize] != run {
+            let grandparent = self.parents[self.parents[run as usize] as usize];
+            self.parents[run as usize] = grandparent;
+            run = grandparent;
+        }
+        run
+    }
+
+    /// The earlier run stays the root, so a parent never comes after its child.
+    #[inline]
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.root(a as u32), self.root(b as u32));
+        self.parents[a.max(b) as usize] = a.min(b);
+    }
+
+    fn add_row(&mut self, words: &[u64]) -> Range<usize> {
+        let (first, mut carry, mut start) = (self.columns.len(), 0, None);
+        for (&word, offset) in words.iter().zip((0..).step_by(64)) {
+            let mut edges = word ^ (word << 1 | carry);
+            carry = word >> 63;
+            while edges != 0 {
+                let column = offset + edges.trailing_zeros() as u16;
+                match start.take() {
+                    None => start = Some(column),
+                    Some(start) => self.columns.push([start, column]),
+                }
+                edges &= edges - 1;
+            }
+        }
+        self.parents.extend(first as u32..self.columns.len() as u32);
+        first..self.columns.len()
+    }
+
+    /// Joins the runs of two neighbouring rows that touch, at a corner too.
+    fn join_rows(&mut self, above: &Range<usize>, below: &Range<usize>) {
+        let (mut a, mut b) = (above.start, below.start);
+        while a < above.end && b < below.end {
+            let ([a_start, a_end], [b_start, b_end]) = (self.columns[a], self.columns[b]);
+            if a_start <= b_end && b_start <= a_end {
+                self.join(a, b);
+            }
+            (a, b) = (a + usize::from(a_end <= b_end), b + usize::from(b_end <= a_end));
+        }
+    }
+
+    /// Joins the run at the left edge of one row to that at the right edge of another, or of itself.
+    fn join_across_fold(&mut self, left: &Range<usize>, right: &Range<usize>, size: usize) {
+        let is_at_edges = |forest: &Self| {
+            forest.columns[left.start][0] == 0 && usize::from(forest.columns[right.end - 1][1]) == size
+        };
+        if !left.is_empty() && !right.is_empty() && is_at_edges(self) {
+            self.join(left.start, right.end - 1);
+        }
+    }
+}
+
+/// The number of clusters, and the size of the largest.
+pub(super) fn count(colour: &Bitboard) -> (u32, u32) {
+    let (size, likely_runs) = (colour.size, colour.size * colour.size / 4);
+    let mut forest =
+        Forest { columns: Vec::with_capacity(likely_runs), parents: Vec::with_capacity(likely_runs) };
+    let rows: Vec<Range<usize>> = (0..size).map(|row| forest.add_row(colour.row(row))).collect();
+    for (above, below) in rows.iter().zip(rows[1..].iter().chain(colour.is_folded.then_some(&rows[0]))) {
+        forest.join_rows(above, below);
+        if colour.is_folded {
+            [(above, above), (above, below), (below, above)]
+                .into_iter()
+                .for_each(|(left, right)| forest.join_across_fold(left, right, size));
+        }
+    }
+    let mut sizes: Vec<u32> = forest.columns.iter().map(|[start, end]| u32::from(end - start)).collect();
+    let (mut clusters, mut largest) = (0, 0);
+    for (run, &parent) in forest.parents.iter().enumerate().rev() {
+        let is_root = parent as usize == run;
+        (clusters, largest) = (clusters + u32::from(is_root), largest.max(sizes[run]));
+        sizes[parent as usize] += if is_root { 0 } else { sizes[run] };
+    }
+    (clusters, largest)
+}

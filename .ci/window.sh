@@ -5,7 +5,7 @@
 set -euo pipefail
 [ $# -gt 0 ] || { echo "usage: $0 COMMAND [ARGS...]" >&2; exit 2; }
 if [ -z "${WANDERLAB_OWN_SCREEN:-}" ]; then
-  WANDERLAB_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1600x900x24" "$0" "$@"
+  WANDERLAB_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1600x900x24 ${XVFB_OPTIONS:-}" "$0" "$@"
 fi
 
 # Within the window, at its first size. The result's area holds nothing that reacts to the pointer.

@@ -21,6 +21,8 @@ pub const SUMMARY: &str = "summary.csv";
 const PARTIAL_RUNS: &str = "runs.csv.partial";
 /// The work between two writes to disk: about a hundredth of a second.
 const SLICE: u64 = 1 << 22;
+/// Far longer than any row, so that reading a stray file takes little memory.
+const LONGEST_LINE: u64 = 1 << 20;
 
 /// What to do about a sweep that the folder already holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,7 +161,7 @@ impl SweepFolder {
         };
         let mut reader = BufReader::new(self.runs.try_clone().map_err(failed)?);
         let (mut line, mut whole, mut cells) = (Vec::new(), 0, String::new());
-        while (&mut reader).take(1 << 20).read_until(b'\n', &mut line).map_err(failed)? > 0
+        while (&mut reader).take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(failed)? > 0
             && line.ends_with(b"\n")
         {
             let (text, run) = (String::from_utf8_lossy(&line), self.summariser.rows());
@@ -178,6 +180,10 @@ impl SweepFolder {
             }
             whole += line.len() as u64;
             line.clear();
+        }
+        // An interruption leaves part of one row, or zeros after a power cut. Anything else may hold rows.
+        if line.contains(&b'\r') || (line.len() as u64 == LONGEST_LINE && !line.ends_with(&[0])) {
+            return Err(damaged(if whole == 0 { 1 } else { self.summariser.rows() + 2 }));
         }
         if self.is_complete {
             return if self.missing().is_empty() { Ok(()) } else { Err(damaged(self.summariser.rows() + 2)) };

@@ -68,7 +68,7 @@ impl Runner {
             let mut spent = 0;
             // All stop when one has done its work, so that none waits long for another.
             while !is_time_up.load(Relaxed) {
-                let Some(cost) = player.play(&self.sweep, &take_next)? else { break };
+                let Some(cost) = player.play(&self.sweep, take_next)? else { break };
                 spent += cost;
                 is_time_up.fetch_or(spent >= work, Relaxed);
             }

@@ -43,7 +43,7 @@ pub const PRESETS: &[Preset] = &[
     ),
     preset(
         "chase",
-        "The endless chase",
+        "The long chase",
         "Each colour's moves unsettle the other, so the run is still going at its round limit",
         "size=10 reds=8 greens=12 distance=2 red_rule=17-33 green_rule=62-70",
     ),

@@ -1,5 +1,10 @@
 //! What the front ends share.
 
+mod animation;
 mod chance;
+mod measures;
+mod presets;
 mod scenario;
 mod sentences;
+mod sweep;
+mod sweep_folder;

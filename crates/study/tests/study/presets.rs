@@ -1,0 +1,61 @@
+use wanderlab_schelling::{Outcome, Settings};
+use wanderlab_study::control::Control;
+use wanderlab_study::schelling::{PRESETS, Preset, RunResult, jobs};
+
+use crate::chance::settings;
+
+fn preset(name: &str) -> Settings {
+    Preset::named(name).unwrap().settings().unwrap()
+}
+
+fn runs(name: &str, count: u64) -> Vec<RunResult> {
+    (0..count).map(|seed| jobs::run(&preset(name), seed, &Control::default()).unwrap()).collect()
+}
+
+#[test]
+fn the_ordered_model_is_the_default_and_no_two_presets_are_alike() {
+    assert_eq!(preset("ordered"), Settings::default());
+    for (index, a) in PRESETS.iter().enumerate() {
+        assert!(PRESETS[..index].iter().all(|b| preset(a.name) != preset(b.name)), "{}", a.name);
+    }
+}
+
+#[test]
+fn towns_segregate_or_mix_as_their_lines_say() {
+    // Each range is at least four standard deviations of one run to either side.
+    for (name, range) in
+        [("classic", 68.0..78.0), ("diversity", 32.0..36.0), ("mesa", 74.0..92.0), ("downey", 72.0..78.0)]
+    {
+        for run in runs(name, 3) {
+            let same = run.end.same_percent().unwrap();
+            assert!(range.contains(&same), "{name}: {same}");
+            assert_eq!(run.town.outcome(), Some(Outcome::Settled), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_chase_is_nearly_always_still_going_at_its_limit() {
+    let going = runs("chase", 40).iter().filter(|run| run.town.outcome() == Some(Outcome::Limit)).count();
+    assert!(going >= 34, "{going} of 40");
+}
+
+#[test]
+fn a_red_who_needs_greens_who_shun_it_never_rests() {
+    let rules = settings("size=8 reds=1 greens=2 red_rule=0-0 green_rule=100-100 isolated=unhappy");
+    for seed in 0..100 {
+        assert_eq!(
+            jobs::run(&rules, seed, &Control::default()).unwrap().town.outcome(),
+            Some(Outcome::Limit)
+        );
+    }
+}
+
+#[test]
+fn the_benchmarks_have_their_published_settings() {
+    let shared = "basis=count edges=bounded move=anywhere turns=shuffled";
+    let small = "size=40 reds=500 greens=500 red_rule=3-8 green_rule=3-8 max_rounds=20000";
+    let large = "size=100 reds=4000 greens=4000 distance=2 red_rule=8-24 green_rule=8-24 max_rounds=160000";
+    assert_eq!(preset("abm-small"), settings(&format!("{shared} {small}")));
+    assert_eq!(preset("abm-large"), settings(&format!("{shared} {large}")));
+}

@@ -1,0 +1,82 @@
+use std::collections::BTreeSet;
+
+use wanderlab_study::control::{Control, Crew};
+use wanderlab_study::sweep::{Axis, Plan, Row, Runner, Sweep};
+
+use crate::chance::settings;
+
+pub fn sweep(pairs: &str, axes: &str, replicates: u32) -> Sweep {
+    let axes = axes.split_whitespace().map(|axis| Axis::from_flag(axis).unwrap()).collect();
+    Sweep::new(settings(pairs), Plan { axes, replicates }, 42, &Control::default()).unwrap()
+}
+
+fn rows(sweep: &Sweep, threads: usize, slice: u64) -> Vec<Row> {
+    let crew = Crew::new(Some(threads)).unwrap();
+    let (mut runner, mut rows) = (Runner::new(sweep, 0..sweep.runs(), &crew), Vec::new());
+    while !runner.is_done() {
+        rows.extend(runner.advance(slice, &crew).unwrap());
+    }
+    rows
+}
+
+#[test]
+fn every_setting_changes_the_results() {
+    let base = "size=12 reds=30 greens=30 move=closest red_rule=2-80 green_rule=2-80";
+    let axes = "min=2,50 max=60,80 red_min=2,50 red_max=60,80 green_min=2,50 green_max=60,80 size=12,13 \
+                reds=30,31 greens=30,31 distance=1,2 red_rule=2-80,50-80 green_rule=2-80,50-80 \
+                move=random,closest,anywhere max_rounds=5,50 edges=folded,bounded isolated=happy,unhappy \
+                basis=share,count metric=chebyshev,manhattan,euclidean turns=random,shuffled,listed block=3,4";
+    let names = axes.split_whitespace().map(|axis| axis.split_once('=').unwrap().0);
+    assert_eq!(names.collect::<BTreeSet<_>>(), Axis::names().collect());
+    for axis in axes.split_whitespace() {
+        let sweep = sweep(base, axis, 3);
+        let values: Vec<_> = rows(&sweep, 1, 1 << 20).into_iter().map(|row| row.values).collect();
+        let results: BTreeSet<_> = values.chunks(3).map(|point| format!("{point:?}")).collect();
+        assert_eq!(results.len() as u64, sweep.points(), "{axis}");
+    }
+}
+
+#[test]
+fn a_range_keeps_its_ends() {
+    let values = |flag| {
+        let axis = Axis::from_flag(flag).unwrap();
+        (0..axis.count()).map(|index| axis.value(index)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(values("min=40.1:40.7:0.1"), "40.1 40.2 40.3 40.4 40.5 40.6 40.7");
+    assert_eq!(values("max=100:90:5"), "100 95 90");
+    assert_eq!(values("size=8:13:2"), "8 10 12");
+    assert_eq!(values("distance=2:2"), "2");
+}
+
+#[test]
+fn replicates_differ_and_every_point_has_the_same_ones() {
+    let sweep = sweep("size=10", "move=random,closest", 10);
+    let seeds: BTreeSet<_> = (0..10).map(|replicate| sweep.seed_of(replicate)).collect();
+    assert!(seeds.len() == 10 && seeds.iter().all(|&seed| seed < 1 << 32));
+    let at_start = |row: &Row| format!("{:?}", &row.values[wanderlab_study::sweep::READINGS.len()..]);
+    let starts: Vec<_> = rows(&sweep, 2, 1 << 20).iter().map(at_start).collect();
+    assert_eq!(starts[..10], starts[10..]);
+    assert_eq!(starts.iter().collect::<BTreeSet<_>>().len(), 10);
+}
+
+#[test]
+fn threads_and_slices_change_no_row() {
+    // Long runs among short ones, so that they finish out of order and outlast a slice.
+    let sweep = sweep(
+        "size=10 reds=8 greens=12 distance=2 red_rule=17-33 max_rounds=150000",
+        "green_rule=62-70,0-100,30-99",
+        3,
+    );
+    let expected = rows(&sweep, 1, u64::MAX);
+    assert_eq!(expected.len(), 9);
+    for (threads, slice) in [(1, 1), (2, 1), (3, 50_000), (16, 1 << 22)] {
+        assert_eq!(rows(&sweep, threads, slice), expected, "{threads} threads, slices of {slice}");
+    }
+}
+
+#[test]
+fn a_huge_sweep_hands_over_its_first_rows_at_once() {
+    let (sweep, crew) = (sweep("size=8 max_rounds=0", "", 100_000_000), Crew::new(Some(1)).unwrap());
+    let first = Runner::new(&sweep, 0..sweep.runs(), &crew).advance(u64::MAX, &crew).unwrap();
+    assert!((1..20_000).contains(&first.len()), "{}", first.len());
+}

@@ -9,7 +9,17 @@ import markdown
 from markdown.extensions.toc import TocExtension, slugify
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-PAGES = ["app", "installing", "wormhole", "schelling", "maps-and-boards", "command-line", "files", "licences"]
+PAGES = [
+    "app",
+    "installing",
+    "wormhole",
+    "schelling",
+    "research",
+    "maps-and-boards",
+    "command-line",
+    "files",
+    "licences",
+]
 STYLE = """
 body { max-width: 54rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.55 system-ui, sans-serif; color: #171c2c; }
 section { border-top: 1px solid #d3d8e4; margin-top: 2.5rem; }

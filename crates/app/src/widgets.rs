@@ -117,6 +117,34 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
     (text != value && !is_abandoned).then_some(text)
 }
 
+/// A drop-down list of values, each with its label and its help. Gives a new one that the user chose.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    options: &[(T, String, &str)],
+    width: f32,
+) -> Option<T> {
+    let shown = options.iter().find(|(value, ..)| *value == current).map_or("", |(_, label, _)| label);
+    let mut chosen = current;
+    // Two columns keep a long list in sight.
+    let list = |ui: &mut Ui| {
+        ui.horizontal_top(|ui| {
+            for column in options.chunks(options.len().div_ceil(2)) {
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    for (value, label, help) in column {
+                        ui.selectable_value(&mut chosen, *value, label).on_hover_text(*help);
+                    }
+                });
+            }
+        })
+    };
+    let menu = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).height(420.0);
+    menu.show_ui(ui, list).response.accessible_name(name);
+    (chosen != current).then_some(chosen)
+}
+
 /// A small picture, drawn once for each `key` and screen.
 pub fn icon(
     ui: &Ui,

@@ -7,6 +7,8 @@ use wanderlab_study::words::thousands;
 use wanderlab_study::{Error, setting, typed};
 
 use super::lab::Lab;
+use super::variations::Variations;
+use super::{View, presets};
 use crate::theme::{bold, colours};
 use crate::widgets;
 
@@ -20,10 +22,11 @@ pub struct Form {
     refusal: Option<Error>,
     /// The revision of the starting board when the form was last shown.
     revision: u64,
+    variations: Variations,
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
+    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab, view: View) {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
         if std::mem::replace(&mut self.revision, lab.revisions[0]) != self.revision {
             self.refusal = None;
@@ -31,9 +34,9 @@ impl Form {
         self.show_town(ui, lab);
         ui.separator();
         ui.heading("Who is happy");
-        Colour::BOTH.into_iter().for_each(|colour| self.show_rule(ui, lab, colour));
+        Colour::BOTH.into_iter().for_each(|colour| self.show_rule(ui, lab, colour, view));
         ui.separator();
-        show_versions(ui, lab);
+        show_versions(ui, lab, view);
         ui.separator();
         ui.horizontal(|ui| {
             ui.label("Seed").on_hover_text(
@@ -55,7 +58,13 @@ impl Form {
     }
 
     fn show_town(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        ui.heading("The town");
+        ui.horizontal(|ui| {
+            ui.heading("The town");
+            widgets::at_right(ui, |ui| {
+                self.variations.show(ui, lab);
+                presets::show(ui, lab);
+            });
+        });
         let settings = lab.settings();
         let (size, distance, is_drawn) = (settings.side(), settings.distance, settings.board.is_some());
         let (places, most_distance) = (size.saturating_mul(size), settings.max_distance().max(1));
@@ -138,7 +147,7 @@ impl Form {
     }
 
     /// The rule as a sentence, with its slider in the middle.
-    fn show_rule(&mut self, ui: &mut Ui, lab: &mut Lab, colour: Colour) {
+    fn show_rule(&mut self, ui: &mut Ui, lab: &mut Lab, colour: Colour, view: View) {
         let (name, title) = (colour.name(), ["Red", "Green"][colour as usize]);
         let (ink, rule) = (colours(ui).inhabitants[colour as usize], lab.rule(colour));
         let is_share = lab.settings().basis == Basis::Share;
@@ -185,7 +194,13 @@ impl Form {
         });
         if wanted != Ok(rule) {
             self.refusal = wanted
-                .and_then(|rule| lab.set_rule(colour, rule))
+                .and_then(|rule| {
+                    if view == View::Town {
+                        return lab.set_rule(colour, rule);
+                    }
+                    lab.set_starting_rule(colour, rule);
+                    Ok(())
+                })
                 .map_err(|error| error.about(RULES[colour as usize]))
                 .err();
         }
@@ -198,7 +213,7 @@ fn places_around(distance: u32) -> u128 {
     (2 * u128::from(distance) + 1).pow(2) - 1
 }
 
-fn show_versions(ui: &mut Ui, lab: &mut Lab) {
+fn show_versions(ui: &mut Ui, lab: &mut Lab, view: View) {
     ui.heading("Where the unhappy move");
     for (movement, name) in [
         (Movement::Random, "Version 1: any place that suits them"),
@@ -208,8 +223,11 @@ fn show_versions(ui: &mut Ui, lab: &mut Lab) {
             lab.edit(|settings| settings.movement = movement);
         }
     }
+    if lab.settings().movement == Movement::Anywhere {
+        let _ = ui.radio(true, "Anywhere: any empty place at all");
+    }
     let mut is_comparing = lab.is_comparing();
-    if ui.checkbox(&mut is_comparing, "Compare both, side by side").changed() {
+    if view == View::Town && ui.checkbox(&mut is_comparing, "Compare both, side by side").changed() {
         lab.set_comparing(is_comparing);
     }
 }

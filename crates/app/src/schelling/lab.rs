@@ -13,6 +13,8 @@ use crate::task::Task;
 
 /// How much of a frame goes to playing rounds.
 const FRAME_BUDGET: Duration = Duration::from_millis(8);
+/// The longest that a replay should take, in seconds.
+const REPLAY: f64 = 4.0;
 /// In rounds a second.
 pub const SPEEDS: [f64; 13] =
     [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 1e6, f64::INFINITY];
@@ -37,6 +39,8 @@ pub struct Lab {
     building: Option<Task<Vec<Run>>>,
     problem: Option<Error>,
     goal: Goal,
+    /// Whether the runs being built are to be played at once.
+    plays_when_built: bool,
     /// An index into [`SPEEDS`].
     pub speed: usize,
     /// Each rises whenever a picture of the start, or of the present, would change.
@@ -54,6 +58,7 @@ impl Default for Lab {
             building: None,
             problem: None,
             goal: Goal::Rest,
+            plays_when_built: false,
             speed: 8,
             revisions: [0; 2],
         }
@@ -119,7 +124,14 @@ impl Lab {
     /// Takes a scenario as it is, changes included.
     pub fn load(&mut self, settings: Settings, seed: Option<u64>) {
         (self.settings, self.seed) = (settings, seed.unwrap_or(self.seed));
-        (self.is_stale, self.goal) = (true, Goal::Rest);
+        (self.is_stale, self.goal, self.plays_when_built) = (true, Goal::Rest, false);
+    }
+
+    /// Plays a run that is known to last `rounds`, at a speed that soon brings its end.
+    pub fn replay(&mut self, settings: Settings, seed: u64, rounds: u64) {
+        self.load(settings, Some(seed));
+        self.speed = SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64);
+        (self.is_comparing, self.plays_when_built) = (false, true);
     }
 
     /// Starts again with the rules in force now, and with what `change` does to the settings.
@@ -162,10 +174,14 @@ impl Lab {
         if self.is_under_way() {
             return self.change(|town| town.set_rule(colour, rule));
         }
+        self.set_starting_rule(colour, rule);
+        Ok(())
+    }
+
+    pub fn set_starting_rule(&mut self, colour: Colour, rule: Rule) {
         self.edit(|settings| {
             *[&mut settings.red_rule, &mut settings.green_rule][colour as usize] = Some(rule)
         });
-        Ok(())
     }
 
     /// Before the first round this draws the starting board; later it is a change in mid-run.
@@ -231,6 +247,9 @@ impl Lab {
     /// Does this frame's share of whatever is under way.
     pub fn work(&mut self, ui: &Ui) {
         self.build(ui);
+        if self.is_ready() && std::mem::take(&mut self.plays_when_built) {
+            self.converge();
+        }
         if !self.is_ready() || self.goal == Goal::Rest {
             return;
         }

@@ -3,97 +3,151 @@
 mod boards;
 mod controls;
 mod counters;
+mod experiment;
+mod exports;
 mod form;
 mod inspector;
 mod lab;
+mod labels;
+mod measures;
 mod plots;
+mod presets;
 mod run;
+mod variations;
 
-use egui::{ScrollArea, Ui, Vec2, vec2};
+use egui::{Button, ScrollArea, Ui, Vec2, vec2};
 use wanderlab_schelling::{Board, Settings};
-use wanderlab_study::picture::board::{Palette, Snapshot};
-use wanderlab_study::picture::{Image, View};
+use wanderlab_study::Error;
+use wanderlab_study::picture::board::Palette;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{MOVEMENTS, spelled_out, use_board};
-use wanderlab_study::setting::name_of;
-use wanderlab_study::{Error, VERSION};
+use wanderlab_study::schelling::{spelled_out, use_board};
+use wanderlab_study::sweep::Plan;
 
 use self::boards::Boards;
+use self::experiment::{Experiment, Pick};
 use self::form::Form;
 use self::lab::Lab;
+use self::measures::MeasuresDialog;
 use crate::desk::Export;
 use crate::shell::Request;
+use crate::theme::bold;
 use crate::widgets::{self, GAP};
 
 const FORM_WIDTH: f32 = 328.0;
 /// The least that the counters and the plots need.
-const FIGURES_HEIGHT: f32 = 420.0;
+const FIGURES_HEIGHT: f32 = 440.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum View {
+    #[default]
+    Town,
+    Experiment,
+}
+
+/// The kinds of file that each view can export.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Product {
+    Picture,
+    Figures,
+    /// A town's animation, or an experiment's runs.
+    Record,
+    Report,
+}
+
+/// One of the experiment's runs on the board, and what the form held before it.
+struct Visit {
+    pick: Pick,
+    base: Settings,
+    seed: u64,
+}
 
 #[derive(Default)]
 pub struct SchellingTab {
+    view: View,
     lab: Lab,
     form: Form,
     boards: Boards,
+    measures: MeasuresDialog,
+    experiment: Experiment,
+    visit: Option<Visit>,
 }
 
 impl SchellingTab {
     pub fn use_board(&mut self, board: Board) {
+        self.view = View::Town;
         self.lab.edit(|settings| {
             use_board(settings, board);
             settings.distance = settings.distance.min(settings.max_distance());
         });
     }
 
-    pub fn use_settings(&mut self, settings: Settings, seed: Option<u64>) {
+    pub fn use_settings(&mut self, settings: Settings, seed: Option<u64>, plan: Option<Plan>) {
+        (self.view, self.visit) = (View::Town, None);
+        if let Some(plan) = plan {
+            (self.view, self.experiment) = (View::Experiment, Experiment::of(&plan, &settings));
+        }
         self.lab.load(settings, seed);
     }
 
-    /// With every default written out, so that the file outlasts a change of defaults.
-    pub fn scenario(&self) -> Scenario {
-        Scenario::of_schelling(&spelled_out(self.lab.settings()), self.lab.seed())
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn set_view(&mut self, view: View) {
+        if std::mem::replace(&mut self.view, view) == view || view == View::Town {
+            return;
+        }
+        match self.visit().map(|visit| (visit.base.clone(), visit.seed)) {
+            Some((base, seed)) => self.lab.load(base, Some(seed)),
+            // An experiment is on what the form shows, and that leaves out changes in mid-run.
+            None if !self.lab.settings().changes.is_empty() => self.lab.edit(|_| {}),
+            None => self.lab.pause(),
+        }
+        self.visit = None;
+    }
+
+    /// A run that the user has altered is no longer the experiment's.
+    fn visit(&self) -> Option<&Visit> {
+        let is_shown = |pick: &Pick| pick.seed == self.lab.seed() && pick.settings == *self.lab.settings();
+        self.visit.as_ref().filter(|visit| is_shown(&visit.pick))
+    }
+
+    fn open(&mut self, pick: Pick) {
+        let (base, seed) = (self.lab.settings().clone(), self.lab.seed());
+        self.lab.replay(pick.settings.clone(), pick.seed, pick.rounds);
+        (self.view, self.visit) = (View::Town, Some(Visit { pick, base, seed }));
+    }
+
+    /// A town has every default written out, so that the file outlasts a change of defaults. An experiment
+    /// leaves them to be worked out at each point.
+    pub fn scenario(&self) -> Result<Scenario, Error> {
+        let (settings, seed) = (self.lab.settings(), self.lab.seed());
+        Ok(match self.view {
+            View::Town => Scenario::of_schelling(&spelled_out(settings), seed),
+            View::Experiment => Scenario {
+                sweep: Some(self.experiment.plan(settings)?),
+                ..Scenario::of_schelling(settings, seed)
+            },
+        })
     }
 
     /// With counts that go on following the size, unless the user has set them.
     pub fn scenario_to_keep(&self) -> Scenario {
-        Scenario::of_schelling(self.lab.settings(), self.lab.seed())
+        let (settings, seed) =
+            self.visit().map_or((self.lab.settings(), self.lab.seed()), |visit| (&visit.base, visit.seed));
+        let has_plan = self.view == View::Experiment || !self.experiment.is_untouched();
+        let sweep = self.experiment.plan(settings).ok().filter(|_| has_plan);
+        Scenario { sweep, ..Scenario::of_schelling(settings, seed) }
     }
 
-    /// The two boards on the screen, side by side.
-    pub fn picture(&self, palette: Palette) -> Result<Export, Error> {
-        self.lab.check_ready()?;
-        let boards: Vec<Snapshot> =
-            boards::shown(&self.lab).iter().map(|(_, town, _)| Snapshot::of(town)).collect();
-        let comment = format!("Schellingdale with seed {}, at round {}", self.lab.seed(), self.lab.round());
-        let draw = move || {
-            let draw = |board: &Snapshot| {
-                board.draw(&View::whole(board.board.size(), board.board.size(), 1200), &palette)
-            };
-            Image::beside(&boards.iter().map(draw).collect::<Vec<_>>(), 40).png(&comment)
-        };
-        Ok(Export { name: "schellingdale.png".to_owned(), content: Box::new(draw) })
-    }
-
-    /// The figures over time, of each version that is being run.
-    pub fn figures(&self) -> Result<Export, Error> {
-        self.lab.check_ready()?;
-        let mut csv = b"version,seed,move,".to_vec();
-        let mut write = || {
-            self.lab.runs()[0].now().sample.write_header(&mut csv)?;
-            for run in self.lab.runs() {
-                let label = format!(
-                    "{VERSION},{},{},",
-                    self.lab.seed(),
-                    name_of(MOVEMENTS, run.town().settings().movement)
-                );
-                for moment in run.history() {
-                    csv.extend(label.bytes());
-                    moment.sample.write_row(&mut csv)?;
-                }
-            }
-            Ok(())
-        };
-        write().map_err(|cause: std::io::Error| Error::failure(cause.to_string()))?;
-        Ok(Export { name: "schellingdale-history.csv".to_owned(), content: Box::new(|| Ok(csv)) })
+    pub fn export(&self, product: Product, palette: Palette) -> Result<Export, Error> {
+        match (self.view, product) {
+            (View::Experiment, _) => self.experiment.export(product),
+            (View::Town, Product::Picture) => exports::picture(&self.lab, palette),
+            (View::Town, Product::Figures) => exports::figures(&self.lab),
+            (View::Town, Product::Record) => exports::animation(&self.lab),
+            (View::Town, Product::Report) => exports::report(&self.lab),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
@@ -102,18 +156,58 @@ impl SchellingTab {
             ui.spacing_mut().item_spacing.x = GAP;
             widgets::boxed(ui, vec2(FORM_WIDTH, space.y), |ui| {
                 widgets::full_card(ui, |ui| {
-                    ScrollArea::vertical().show(ui, |ui| self.form.show(ui, &mut self.lab))
+                    ui.horizontal(|ui| self.show_switch(ui));
+                    ScrollArea::vertical().show(ui, |ui| self.form.show(ui, &mut self.lab, self.view))
                 });
             });
             self.lab.work(ui);
+            self.experiment.work();
             widgets::boxed(ui, vec2(ui.available_width(), space.y), |ui| {
-                ScrollArea::vertical().id_salt("run").show(ui, |ui| self.show_run(ui));
+                ScrollArea::vertical().id_salt(("view", self.view == View::Town)).show(ui, |ui| {
+                    match self.view {
+                        View::Town => self.show_run(ui),
+                        View::Experiment => self.show_experiment(ui),
+                    }
+                });
             });
         });
         None
     }
 
+    fn show_switch(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let size = vec2(ui.available_width() / 2.0 - 2.0, 28.0);
+        for (view, name, help) in [
+            (View::Town, "One town", "Watch one run"),
+            (View::Experiment, "Experiment", "Run many towns, and plot how they end"),
+        ] {
+            let name = (egui::Atom::grow(), bold(name, 15.0), egui::Atom::grow());
+            if ui
+                .add(Button::new(name).selected(self.view == view).min_size(size))
+                .on_hover_text(help)
+                .clicked()
+            {
+                self.set_view(view);
+            }
+        }
+    }
+
+    fn show_experiment(&mut self, ui: &mut Ui) {
+        if let Some(pick) = self.experiment.show(ui, self.lab.settings(), self.lab.seed()) {
+            self.open(pick);
+            ui.ctx().request_repaint();
+        }
+    }
+
     fn show_run(&mut self, ui: &mut Ui) {
+        if let Some(title) = self.visit().map(|visit| visit.pick.title.clone()) {
+            ui.horizontal(|ui| {
+                if ui.button("Back to the experiment").clicked() {
+                    self.set_view(View::Experiment);
+                }
+                ui.label(bold(title, 15.0));
+            });
+        }
         widgets::card(ui, |ui| controls::show(ui, &mut self.lab));
         if self.lab.runs().is_empty() {
             return;
@@ -136,11 +230,12 @@ impl SchellingTab {
         widgets::boxed(ui, size, |ui| widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.lab)));
     }
 
-    fn show_figures(&self, ui: &mut Ui, size: Vec2) {
+    fn show_figures(&mut self, ui: &mut Ui, size: Vec2) {
         widgets::boxed(ui, size, |ui| {
             widgets::full_card(ui, |ui| {
                 counters::show(ui, &self.lab);
-                plots::show(ui, &self.lab);
+                widgets::boxed(ui, ui.available_size() - vec2(0.0, 32.0), |ui| plots::show(ui, &self.lab));
+                ui.vertical_centered_justified(|ui| self.measures.show(ui, &self.lab));
             });
         });
     }

@@ -52,6 +52,10 @@ const SCHELLING: Entries = &[
         "Set both rules to 30–100 and run. Nobody minds being in a minority, yet most end up among their own colour. \
          That was Thomas Schelling's point. Then change a rule in mid-run, or drag the timeline back.",
     ),
+    (
+        "Many towns",
+        "Experiment runs the town again and again while one or two settings change, and plots how the runs end.",
+    ),
 ];
 
 const WORMHOLE_KEYS: Entries = &[

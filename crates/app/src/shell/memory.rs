@@ -8,6 +8,7 @@ use wanderlab_study::scenario::Scenario;
 use web_time::Instant;
 
 use super::{Tab, Wanderlab};
+use crate::schelling::View;
 
 const SCENARIOS: [&str; 2] = ["wormhole.toml", "schellingdale.toml"];
 const WINDOW: &str = "window.toml";
@@ -34,7 +35,11 @@ impl Wanderlab {
             ThemePreference::System => "system",
         };
         let tab = if self.tab == Tab::Schelling { "schelling" } else { "wormhole" };
-        format!("tab = \"{tab}\"\ntheme = \"{theme}\"\nzoom = {:?}\n", self.ctx.zoom_factor())
+        let view = if self.schelling.view() == View::Town { "town" } else { "experiment" };
+        format!(
+            "tab = \"{tab}\"\nview = \"{view}\"\ntheme = \"{theme}\"\nzoom = {:?}\n",
+            self.ctx.zoom_factor()
+        )
     }
 
     pub(super) fn recall(&mut self) {
@@ -60,6 +65,11 @@ impl Wanderlab {
         let window: toml::Table = text.parse().unwrap_or_default();
         let word = |key| window.get(key).and_then(toml::Value::as_str);
         self.tab = if word("tab") == Some("schelling") { Tab::Schelling } else { Tab::Wormhole };
+        self.schelling.set_view(if word("view") == Some("experiment") {
+            View::Experiment
+        } else {
+            View::Town
+        });
         match word("theme") {
             Some("dark") => self.ctx.set_theme(ThemePreference::Dark),
             Some("light") => self.ctx.set_theme(ThemePreference::Light),

@@ -6,13 +6,14 @@ mod memory;
 mod notice;
 
 use egui::{Button, CentralPanel, Context, Frame, Key, KeyboardShortcut, Modifiers, Panel, Theme, Ui, vec2};
-use wanderlab_study::picture;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::{Error, picture};
 
 use self::files::{Document, Files};
 use self::memory::Memory;
 use self::notice::Notice;
 use crate::desk::{Desk, Export, Opened, Reply};
-use crate::schelling::SchellingTab;
+use crate::schelling::{Product, SchellingTab, View};
 use crate::theme::{self, bold, colours};
 use crate::widgets::{self, GAP};
 use crate::wormhole::WormholeTab;
@@ -34,15 +35,40 @@ pub enum Request {
 enum Command {
     Open,
     SaveScenario,
-    ExportPicture,
-    ExportFigures,
+    Export(Product),
 }
 
-const COMMANDS: [(Command, &str, KeyboardShortcut); 4] = [
-    (Command::Open, "Open…", KeyboardShortcut::new(Modifiers::COMMAND, Key::O)),
-    (Command::SaveScenario, "Save the scenario…", KeyboardShortcut::new(Modifiers::COMMAND, Key::S)),
-    (Command::ExportPicture, "Export the picture as PNG…", KeyboardShortcut::new(Modifiers::COMMAND, Key::P)),
-    (Command::ExportFigures, "Export the figures as CSV…", KeyboardShortcut::new(Modifiers::COMMAND, Key::E)),
+impl Command {
+    fn keys(self) -> Option<KeyboardShortcut> {
+        let key = match self {
+            Self::Open => Key::O,
+            Self::SaveScenario => Key::S,
+            Self::Export(Product::Picture) => Key::P,
+            Self::Export(Product::Figures) => Key::E,
+            Self::Export(_) => return None,
+        };
+        Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
+    }
+}
+
+type Menu = &'static [(Command, &'static str)];
+
+const SCENARIO_MENU: Menu = &[(Command::Open, "Open…"), (Command::SaveScenario, "Save the scenario…")];
+const WORMHOLE_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the picture as PNG…"),
+    (Command::Export(Product::Figures), "Export the figures as CSV…"),
+];
+const TOWN_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the picture as PNG…"),
+    (Command::Export(Product::Figures), "Export the figures as CSV…"),
+    (Command::Export(Product::Record), "Export the run as an animated GIF…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
+];
+const EXPERIMENT_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the plot as SVG…"),
+    (Command::Export(Product::Figures), "Export the summary as CSV…"),
+    (Command::Export(Product::Record), "Export the runs as CSV…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
 ];
 
 /// The whole app.
@@ -127,12 +153,9 @@ impl Wanderlab {
                 ui.ctx().set_theme(other);
             }
             ui.menu_button("File", |ui| {
-                for (command, name, keys) in COMMANDS {
-                    if ui
-                        .add(Button::new(name).shortcut_text(ui.ctx().format_shortcut(&keys)))
-                        .accessible_name(name)
-                        .clicked()
-                    {
+                for &(command, name) in self.commands() {
+                    let keys = command.keys().map_or(String::new(), |keys| ui.ctx().format_shortcut(&keys));
+                    if ui.add(Button::new(name).shortcut_text(keys)).accessible_name(name).clicked() {
                         self.carry_out(command, ui);
                     }
                 }
@@ -145,9 +168,18 @@ impl Wanderlab {
         });
     }
 
+    /// The File menu, to suit what is showing.
+    fn commands(&self) -> impl Iterator<Item = &'static (Command, &'static str)> + use<> {
+        SCENARIO_MENU.iter().chain(match (self.tab, self.schelling.view()) {
+            (Tab::Wormhole, _) => WORMHOLE_MENU,
+            (Tab::Schelling, View::Town) => TOWN_MENU,
+            (Tab::Schelling, View::Experiment) => EXPERIMENT_MENU,
+        })
+    }
+
     fn take_input(&mut self, ui: &Ui) {
-        for (command, _, keys) in COMMANDS {
-            if ui.input_mut(|input| input.consume_shortcut(&keys)) {
+        for &(command, _) in self.commands() {
+            if command.keys().is_some_and(|keys| ui.input_mut(|input| input.consume_shortcut(&keys))) {
                 self.carry_out(command, ui);
             }
         }
@@ -174,19 +206,14 @@ impl Wanderlab {
     }
 
     fn carry_out(&mut self, command: Command, ui: &Ui) {
-        let scenario = |name, scenario: wanderlab_study::scenario::Scenario| {
-            Ok(Export::text(name, scenario.to_string()))
-        };
+        let scenario = |name| self.scenario().map(|scenario| Export::text(name, scenario.to_string()));
         let export = match (command, self.tab) {
             (Command::Open, _) => return self.desk.open(self.files.on_opened()),
-            (Command::SaveScenario, Tab::Wormhole) => scenario("wormhole.toml", self.wormhole.scenario()),
-            (Command::SaveScenario, Tab::Schelling) => {
-                scenario("schellingdale.toml", self.schelling.scenario())
-            }
-            (Command::ExportPicture, Tab::Wormhole) => Ok(self.wormhole.picture()),
-            (Command::ExportPicture, Tab::Schelling) => self.schelling.picture(colours(ui).board),
-            (Command::ExportFigures, Tab::Wormhole) => self.wormhole.figures(),
-            (Command::ExportFigures, Tab::Schelling) => self.schelling.figures(),
+            (Command::SaveScenario, Tab::Wormhole) => scenario("wormhole.toml"),
+            (Command::SaveScenario, Tab::Schelling) => scenario("schellingdale.toml"),
+            (Command::Export(Product::Picture), Tab::Wormhole) => Ok(self.wormhole.picture()),
+            (Command::Export(_), Tab::Wormhole) => self.wormhole.figures(),
+            (Command::Export(product), Tab::Schelling) => self.schelling.export(product, colours(ui).board),
         };
         match export {
             Ok(export) => self.desk.save(export, self.files.on_saved()),
@@ -194,10 +221,12 @@ impl Wanderlab {
         }
     }
 
+    fn scenario(&self) -> Result<Scenario, Error> {
+        if self.tab == Tab::Wormhole { Ok(self.wormhole.scenario()) } else { self.schelling.scenario() }
+    }
+
     fn copy_link(&mut self, address: &str) {
-        let scenario =
-            if self.tab == Tab::Wormhole { self.wormhole.scenario() } else { self.schelling.scenario() };
-        match crate::link::encode(&scenario.to_string()) {
+        match self.scenario().and_then(|scenario| crate::link::encode(&scenario.to_string())) {
             Ok(link) => {
                 self.ctx.copy_text(format!("{address}#{link}"));
                 self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
@@ -222,9 +251,9 @@ impl Wanderlab {
         }
     }
 
-    fn use_scenario(&mut self, scenario: wanderlab_study::scenario::Scenario) {
+    fn use_scenario(&mut self, scenario: Scenario) {
         if let Some(settings) = scenario.schelling {
-            self.schelling.use_settings(settings, scenario.seed);
+            self.schelling.use_settings(settings, scenario.seed, scenario.sweep);
             self.tab = Tab::Schelling;
         }
         if let Some(settings) = scenario.wormhole {

@@ -1,9 +1,11 @@
 //! The app as its user meets it: widgets are found by their labels, and worked with the pointer and the keys.
 
 mod desk;
+mod experiment;
 mod map_editing;
 mod schelling_form;
 mod schelling_history;
+mod schelling_research;
 mod schelling_runs;
 mod shell;
 mod user;

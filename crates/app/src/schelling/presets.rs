@@ -1,0 +1,26 @@
+//! The menu of ready-made settings.
+
+use egui::{Button, ScrollArea, TextFormat, Ui, text::LayoutJob};
+use wanderlab_study::schelling::{PRESETS, Preset};
+
+use super::lab::Lab;
+use crate::theme::{bold_font, colours};
+
+pub fn show(ui: &mut Ui, lab: &mut Lab) {
+    ui.menu_button("Presets", |ui| {
+        ui.set_width(620.0);
+        ScrollArea::vertical().show(ui, |ui| PRESETS.iter().for_each(|preset| show_preset(ui, lab, preset)));
+    });
+}
+
+fn show_preset(ui: &mut Ui, lab: &mut Lab, preset: &Preset) {
+    let Ok(settings) = preset.settings() else { return };
+    let mut words = LayoutJob::default();
+    words.append(preset.title, 0.0, TextFormat::simple(bold_font(15.0), colours(ui).text));
+    let line = TextFormat::simple(egui::FontId::proportional(13.0), colours(ui).weak);
+    words.append(&format!("\n{}", preset.shows), 0.0, line);
+    let button = Button::new(words).selected(*lab.settings() == settings).min_size(egui::vec2(0.0, 44.0));
+    if ui.add(button).accessible_name(preset.title).clicked() {
+        lab.load(settings, None);
+    }
+}

@@ -1,0 +1,113 @@
+//! The settings that go beyond the ordered model, in a dialog.
+
+use egui::{Button, Grid, Label, RichText, ScrollArea, Ui, vec2};
+use wanderlab_schelling::{Basis, Movement, Rule, Settings};
+use wanderlab_study::schelling::SETTINGS;
+use wanderlab_study::setting::{self, Setting};
+use wanderlab_study::sweep::Plan;
+use wanderlab_study::{Error, words};
+
+use super::lab::Lab;
+use super::labels::label;
+use crate::theme::bold;
+use crate::widgets;
+
+const NAMES: [&str; 7] = ["move", "edges", "isolated", "basis", "metric", "turns", "block"];
+
+type Rules = [Option<Rule>; 2];
+
+#[derive(Default)]
+pub struct Variations {
+    is_open: bool,
+    refusal: Option<Error>,
+    /// The rules before and after the last change of basis, so that changing back loses nothing to rounding.
+    converted: Option<[Rules; 2]>,
+}
+
+fn all() -> impl Iterator<Item = &'static Setting<Settings>> {
+    NAMES.into_iter().filter_map(|name| setting::find(SETTINGS, name))
+}
+
+/// Those in force that the form does not show.
+fn in_force(settings: &Settings) -> Vec<String> {
+    let defaults = Settings::default();
+    all()
+        .filter(|setting| setting.text(settings) != setting.text(&defaults))
+        .filter(|setting| setting.name != "move" || settings.movement == Movement::Anywhere)
+        .filter_map(|setting| Some(format!("{} {}", setting.name, setting.text(settings)?)))
+        .collect()
+}
+
+impl Variations {
+    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        let in_force = in_force(lab.settings());
+        let (name, help) = match in_force.len() {
+            0 => ("Variations".to_owned(), "Edges, turns and other ways to change the model".to_owned()),
+            count => (format!("Variations: {count}"), words::listed(&in_force, "and")),
+        };
+        let button = ui.add(Button::new(name).selected(!in_force.is_empty())).accessible_name("Variations");
+        if button.on_hover_text(help).clicked() {
+            (self.is_open, self.refusal) = (true, None);
+        }
+        self.is_open = self.is_open
+            && widgets::dialog(ui, "Variations", 860.0, |ui| {
+                ScrollArea::vertical().show(ui, |ui| self.show_all(ui, lab));
+            });
+    }
+
+    fn show_all(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        Grid::new("variations").spacing([16.0, 10.0]).show(ui, |ui| {
+            for setting in all() {
+                ui.label(bold(label(setting.name), 15.0)).on_hover_text(setting.help);
+                if let Some(text) = ui.horizontal(|ui| show_value(ui, setting, lab.settings())).inner {
+                    self.refusal = self.set(lab, setting, &text).err();
+                }
+                let help = Label::new(RichText::new(setting.help).small().weak()).wrap();
+                widgets::boxed(ui, vec2(380.0, 34.0), |ui| ui.add(help));
+                ui.end_row();
+            }
+        });
+        self.refusal.iter().for_each(|error| widgets::problem(ui, error));
+        if lab.settings().basis == Basis::Count {
+            let [red, green] = wanderlab_schelling::Colour::BOTH.map(|colour| lab.rule(colour));
+            ui.label(format!("The rules count neighbours: {red} for reds, and {green} for greens."));
+        }
+    }
+
+    fn set(&mut self, lab: &mut Lab, setting: &Setting<Settings>, text: &str) -> Result<(), Error> {
+        let mut trial = lab.settings().clone();
+        setting.set(&mut trial, text)?;
+        if let Some(error) = trial.validate().err().filter(|error| error.setting() == Some(setting.name)) {
+            return Err(error.into());
+        }
+        lab.edit(|settings| {
+            if trial.basis != settings.basis {
+                let before = [settings.red_rule, settings.green_rule];
+                let after = match self.converted {
+                    Some([original, converted]) if converted == before => original,
+                    _ => Plan::rules_under(trial.basis, settings).map(Some),
+                };
+                [settings.red_rule, settings.green_rule] = after;
+                self.converted = Some([before, after]);
+            }
+            setting.set(settings, text)
+        })
+    }
+}
+
+/// Gives the value that the user chose or typed.
+fn show_value(ui: &mut Ui, setting: &Setting<Settings>, settings: &Settings) -> Option<String> {
+    let (name, value) = (label(setting.name), setting.text(settings).unwrap_or_default());
+    if !setting.value_name.contains('|') {
+        return widgets::field(ui, name, &value, 70.0);
+    }
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let mut chosen = None;
+    for choice in setting.value_name.split('|') {
+        let button = ui.add(Button::new(choice).selected(choice == value));
+        if button.accessible_name(format!("{name}: {choice}")).on_hover_text(setting.help).clicked() {
+            chosen = Some(choice.to_owned()).filter(|choice| *choice != value);
+        }
+    }
+    chosen
+}

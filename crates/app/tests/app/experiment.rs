@@ -1,0 +1,155 @@
+//! The Experiment view.
+
+use egui::{Key, Modifiers, vec2};
+use wanderlab_study::control::{Control, Crew};
+use wanderlab_study::report;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::schelling::jobs;
+use wanderlab_study::sweep::{Axis, Overview, Plan, PointSummary, Reading, Row, Runner, Summariser, Sweep};
+
+use crate::schelling_runs::so_far;
+use crate::user::User;
+
+const RUN: &str = "Run the experiment";
+
+fn with_plan(vary: &str, replicates: u32) -> User {
+    let mut user = User::new();
+    let plan = format!("[schelling.sweep]\nreplicates = {replicates}\nvary = {{ {vary} }}");
+    user.opens("sweep.toml", &format!("format = 1\nseed = 7\n[schelling]\nsize = 12\n{plan}"));
+    user.sees(RUN);
+    user
+}
+
+/// The sweep of the scenario that the app saves.
+fn saved_sweep(user: &mut User) -> Sweep {
+    let Scenario { schelling, sweep, seed, .. } = user.saves_scenario();
+    Sweep::new(schelling.unwrap(), sweep.unwrap(), seed.unwrap(), &Control::default()).unwrap()
+}
+
+/// Runs the experiment, and gives what its scenario comes to without the app.
+fn run(user: &mut User) -> (Overview, Vec<Row>) {
+    let (sweep, crew) = (saved_sweep(user), Crew::new(Some(1)).unwrap());
+    let rows = Runner::new(&sweep, 0..sweep.runs(), &crew).advance(u64::MAX, &crew).unwrap();
+    let (mut overview, mut summariser) = (Overview::new(&sweep), Summariser::default());
+    for row in &rows {
+        let (point, summary) = summariser.add(&sweep, row);
+        overview.note(point, summary);
+    }
+    user.clicks(RUN);
+    user.sees(&overview.headline());
+    user.looks();
+    (overview, rows)
+}
+
+#[test]
+fn one_click_gives_a_curve_whose_points_tell_their_values() {
+    let mut user = User::in_town("size = 10");
+    user.clicks("Experiment");
+    let (overview, _) = run(&mut user);
+    user.window.hover_at(user.widget("Curves").rect().left_center() + vec2(5.0, 0.0));
+    user.sees("min=0");
+    user.sees(&Reading::SAME_PERCENT.describe(&overview.points[0]));
+    user.enters("Red upper bound", "90");
+    user.sees("of earlier settings");
+}
+
+#[test]
+fn the_exports_are_the_command_lines_files() {
+    let mut user = with_plan("size = [8, 16], move = ['random', 'closest']", 3);
+    user.presses_with(Modifiers::COMMAND, Key::E);
+    user.sees("run the experiment first");
+    let (overview, rows) = run(&mut user);
+    let base = overview.sweep.base();
+    assert_eq!((base.reds, base.greens, base.max_rounds), (None, None, None));
+
+    let runs = rows.iter().fold(Row::header(), |csv, row| csv + &row.line);
+    assert_eq!(user.exports("Export the runs as CSV…", "runs.csv"), runs.as_bytes());
+    let lines =
+        (0..).zip(&overview.points).map(|(point, summary)| summary.line(&overview.sweep, point).unwrap());
+    let summary = PointSummary::header() + &lines.collect::<String>();
+    assert_eq!(user.exports("Export the summary as CSV…", "summary.csv"), summary.as_bytes());
+    let files = report::of_sweep(&overview).unwrap();
+    assert!(user.exports("Export the plot as SVG…", "same-colour.svg") == files[1].1);
+    assert!(user.exports("Export the report as HTML…", "report.html") == report::page_of(files));
+}
+
+#[test]
+fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
+    let mut user = with_plan("min = '0:50:10', max = '60:100:10'", 3);
+    let (Overview { sweep, points, .. }, rows) = run(&mut user);
+    user.clicks("Reading");
+    user.clicks("Commonest outcome");
+    user.sees("stuck");
+    let commonest = Reading::Outcome.of(&points[29]).unwrap().value as usize;
+    let typical = rows[3 * 29..].iter().position(|row| row.outcome as usize == commonest).unwrap();
+    for (typed, replicate) in [("", typical as u32), ("3", 2)] {
+        user.enters("Replicate to open", typed);
+        let corner = user.widget("Phase diagram").rect().right_top() + vec2(-5.0, 5.0);
+        user.drags(corner, corner);
+        user.sees(&format!("Replicate {} at min=50 and max=100", replicate + 1));
+        let result = jobs::run(&sweep.settings(29).unwrap(), sweep.seed_of(replicate), &Control::default());
+        user.sees(&so_far(&result.unwrap().town));
+        user.clicks("Back to the experiment");
+        assert_eq!(saved_sweep(&mut user), sweep);
+    }
+}
+
+#[test]
+fn a_plan_is_typed_and_survives_a_restart() {
+    let mut user = User::in_town("size = 12");
+    user.clicks("Experiment");
+    user.clicks("Setting 2");
+    user.clicks("Upper bound of both");
+    assert_eq!(["Values 1", "Values 2"].map(|name| user.value(name)), ["0:50:5", "50:100:5"]);
+    user.enters("Values 1", "10:20:0");
+    user.sees("step of 0");
+    assert!(!user.can_use(RUN));
+    user.enters("Values 1", "10,20");
+    user.enters("Replicates", "4");
+    let axes = ["min=10,20", "max=50:100:5"].map(|flag| Axis::from_flag(flag).unwrap()).to_vec();
+    assert_eq!(user.restarts().saves_scenario().sweep, Some(Plan { axes, replicates: 4 }));
+}
+
+#[test]
+fn every_setting_comes_with_values_that_can_run() {
+    let base = wanderlab_schelling::Settings::default();
+    for name in Axis::names().filter(|&name| name != "basis") {
+        let axes = vec![Axis::new(name, &Plan::suggest(name, &base, &[name])).unwrap()];
+        let sweep = Sweep::new(base.clone(), Plan { axes, replicates: 1 }, 1, &Control::default());
+        assert!(sweep.unwrap().points() > 1, "{name}");
+    }
+}
+
+#[test]
+fn a_third_setting_gives_panels() {
+    let mut user = with_plan("min = [10, 20, 30], distance = [1, 2, 3], edges = ['folded', 'bounded']", 2);
+    assert_eq!(run(&mut user).0.sweep.points(), 18);
+    user.sees("Curves edges=folded");
+    user.sees("Curves edges=bounded");
+}
+
+#[test]
+fn what_cannot_run_or_be_held_is_refused_by_name() {
+    let mut user = with_plan("distance = [1, 9]", 2);
+    user.clicks(RUN);
+    user.sees("distance=9 cannot run");
+    for (values, replicates, reason) in
+        [("1:30000", "1", "30,000 points"), ("1,2", "500000", "1,000,000 runs")]
+    {
+        user.enters("Values 1", values);
+        user.enters("Replicates", replicates);
+        assert!(user.sees(reason).contains("wanderlab schelling sweep") && !user.can_use(RUN));
+    }
+}
+
+#[test]
+fn a_stopped_experiment_has_no_report() {
+    let mut user = with_plan("size = [200]", 100_000);
+    user.clicks(RUN);
+    user.sees("Curves");
+    user.clicks("Stop");
+    user.sees("of 100,000 runs.");
+    user.clicks("File");
+    user.clicks("Export the report as HTML…");
+    user.sees("let the experiment finish");
+}

@@ -105,6 +105,8 @@ fn check_free(path: &Path, force: bool) -> Result<(), Error> {
 pub struct Folder {
     path: PathBuf,
     force: bool,
+    /// The files of an earlier result that this one replaces, even if it has no such file itself.
+    replaced: Vec<PathBuf>,
     drafts: Vec<Draft>,
     /// The folders made for it, innermost first, which are removed again if they stay empty.
     created: Vec<PathBuf>,
@@ -118,7 +120,8 @@ impl Folder {
         }
         let missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let created = path.ancestors().take_while(missing).map(Path::to_owned).collect();
-        let folder = Self { path: path.to_owned(), force, drafts: Vec::new(), created };
+        let replaced = names.iter().filter(|_| force).map(|name| path.join(name)).collect();
+        let folder = Self { path: path.to_owned(), force, replaced, drafts: Vec::new(), created };
         fs::create_dir_all(path).map_err(|cause| {
             let cause =
                 if path.is_file() { "a file has that name".to_owned() } else { cause.kind().to_string() };
@@ -152,7 +155,11 @@ impl Folder {
 
     /// Gives every file its final name.
     pub fn keep(mut self) -> Result<(), Error> {
-        self.drafts.drain(..).try_for_each(Draft::keep)
+        self.replaced.retain(|old| old.exists() && self.drafts.iter().all(|draft| draft.path != *old));
+        self.drafts.drain(..).try_for_each(Draft::keep)?;
+        self.replaced
+            .iter()
+            .try_for_each(|old| fs::remove_file(old).map_err(|cause| write_failed(old, cause)))
     }
 }
 

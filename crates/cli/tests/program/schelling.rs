@@ -42,8 +42,8 @@ fn impossible_settings_are_refused_with_their_range() {
 fn the_saved_moves_lead_from_the_start_to_the_end() {
     let lab = Sandbox::new();
     let result = lab.json("schelling run --size 20 --seed 3 --out run");
-    assert_eq!(result, lab.json("schelling run --size 20 --seed 3"));
-    assert_eq!(result, lab.json("schelling run --scenario run/scenario.toml"));
+    assert_eq!(result, lab.json("schelling run --size 20 --seed 3 --measures"));
+    assert_eq!(result, lab.json("schelling run --scenario run/scenario.toml --measures"));
     assert_eq!(result, serde_json::from_str::<Value>(&lab.read("run/summary.json")).unwrap());
 
     let rows = |name| lab.read(name).lines().map(|row| row.as_bytes().to_vec()).collect::<Vec<_>>();
@@ -99,7 +99,7 @@ fn a_drawn_board_gives_the_size_and_the_counts() {
     let result = lab.json("schelling run --board board.csv --max-rounds 0 --out run");
     assert_eq!((&result["outcome"], &result["start"]["unhappy_reds"]), (&json!("limit"), &json!(3)));
     assert_eq!(lab.read("run/start.txt"), board);
-    assert_eq!(lab.json("schelling run --scenario run/scenario.toml"), result);
+    assert_eq!(lab.json("schelling run --scenario run/scenario.toml --measures"), result);
     lab.refuses("schelling run --board board.csv --size 9", &["--size", "gives 8"]);
     lab.refuses("schelling run --board board.csv --distance 3", &["--distance", "1 to 2"]);
 }
@@ -112,7 +112,7 @@ fn a_folder_is_checked_before_the_work_and_never_overwritten_unasked() {
     lab.refuses(&format!("schelling run {ENDLESS} --out run"), &["--out", "--force"]);
     lab.refuses("schelling run --out run/end.txt", &["--out", "a file has that name"]);
     assert_eq!((lab.list("run"), lab.read("run/end.txt")), (files.clone(), end.clone()));
-    lab.text("schelling run --seed 2 --out run --force");
+    lab.write("run/run.gif", "of an earlier run").text("schelling run --seed 2 --out run --force");
     assert!(lab.list("run") == files && lab.read("run/end.txt") != end);
 }
 

@@ -102,7 +102,7 @@ impl Chart {
         for (name, rgb) in &self.legend {
             area.draw(&Rectangle::new([(left, 10), (left + 12, 22)], colour(*rgb).filled()))?;
             area.draw(&Text::new(name.as_str(), (left + 16, 11), font(15)))?;
-            left += 26 + 7 * name.chars().count() as i32;
+            left += 26 + 15 * name.chars().count() as i32 / 2;
         }
         let mut plot = ChartBuilder::on(area)
             .margin(14)

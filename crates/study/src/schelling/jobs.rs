@@ -65,7 +65,7 @@ pub fn run_and_save(
 ) -> Result<RunResult, Error> {
     settings.validate()?;
     let names: Vec<&str> =
-        FILES.into_iter().chain(report::RUN_FILES).chain(with_gif.then_some(GIF)).collect();
+        FILES.into_iter().chain(report::RUN_FILES).chain((with_gif || force).then_some(GIF)).collect();
     let mut folder = Folder::prepare(out, &names, force)?;
     let mut result = begin(settings, seed, control)?;
     let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);

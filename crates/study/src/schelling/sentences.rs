@@ -185,11 +185,12 @@ pub fn explanation(town: &Town) -> String {
 pub fn mood(town: &Town, place: Place) -> Option<String> {
     let (colour, same, all) = alike(town, place)?;
     let mood = if town.is_happy(place)? { "happy" } else { "unhappy" };
+    let count = format!("{} of {} alike", thousands(same), thousands(all));
     if all == 0 {
         return Some(format!("no neighbours: {mood}"));
     }
     if town.settings().basis == Basis::Count {
-        return Some(format!("{same} of {all} alike: {mood}"));
+        return Some(format!("{count}: {mood}"));
     }
     // More decimals where rounding would put the share on the wrong side of a bound.
     let (share, rule) = (100.0 * f64::from(same) / f64::from(all), town.rule(colour));
@@ -198,7 +199,7 @@ pub fn mood(town: &Town, place: Place) -> Option<String> {
     };
     let shown =
         (0..7).map(|places| format!("{share:.places$}")).find(agrees).unwrap_or_else(|| share.to_string());
-    Some(format!("{same} of {all} alike, {shown}%: {mood}"))
+    Some(format!("{count}, {shown}%: {mood}"))
 }
 
 /// Who was drawn in a round, and what happened.

@@ -58,8 +58,8 @@ impl MeasuresDialog {
             return;
         }
         self.measure(ui, lab);
-        let table = |ui: &mut Ui| drop(ScrollArea::vertical().show(ui, |ui| self.show_table(ui, lab)));
-        if !widgets::dialog(ui, "Measures of segregation", 560.0, table) {
+        let table = |ui: &mut Ui| ScrollArea::vertical().show(ui, |ui| self.show_table(ui, lab)).inner;
+        if !widgets::dialog(ui, "Measures of segregation", 500.0, table) {
             *self = Self::default();
         }
     }

@@ -9,6 +9,7 @@ use crate::theme::{bold_font, colours};
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
     ui.menu_button("Presets", |ui| {
         ui.set_width(620.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().show(ui, |ui| PRESETS.iter().for_each(|preset| show_preset(ui, lab, preset)));
     });
 }

@@ -1,6 +1,6 @@
 //! The settings that go beyond the ordered model, in a dialog.
 
-use egui::{Button, Grid, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 use wanderlab_schelling::{Basis, Movement, Rule, Settings};
 use wanderlab_study::schelling::SETTINGS;
 use wanderlab_study::setting::{self, Setting};
@@ -13,6 +13,8 @@ use crate::theme::bold;
 use crate::widgets;
 
 const NAMES: [&str; 7] = ["move", "edges", "isolated", "basis", "metric", "turns", "block"];
+/// The room for the names and the buttons, beside the help.
+const CHOICES_WIDTH: f32 = 410.0;
 
 type Rules = [Option<Rule>; 2];
 
@@ -50,20 +52,24 @@ impl Variations {
             (self.is_open, self.refusal) = (true, None);
         }
         self.is_open = self.is_open
-            && widgets::dialog(ui, "Variations", 860.0, |ui| {
+            && widgets::dialog(ui, "Variations", 920.0, |ui| {
                 ScrollArea::vertical().show(ui, |ui| self.show_all(ui, lab));
             });
     }
 
     fn show_all(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        Grid::new("variations").spacing([16.0, 10.0]).show(ui, |ui| {
+        let help_width = ui.available_width() - CHOICES_WIDTH;
+        Grid::new("variations").striped(true).spacing([16.0, 10.0]).show(ui, |ui| {
             for setting in all() {
                 ui.label(bold(label(setting.name), 15.0)).on_hover_text(setting.help);
                 if let Some(text) = ui.horizontal(|ui| show_value(ui, setting, lab.settings())).inner {
                     self.refusal = self.set(lab, setting, &text).err();
                 }
                 let help = Label::new(RichText::new(setting.help).small().weak()).wrap();
-                widgets::boxed(ui, vec2(380.0, 34.0), |ui| ui.add(help));
+                ui.vertical(|ui| {
+                    ui.set_width(help_width);
+                    ui.add(help)
+                });
                 ui.end_row();
             }
         });

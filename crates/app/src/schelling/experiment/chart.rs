@@ -1,7 +1,6 @@
 //! The results as a picture: its panels, its legend, and the point under the pointer.
 
-use egui::{ScrollArea, Sense, Ui, vec2};
-use wanderlab_study::picture::{Rgb, colours};
+use egui::{Color32, ScrollArea, Sense, Ui, vec2};
 use wanderlab_study::sweep::{Panel, Reading};
 use wanderlab_study::typed;
 
@@ -76,25 +75,31 @@ impl Chart {
     fn show_legend(&self, ui: &mut Ui, panel: &Panel, extent: [f64; 2]) {
         ui.spacing_mut().item_spacing.x = 5.0;
         let (y_name, ys) = &panel.axes[1];
-        let (title, key): (String, Vec<(String, Rgb)>) = match panel.is_curves(self.reading) {
+        let (title, key): (String, Vec<(String, Color32)>) = match panel.is_curves(self.reading) {
             true if y_name.is_empty() => (String::new(), Vec::new()),
-            true => (label(y_name).to_owned(), ys.iter().cloned().zip(colours::SERIES).collect()),
-            false => (self.reading.title(), self.reading.key(extent)),
+            true => (
+                label(y_name).to_owned(),
+                ys.iter()
+                    .cloned()
+                    .zip((0..ys.len()).map(|y| curves::curve_ink(y, ui.visuals().dark_mode)))
+                    .collect(),
+            ),
+            false => (
+                self.reading.title(),
+                self.reading.key(extent).into_iter().map(|(name, rgb)| (name, ink(rgb))).collect(),
+            ),
         };
         if !key.is_empty() {
             widgets::small(ui, title + ":");
         }
         for (name, colour) in key {
             let (swatch, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-            ui.painter().rect_filled(swatch, 3, ink(colour));
+            ui.painter().rect_filled(swatch, 3, colour);
             ui.label(name);
             ui.add_space(8.0);
         }
         if panel.is_curves(self.reading) {
-            widgets::small(
-                ui,
-                "Each dot is the figure at the end of a point's runs, with its 95% interval around it.",
-            );
+            widgets::small(ui, "Each dot sums up how a point's runs ended, with its 95% interval.");
         }
     }
 

@@ -1,8 +1,9 @@
 //! A panel as curves, each with the band of its 95% interval.
 
-use egui::{Pos2, Response, Ui};
+use egui::{Color32, Pos2, Response, Ui};
 use egui_plot::{AxisHints, FilledArea, GridMark, Line, Plot, PlotPoint, PlotUi, Points};
 use wanderlab_study::picture::colours::SERIES;
+use wanderlab_study::stats::Estimate;
 use wanderlab_study::sweep::{Panel, Reading};
 
 use super::ink;
@@ -11,9 +12,15 @@ use crate::theme::colours;
 /// With more values than this, dots would run together.
 const MOST_DOTS: usize = 60;
 
+/// The colour of the `y`th curve. The palette is for paper, so it is lightened on a dark card.
+pub fn curve_ink(y: usize, is_dark: bool) -> Color32 {
+    ink(SERIES[y]).lerp_to_gamma(Color32::WHITE, if is_dark { 0.3 } else { 0.0 })
+}
+
 /// Gives the point nearest to the pointer. The y axis covers at least `extent`.
 pub fn show(ui: &mut Ui, panel: &Panel, reading: Reading, extent: [f64; 2]) -> (Response, Option<u64>) {
     let (names, ring) = (&panel.axes[0].1, colours(ui).text);
+    let is_dark = ui.visuals().dark_mode;
     let positions = panel.positions();
     let is_numeric = positions.is_some();
     // The whole axis is there from the start, so that the curve fills it in.
@@ -28,7 +35,8 @@ pub fn show(ui: &mut Ui, panel: &Panel, reading: Reading, extent: [f64; 2]) -> (
             if is_numeric { plot } else { with_names(plot, names) }
         },
         |plot| {
-            (0..panel.axes[1].1.len()).for_each(|y| draw_curve(plot, panel, y, reading, is_numeric));
+            (0..panel.axes[1].1.len())
+                .for_each(|y| draw_curve(plot, &panel.curve(y, reading), curve_ink(y, is_dark), is_numeric));
             let nearest =
                 plot.response().hover_pos().and_then(|pointer| nearest(plot, panel, reading, pointer));
             if let Some((point, spot)) = nearest {
@@ -46,8 +54,7 @@ fn with_names<'a>(plot: Plot<'a>, names: &'a [String]) -> Plot<'a> {
         .x_grid_spacer(|_| (0..names.len()).map(|x| GridMark { value: x as f64, step_size: 1.0 }).collect())
 }
 
-fn draw_curve(plot: &mut PlotUi, panel: &Panel, y: usize, reading: Reading, is_numeric: bool) {
-    let (curve, ink) = (panel.curve(y, reading), ink(SERIES[y]));
+fn draw_curve(plot: &mut PlotUi, curve: &[(usize, f64, Estimate)], ink: Color32, is_numeric: bool) {
     let means: Vec<[f64; 2]> = curve.iter().map(|&(_, x, mean)| [x, mean.value]).collect();
     let intervals: Vec<_> = curve.iter().filter_map(|&(_, x, mean)| Some((x, mean.interval?))).collect();
     if is_numeric && intervals.len() > 1 {

@@ -102,7 +102,7 @@ impl PlanForm {
         match self.axis(index, base) {
             Ok(axis) => {
                 let (count, last) = (counted(axis.count(), "value"), axis.value(axis.count() - 1));
-                let span = if axis.count() > 2 {
+                let span = if axis.values_text().contains(':') {
                     format!(", from {} to {last}", axis.value(0))
                 } else {
                     String::new()

@@ -13,9 +13,9 @@ settings=$XDG_CONFIG_HOME/wanderlab
 mkdir "$settings"
 trap 'kill "${app:-}" 2>/dev/null || :; rm -rf "$XDG_CONFIG_HOME"' EXIT
 
-# Arguments: the tab and the theme.
+# Arguments: the tab, the theme and, optionally, Schellingdale's view.
 open_app() {
-  printf 'tab = "%s"\ntheme = "%s"\n' "$1" "$2" >"$settings/window.toml"
+  printf 'tab = "%s"\ntheme = "%s"\nview = "%s"\n' "$1" "$2" "${3:-town}" >"$settings/window.toml"
   env -u WAYLAND_DISPLAY "$program" &
   app=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wanderlab$')
@@ -47,3 +47,14 @@ click 455 85
 sleep 5
 point 700 20
 shoot_and_close schellingdale.png
+
+printf 'format = 1\nseed = 42\n[schelling]\nsize = 30\n[schelling.sweep]\nreplicates = 5\n%s\n' \
+  'vary = { min = "0:50:2.5", max = "50:100:2.5" }' >"$settings/schellingdale.toml"
+open_app schelling light experiment
+click 440 153
+sleep 15
+click 520 216
+click 500 252
+point 960 500
+point 961 500
+shoot_and_close experiment.png

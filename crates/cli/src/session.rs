@@ -18,6 +18,13 @@ pub fn say(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// A note from a job, which takes the place of its progress bar's line.
+fn note(text: &str) {
+    let terminal = console::Term::stderr();
+    let _ = terminal.is_term().then(|| terminal.clear_line());
+    say(&format!("note: {text}"));
+}
+
 pub struct Session<'a> {
     flags: &'a ArgMatches,
     control: Control,
@@ -25,7 +32,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(flags: &'a ArgMatches) -> Self {
-        let control = Control::default();
+        let control = Control::with_notes(note);
         let interrupted = control.clone();
         // Without a handler Ctrl-C still stops the program, only less tidily.
         let _ = ctrlc::set_handler(move || {
@@ -126,7 +133,7 @@ impl<'a> Session<'a> {
             );
         };
         let flag = format!("--{}", setting.replace('_', "-"));
-        let was_given = self.text(setting).is_some() || matches!(setting, "out" | "resume");
+        let was_given = self.text(setting).is_some() || matches!(setting, "out" | "resume" | "what_if");
         let source =
             self.path("map").filter(|_| matches!(setting, "start" | "exit")).or(self.path("scenario"));
         let in_file = source.map_or(String::new(), |path| format!("{}: ", path.display()));

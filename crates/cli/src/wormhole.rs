@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, Command, value_parser};
-use serde_json::{Value, json};
-use wanderlab_study::output::{Draft, Folder, json_text};
-use wanderlab_study::scenario::{self, Scenario};
+use serde_json::json;
+use wanderlab_study::output::{Draft, Folder};
 use wanderlab_study::words::counted;
-use wanderlab_study::wormhole::{SETTINGS, add_exit, jobs, move_start};
-use wanderlab_study::{Error, VERSION};
-use wanderlab_wormhole::{Map, Settings};
+use wanderlab_study::wormhole::files::{self, Findings};
+use wanderlab_study::wormhole::{SETTINGS, Wanted, add_exit, jobs, move_start};
+use wanderlab_study::{Error, VERSION, typed};
+use wanderlab_wormhole::{Map, NewExit, Settings};
 
 use crate::flags;
 use crate::session::Session;
@@ -37,7 +37,12 @@ fn job(name: &'static str, about: &'static str, without: &[&str], examples: &[&s
 }
 
 pub fn command() -> Command {
-    let to_folder = || flags::out("DIR", "Also write the results and the scenario to this folder");
+    let to_folder = || {
+        flags::out(
+            "DIR",
+            "Also write every cell's answers, heat maps, a report and the scenario to this folder",
+        )
+    };
     Command::new("wormhole")
         .about("A starship wanders on a map of letters until it escapes or hits antimatter")
         .after_help(format!(
@@ -63,9 +68,20 @@ pub fn command() -> Command {
                 "exact",
                 "Work out what a fleet's figures tend to, with no chance involved",
                 &["ships", "runs"],
-                &["", "city.map --start 0,0 --exit 255,255"],
+                &["", "--within 10 --what-if", "city.map --start 0,0 --exit 255,255 --out city"],
             )
-            .mut_arg("seed", |seed| seed.hide(true))
+            .mut_arg("seed", |seed| {
+                seed.help("The seed of the fleet that estimates the times, where they cannot be exact")
+            })
+            .arg(flags::switch(
+                "times",
+                "Add the median and other quantiles of the time to escape and to explode",
+            ))
+            .arg(flags::text("within", "MINUTES", "Add those, and the chance of being out within this time"))
+            .arg(flags::switch(
+                "what_if",
+                "Rank the cells where one more exit would save the most ships or time",
+            ))
             .args(to_folder()),
             job(
                 "analyze",
@@ -98,14 +114,21 @@ pub fn run(job: &str, session: &Session) -> Result<String, Error> {
         }
         "fleet" => {
             let folder = prepare_folder(session)?;
-            let result = session.watch(|control| jobs::fleet(&settings, seed, &crew, control))?;
-            save(folder, &settings, Some(seed), || result.json())?;
+            let result = session.watch(|control| {
+                let Some(folder) = folder else { return jobs::fleet(&settings, seed, &crew, control) };
+                let (fleet, survey) = jobs::fleet_and_survey(&settings, seed, &crew, control)?;
+                Findings::Fleet(&fleet, survey.as_ref()).save(folder, control).map(|()| fleet)
+            })?;
             Ok(session.present(|| result.json(), || result.text()))
         }
         "exact" => {
-            let folder = prepare_folder(session)?;
-            let result = session.watch(|control| jobs::exact(&settings, control))?;
-            save(folder, &settings, None, || result.json())?;
+            let (wanted, folder) = (wanted(&settings, session)?, prepare_folder(session)?);
+            let result = session.watch(|control| {
+                let survey = jobs::exact(&settings, wanted, seed, &crew, control)?;
+                folder
+                    .map_or(Ok(()), |folder| Findings::Exact(&survey).save(folder, control))
+                    .map(|()| survey)
+            })?;
             Ok(session.present(|| result.json(), || result.text()))
         }
         _ => {
@@ -128,19 +151,24 @@ pub fn run(job: &str, session: &Session) -> Result<String, Error> {
 }
 
 fn prepare_folder(session: &Session) -> Result<Option<Folder>, Error> {
-    let prepare =
-        |path| Folder::prepare(path, &[scenario::FILE_NAME, "summary.json"], session.is_set("force"));
-    session.path("out").map(prepare).transpose()
+    session.path("out").map(|path| files::prepare(path, session.is_set("force"))).transpose()
 }
 
-fn save(
-    folder: Option<Folder>,
-    settings: &Settings,
-    seed: Option<u64>,
-    json: impl FnOnce() -> Value,
-) -> Result<(), Error> {
-    let Some(mut folder) = folder else { return Ok(()) };
-    folder.add(scenario::FILE_NAME, Scenario::of_wormhole(settings, seed).to_string())?;
-    folder.add("summary.json", json_text(&json()))?;
-    folder.keep()
+/// What `exact` is asked for. A folder gets everything that the map allows.
+fn wanted(settings: &Settings, session: &Session) -> Result<Wanted, Error> {
+    let within = session.value("within", |text| match typed::decimal(text)? {
+        minutes if minutes >= 0.0 => Ok(minutes),
+        _ => Err(Error::input("a time cannot be negative; give minutes, like 10")),
+    })?;
+    let (is_all, new_exits) = (session.path("out").is_some(), session.is_set("what_if"));
+    if new_exits {
+        NewExit::check_size(&jobs::walk(settings, settings.fleet_antimatter())?)
+            .map_err(|error| Error::from(error).about("what_if"))?;
+    }
+    Ok(Wanted {
+        fields: is_all,
+        new_exits: is_all || new_exits,
+        times: is_all || session.is_set("times"),
+        within,
+    })
 }

@@ -20,6 +20,7 @@ struct Shared {
     cancelled: AtomicBool,
     done: AtomicU64,
     stage: Mutex<Stage>,
+    on_note: Option<fn(&str)>,
 }
 
 /// What a job is doing now.
@@ -64,6 +65,15 @@ impl Stage {
 }
 
 impl Control {
+    /// A line on which the job's notes for the user go to `on_note`.
+    pub fn with_notes(on_note: fn(&str)) -> Self {
+        Self(Arc::new(Shared { on_note: Some(on_note), ..Shared::default() }))
+    }
+
+    pub fn note(&self, text: &str) {
+        self.0.on_note.inspect(|on_note| on_note(text));
+    }
+
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }

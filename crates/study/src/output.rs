@@ -177,3 +177,15 @@ impl Drop for Folder {
 pub fn json_text(result: &serde_json::Value) -> String {
     format!("{result:#}\n")
 }
+
+/// Adds a comma and a value to a line of CSV, in the shortest form that reads back the same.
+pub fn push_cell(line: &mut String, value: Option<f64>) {
+    line.push(',');
+    match value {
+        Some(value) if value == value as i64 as f64 => {
+            line.push_str(itoa::Buffer::new().format(value as i64))
+        }
+        Some(value) => line.push_str(ryu::Buffer::new().format(value)),
+        None => {}
+    }
+}

@@ -25,8 +25,8 @@ mod ship;
 mod walk;
 
 pub use error::Error;
-pub use exact::Exact;
-pub use fleet::{Fleet, Histogram, Tally};
+pub use exact::{Distribution, Exact, Field, Fields, NewExit, Solver};
+pub use fleet::{Fleet, Histogram, Subtotal, Tally};
 pub use map::{Cell, Map, Position};
 pub use settings::{OnAntimatter, Settings};
 pub use ship::Ship;

@@ -27,7 +27,12 @@ pub(crate) struct Chain {
     pub open: Vec<Position>,
     pub ends: Vec<End>,
     pub start: u32,
+    columns: u32,
+    /// The state of each of the map's cells, or [`UNREACHED`].
+    state_of: Vec<u32>,
 }
+
+const UNREACHED: u32 = u32::MAX;
 
 impl Chain {
     /// States from this number on are ends.
@@ -38,6 +43,27 @@ impl Chain {
 
     pub fn end(&self, state: u32) -> Option<End> {
         state.checked_sub(self.first_end()).map(|end| self.ends[end as usize])
+    }
+
+    fn index(&self, at: Position) -> Option<usize> {
+        let index = u64::from(at.row) * u64::from(self.columns) + u64::from(at.column);
+        (at.column < self.columns && index < self.state_of.len() as u64).then_some(index as usize)
+    }
+
+    #[inline]
+    pub fn state_at(&self, position: Position) -> Option<u32> {
+        Some(self.state_of[self.index(position)?]).filter(|&state| state != UNREACHED)
+    }
+
+    /// The cells up, down, left and right of one, where the map has them.
+    pub fn beside(&self, Position { row, column }: Position) -> [Option<Position>; 4] {
+        let cells = [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ];
+        cells.map(|(row, column)| Some(Position::new(row, column)).filter(|&at| self.index(at).is_some()))
     }
 
     pub fn position(&self, state: u32) -> Position {
@@ -73,7 +99,7 @@ impl Walk {
             return Err(sealed_in(map, start_position, on_antimatter));
         }
 
-        let mut state_of = vec![0; map.cells.len()];
+        let mut state_of = vec![UNREACHED; map.cells.len()];
         for (state, &index) in (0..).zip(open.iter().chain(&ends)) {
             state_of[index as usize] = state;
         }
@@ -88,6 +114,8 @@ impl Walk {
             open: open.iter().map(|&index| map.position(index)).collect(),
             ends: ends.iter().map(end).collect(),
             start: state_of[start as usize],
+            columns: map.columns,
+            state_of,
         })))
     }
 

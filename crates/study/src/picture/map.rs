@@ -6,12 +6,15 @@ use super::map_tiles::{self, NEBULA, NEBULA_SIDE, SKIES};
 use super::pen::{Pen, polyline};
 use super::tiles::Tiles;
 use super::{Image, Rgb, View};
-use crate::wormhole::Voyage;
+use crate::Error;
+use crate::wormhole::{Heat, Voyage};
 
 /// The ship and the ends are drawn at least this many pixels wide, so that a large map does not hide them.
 const SMALLEST_MARK: f64 = 20.0;
 /// With more ends than this, enlarged ones would hide the map instead.
 const MOST_ENLARGED: usize = 60;
+/// The tile after the walls, the ends and the skies.
+const HEATED_WALL: usize = 3 + SKIES;
 const VISITED: Rgb = [132, 104, 62];
 
 /// A map, with what is drawn over it.
@@ -21,8 +24,8 @@ pub struct Scene<'a> {
     /// From [`few_ends`].
     pub few_ends: &'a [(Position, Cell)],
     pub voyage: Option<&'a Voyage>,
-    /// A colour for open cells, in place of the night sky.
-    pub heat: Option<&'a dyn Fn(Position) -> Option<Rgb>>,
+    /// Colours in place of the night sky.
+    pub heat: Option<&'a Heat>,
 }
 
 /// The exits and antimatter, if they are few enough to be drawn larger than their cells.
@@ -31,6 +34,21 @@ pub fn few_ends(map: &Map) -> Vec<(Position, Cell)> {
     Some(ends.take(MOST_ENLARGED + 1).collect::<Vec<_>>())
         .filter(|ends| ends.len() <= MOST_ENLARGED)
         .unwrap_or_default()
+}
+
+/// The whole map as a PNG file, with the heat map's legend under it.
+pub fn as_png(
+    map: &Map,
+    voyage: Option<&Voyage>,
+    heat: Option<&Heat>,
+    comment: &str,
+) -> Result<Vec<u8>, Error> {
+    let image = Scene { map, few_ends: &few_ends(map), voyage, heat }.draw(&View::whole(
+        map.rows(),
+        map.columns(),
+        1024,
+    ));
+    heat.map(|heat| super::legend::under(&image, &heat.legend())).unwrap_or(image).png(comment)
 }
 
 /// One cell alone, for a legend. `None` is the ship.
@@ -63,9 +81,10 @@ fn draw_tile(tile: usize, pen: &mut Pen, cell: f64) {
 
 impl Scene<'_> {
     pub fn draw(&self, view: &View) -> Image {
-        let mut image = self.cells(view);
+        let (mut image, smallest) =
+            (self.cells(view), SMALLEST_MARK.max(f64::from(view.width.min(view.height)) / 28.0));
         let mark = |at: Position, draw: &dyn Fn(&mut Pen, f64), image: &mut Image| {
-            let side = view.cell.max(SMALLEST_MARK);
+            let side = view.cell.max(smallest);
             let centre = view.pixel(f64::from(at.row) + 0.5, f64::from(at.column) + 0.5);
             let mut corner = centre.map(|centre| centre - side as f32 / 2.0);
             // An enlarged mark at the picture's edge is pushed inside it.
@@ -76,7 +95,7 @@ impl Scene<'_> {
             }
             draw(&mut Pen::new(&mut image.0, corner, side as f32), side);
         };
-        if view.cell < SMALLEST_MARK {
+        if view.cell < smallest {
             for &(at, cell) in self.few_ends {
                 mark(at, &|pen, side| draw_tile(tile(cell, at), pen, side), &mut image);
             }
@@ -116,12 +135,23 @@ impl Scene<'_> {
                     .filter(|voyage| voyage.has_lost_trail() && voyage.has_visited(at))
                     .map(|_| VISITED)
             };
-            (
+            let (tile, heat) = (
                 tile(self.map.get(at).unwrap_or(Cell::Wall), at),
-                self.heat.and_then(|heat| heat(at)).or_else(visited),
-            )
+                self.heat.and_then(|heat| heat.colour(self.map, at)),
+            );
+            // Stars would read as data, and a wall would hide its colour.
+            let tile = match tile {
+                0 if heat.is_some() => HEATED_WALL,
+                3.. if heat.is_some() => 3,
+                tile => tile,
+            };
+            (tile, heat.or_else(visited))
         };
-        let tiles = Tiles::new(view, 3 + SKIES, |tile, pen| draw_tile(tile, pen, view.cell));
+        let tiles = Tiles::new(view, HEATED_WALL + 1, |tile, pen| match tile {
+            HEATED_WALL => map_tiles::wall_outline(pen, view.cell),
+            0 if self.heat.is_some() => map_tiles::pale_wall(pen, view.cell),
+            _ => draw_tile(tile, pen, view.cell),
+        });
         tiles.lay(view, [rows, columns], cell, |x, y| nebula[down[y] * NEBULA_SIDE + across[x]])
     }
 }

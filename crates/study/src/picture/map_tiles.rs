@@ -40,6 +40,24 @@ pub(super) fn wall(pen: &mut Pen, cell: f64) {
     }
 }
 
+/// A wall in a heat map, in a grey that the colour scale does not have.
+pub(super) fn pale_wall(pen: &mut Pen, cell: f64) {
+    pen.fill(circle([0.5; 2], 2.0), [208, 211, 220, 255]);
+    if cell >= LETTERS_FROM {
+        pen.letter('X', [0.5; 2], 0.24, [140, 146, 164, 255]);
+    }
+}
+
+/// A wall that has a colour of its own.
+pub(super) fn wall_outline(pen: &mut Pen, cell: f64) {
+    if cell >= SHAPES_FROM {
+        pen.stroke(square(0.05), 0.1, [208, 211, 220, 255]);
+    }
+    if cell >= LETTERS_FROM {
+        pen.letter('X', [0.5; 2], 0.24, [208, 211, 220, 255]);
+    }
+}
+
 /// A ring of light.
 pub(super) fn exit(pen: &mut Pen, cell: f64) {
     let light = [80, 235, 215];

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod board;
 mod board_tiles;
 pub mod colours;
+mod legend;
 pub mod map;
 mod map_tiles;
 mod pen;

@@ -4,9 +4,11 @@ mod chart;
 mod page;
 mod run;
 mod sweep;
+mod wormhole;
 
 pub use run::{RUN_FILES, of_run};
 pub use sweep::{SWEEP_FILES, of_sweep};
+pub use wormhole::{WORMHOLE_FILES, of_wormhole};
 
 /// The name of a report's page.
 pub const PAGE: &str = "report.html";

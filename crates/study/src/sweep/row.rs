@@ -7,6 +7,7 @@ use wanderlab_schelling::{Colour, Outcome, Settings, Town};
 use super::Sweep;
 use crate::VERSION;
 use crate::measures::{self, FIGURES, MEASURES, Measure};
+use crate::output::push_cell;
 use crate::schelling::{SETTINGS, figure_values, spelled_out};
 
 const OF_A_BOARD: usize = FIGURES.len() + MEASURES.len();
@@ -72,16 +73,6 @@ pub fn settings_cells(settings: &Settings) -> String {
         }
     });
     cells.collect::<Vec<_>>().join(",")
-}
-
-/// Adds a comma and a value, in the shortest form that reads back the same.
-pub fn push_cell(line: &mut String, value: Option<f64>) {
-    line.push(',');
-    match value {
-        Some(value) if value == value as i64 as f64 => drop(write!(line, "{}", value as i64)),
-        Some(value) => line.push_str(ryu::Buffer::new().format(value)),
-        None => {}
-    }
 }
 
 impl Row {

@@ -54,7 +54,7 @@ impl PointSummary {
                 estimate.and_then(|estimate| estimate.interval).map_or([None; 2], |ends| ends.map(Some));
             [estimate.map(|estimate| estimate.value), low, high]
                 .into_iter()
-                .for_each(|value| row::push_cell(&mut line, value));
+                .for_each(|value| crate::output::push_cell(&mut line, value));
         }
         Ok(line + "\n")
     }

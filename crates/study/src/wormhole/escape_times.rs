@@ -25,6 +25,6 @@ impl Bars {
 
     /// Bars for the eye: a long thin tail is cut off. `None` if no ship escaped.
     pub fn to_show(histogram: &Histogram) -> Option<Self> {
-        Some(Self::new(histogram, histogram.quantile(0.998)?, 64))
+        Some(Self::new(histogram, histogram.quantile(super::times::COVERED)?, 64))
     }
 }

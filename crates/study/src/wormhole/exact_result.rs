@@ -116,7 +116,8 @@ impl ExactResult {
         result
     }
 
-    pub fn text(&self) -> String {
+    /// The chances and the mean times.
+    pub fn figure_rows(&self) -> Vec<Vec<String>> {
         let time = |label: &str, moves: Option<f64>| match moves {
             Some(moves) => {
                 let minutes = amount(self.settings.minutes(moves));
@@ -124,18 +125,21 @@ impl ExactResult {
             }
             None => vec![label.to_owned(), "none".to_owned()],
         };
-        let figures = [
+        vec![
             vec!["Escape".to_owned(), self.percent_text(true)],
             vec!["Explode".to_owned(), self.percent_text(false)],
             time("Mean escape time", self.exact.mean_escape_moves()),
             time("Its standard deviation", self.exact.sd_escape_moves()),
             time("Mean time of all ships", Some(self.exact.mean_moves())),
-        ];
+        ]
+    }
+
+    pub fn text(&self) -> String {
         let remark = self.remark().map_or(String::new(), |remark| format!("\n{}\n", wrapped(&remark)));
         let cells = counted(self.walk.open_cells() as u64, "reachable open cell");
         format!(
             "The exact answer for {cells}\n\n{}{remark}\n{}",
-            table(&figures, 1),
+            table(&self.figure_rows(), 1),
             table(&self.end_rows(), 1)
         )
     }

@@ -1,12 +1,12 @@
 //! What a fleet found, as figures and in words.
 
 use serde_json::{Value, json};
-use wanderlab_wormhole::{Settings, Tally, Walk};
+use wanderlab_wormhole::{Settings, Subtotal, Tally, Walk};
 
 use super::ExactResult;
 use super::jobs::QUICK_EXACT_CELLS;
 use crate::VERSION;
-use crate::stats::Estimate;
+use crate::stats::{Estimate, Z};
 use crate::words::{amount, counted, percent, table, thousands, wrapped};
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,71 @@ pub struct FleetResult {
     pub exact: Option<ExactResult>,
 }
 
+/// An estimate as ships are added.
+pub struct Course {
+    pub title: &'static str,
+    /// Each as the ships so far, and the estimate from them.
+    pub estimates: Vec<[f64; 2]>,
+    pub exact: Option<f64>,
+    /// At the same numbers of ships: the range around the exact value that holds 95% of estimates.
+    pub band: Vec<(f64, [f64; 2])>,
+}
+
 impl FleetResult {
+    /// The mean escape time and the percentage that exploded, closing in on their exact values.
+    pub fn convergence(&self) -> [Course; 2] {
+        let exact = self.exact.as_ref().map(|answer| &answer.exact);
+        let course =
+            |title, estimate: &dyn Fn(Subtotal) -> Option<f64>, truth: Option<(f64, f64)>, most: f64| {
+                let estimates: Vec<_> = self
+                    .tally
+                    .running_totals()
+                    .filter_map(|total| Some([total.ships as f64, estimate(total)?]))
+                    .collect();
+                // `spread` is the estimate's standard deviation, times the square root of the ships.
+                let around = |&[ships, _]: &[f64; 2]| {
+                    truth.map(|(exact, spread)| {
+                        (ships, [-Z, Z].map(|z| (exact + z * spread / ships.sqrt()).clamp(0.0, most)))
+                    })
+                };
+                Course {
+                    title,
+                    band: estimates.iter().filter_map(around).collect(),
+                    estimates,
+                    exact: truth.map(|(exact, _)| exact),
+                }
+            };
+        let minutes = |moves| self.settings.minutes(moves);
+        let mean = exact.and_then(|exact| {
+            Some((
+                minutes(exact.mean_escape_moves()?),
+                minutes(exact.sd_escape_moves()?) / exact.escape_probability().sqrt(),
+            ))
+        });
+        let lost = exact.map(|exact| {
+            (
+                100.0 * exact.explode_probability(),
+                100.0 * (exact.explode_probability() * exact.escape_probability()).sqrt(),
+            )
+        });
+        [
+            course(
+                "Mean escape time, minutes",
+                &|total| {
+                    (total.escaped > 0).then(|| minutes(total.escape_moves as f64 / total.escaped as f64))
+                },
+                mean,
+                f64::INFINITY,
+            ),
+            course(
+                "Exploded, %",
+                &|total| Some(100.0 * (total.ships - total.escaped) as f64 / total.ships as f64),
+                lost,
+                100.0,
+            ),
+        ]
+    }
+
     /// Over the ships that escaped, if any did.
     pub fn mean_escape_minutes(&self) -> Option<Estimate> {
         let escapes = self.tally.escapes();

@@ -4,6 +4,7 @@ use wanderlab_wormhole::{Exact, Fleet, Tally, Walk};
 
 use crate::Error;
 use crate::control::{Control, Crew, Total};
+use crate::words::{decimal, duration};
 
 /// The moves that a thread makes between two looks at the control: at most some hundredths of a second.
 pub const SLICE: u64 = 1 << 21;
@@ -21,27 +22,41 @@ impl Forecast {
     /// Past this many cells, a forecast costs too much memory.
     const MOST_CELLS: usize = 1 << 20;
 
+    /// Also tells the user if the flight will be long.
     pub fn begin(walk: &Walk, ships: u64, exact: Option<&Exact>, control: &Control) -> Self {
-        control.begin("Flying", "moves", exact.map_or(Total::Unknown, |exact| expected_moves(exact, ships)));
-        let can_foresee = exact.is_none() && walk.open_cells() <= Self::MOST_CELLS;
-        Self { control: control.clone(), unforeseen: can_foresee.then(|| (walk.clone(), ships)) }
+        control.begin("Flying", "moves", Total::Unknown);
+        exact.inspect(|exact| foresee(exact, ships, control));
+        Self { control: control.clone(), unforeseen: exact.is_none().then(|| (walk.clone(), ships)) }
     }
 
     /// Counts `moves` more as made, and fails once the job has been cancelled.
     pub fn report(&mut self, moves: u64) -> Result<(), Error> {
         if let Some((walk, ships)) = self.unforeseen.take_if(|_| self.control.progress().1 > Self::LONG) {
             let control = self.control.clone();
-            let solve =
-                move || Exact::solve(&walk).map(|exact| control.revise(expected_moves(&exact, ships)));
-            // Nothing waits for this thread, and without it only the time left is missing.
-            let _ = std::thread::Builder::new().spawn(solve);
+            if walk.open_cells() > Self::MOST_CELLS {
+                control
+                    .note("this map is too large to foresee how long the flight will take; Ctrl-C stops it");
+            } else {
+                // Nothing waits for this thread, and without it only the time left is missing.
+                let _ = std::thread::Builder::new()
+                    .spawn(move || Exact::solve(&walk).map(|exact| foresee(&exact, ships, &control)));
+            }
         }
         self.control.report(moves)
     }
 }
 
-fn expected_moves(exact: &Exact, ships: u64) -> Total {
-    Total::About((exact.mean_moves() * ships as f64) as u64)
+/// The note goes by a typical speed, not a measured one, so that what is printed does not depend on timing.
+fn foresee(exact: &Exact, ships: u64, control: &Control) {
+    const TYPICAL_MOVES_A_SECOND: f64 = 1e9;
+    let moves = exact.mean_moves() * ships as f64;
+    control.revise(Total::About(moves as u64));
+    if moves >= 10.0 * TYPICAL_MOVES_A_SECOND {
+        let rounded = format!("{moves:.1e}").parse().unwrap_or(moves);
+        let (moves, time) = (decimal(rounded, 0), duration(moves / TYPICAL_MOVES_A_SECOND));
+        control
+            .note(&format!("this takes about {moves} moves: roughly {time} on one core, and less on more"));
+    }
 }
 
 /// A fleet in the air.

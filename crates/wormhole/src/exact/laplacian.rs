@@ -10,8 +10,7 @@ use faer::{Conj, MatMut, Par, Side};
 
 use super::dissection;
 use super::sum::sum;
-use crate::Error;
-use crate::walk::Chain;
+use crate::{Error, Walk};
 
 /// A correction this small, relative to each value, leaves an error of about its square.
 const SETTLED: f64 = 1e-7;
@@ -20,8 +19,8 @@ const MAX_REFINEMENTS: usize = 12;
 
 /// Four times (I − Q), where Q holds the chances of moving between open cells: each cell's number of ways
 /// out on the diagonal, and −1 for each open neighbour. It is symmetric and positive definite.
-pub(super) struct Laplacian<'a> {
-    chain: &'a Chain,
+pub(super) struct Laplacian {
+    walk: Walk,
     pattern: SymbolicCholesky<u32>,
     factor: Vec<f64>,
 }
@@ -34,8 +33,9 @@ fn scratch(needed: StackReq) -> Result<MemBuffer, Error> {
     MemBuffer::try_new(needed).map_err(out_of_memory)
 }
 
-impl<'a> Laplacian<'a> {
-    pub fn factorise(chain: &'a Chain) -> Result<Self, Error> {
+impl Laplacian {
+    pub fn factorise(walk: &Walk) -> Result<Self, Error> {
+        let chain = &*walk.0;
         let cells = chain.open.len();
         let (mut starts, mut rows, mut values) = (vec![0u32], Vec::new(), Vec::new());
         for (state, next) in (0..).zip(&chain.next[..cells]) {
@@ -74,13 +74,13 @@ impl<'a> Laplacian<'a> {
                 Default::default(),
             )
             .map_err(|_| Error::new("this map's equations are too delicate to solve; fly a fleet instead"))?;
-        Ok(Self { chain, pattern, factor })
+        Ok(Self { walk: walk.clone(), pattern, factor })
     }
 
     /// For each of `rewards`, which gives a reward for a visit to each open cell: the total that a ship
     /// can expect from each cell on.
     pub fn accumulate<const K: usize>(&self, rewards: [Vec<f64>; K]) -> Result<[Vec<f64>; K], Error> {
-        let cells = self.chain.open.len();
+        let cells = self.walk.0.open.len();
         let mut memory = scratch(self.pattern.solve_in_place_scratch::<f64>(K, Par::Seq))?;
         let mut totals = [(); K].map(|()| vec![0.0; cells]);
         let mut corrections: Vec<f64> = rewards.iter().flatten().map(|reward| 4.0 * reward).collect();
@@ -111,7 +111,7 @@ impl<'a> Laplacian<'a> {
     fn residuals(&self, rewards: &[f64], totals: &[f64], residuals: &mut [f64]) {
         for (state, residual) in residuals.iter_mut().enumerate() {
             let [up, down, left, right] =
-                self.chain.next[state].map(|to| totals.get(to as usize).copied().unwrap_or(0.0));
+                self.walk.0.next[state].map(|to| totals.get(to as usize).copied().unwrap_or(0.0));
             *residual = sum([up, down, left, right, -4.0 * totals[state], 4.0 * rewards[state]]);
         }
     }

@@ -11,7 +11,7 @@ use wanderlab_grid::thousands;
 
 pub use self::histogram::Histogram;
 use self::squadron::Squadron;
-pub use self::tally::Tally;
+pub use self::tally::{Subtotal, Tally};
 use crate::{Error, Walk};
 
 /// A fleet on its way.
@@ -21,7 +21,8 @@ use crate::{Error, Walk};
 #[derive(Debug)]
 pub struct Fleet {
     launch: Arc<Launch>,
-    flying: Option<Squadron>,
+    /// With its group.
+    flying: Option<(usize, Squadron)>,
     tally: Tally,
     moves_made: u64,
 }
@@ -41,11 +42,21 @@ impl Launch {
         self.ships.div_ceil(32).clamp(16, 8192)
     }
 
-    fn next(&self) -> Option<Squadron> {
+    fn squadrons(&self) -> u64 {
+        self.ships.div_ceil(self.squadron_size())
+    }
+
+    /// The groups of squadrons whose subtotals are kept.
+    fn groups(&self) -> u64 {
+        self.squadrons().min(256)
+    }
+
+    fn next(&self) -> Option<(usize, Squadron)> {
         let number = self.next_squadron.fetch_add(1, Ordering::Relaxed);
         let waiting = self.ships.saturating_sub(number * self.squadron_size());
         let ships = waiting.min(self.squadron_size()) as usize;
-        (ships > 0).then(|| Squadron::new(self.walk.0.start, ships, self.seed, number))
+        let group = (number * self.groups() / self.squadrons()) as usize;
+        (ships > 0).then(|| (group, Squadron::new(self.walk.0.start, ships, self.seed, number)))
     }
 }
 
@@ -63,7 +74,12 @@ impl Fleet {
     }
 
     fn from(launch: Arc<Launch>) -> Self {
-        Self { tally: Tally::new(launch.walk.ends().len()), launch, flying: None, moves_made: 0 }
+        Self {
+            tally: Tally::new(launch.walk.ends().len(), launch.groups() as usize),
+            launch,
+            flying: None,
+            moves_made: 0,
+        }
     }
 
     pub(crate) fn check_ships(ships: u64) -> Result<(), Error> {
@@ -81,11 +97,12 @@ impl Fleet {
             if self.flying.is_none() {
                 self.flying = self.launch.next();
             }
-            let Some(squadron) = &mut self.flying else { return true };
+            let Some((group, squadron)) = &mut self.flying else { return true };
             if self.moves_made >= goal {
                 return false;
             }
-            self.moves_made += squadron.fly(&self.launch.walk.0, goal - self.moves_made, &mut self.tally);
+            let (chain, work) = (&self.launch.walk.0, goal - self.moves_made);
+            self.moves_made += self.tally.within_group(*group, |tally| squadron.fly(chain, work, tally));
             if squadron.is_home() {
                 self.flying = None;
             }

@@ -8,11 +8,40 @@ pub struct Tally {
     escapes: Histogram,
     explosions: Histogram,
     by_end: Vec<u64>,
+    /// Of consecutive squadrons.
+    groups: Vec<Subtotal>,
+}
+
+/// What became of some of a fleet's ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Subtotal {
+    /// How many they are.
+    pub ships: u64,
+    /// How many of them escaped.
+    pub escaped: u64,
+    /// The moves of those that escaped.
+    pub escape_moves: u64,
+}
+
+impl Subtotal {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            ships: self.ships + other.ships,
+            escaped: self.escaped + other.escaped,
+            escape_moves: self.escape_moves + other.escape_moves,
+        }
+    }
 }
 
 impl Tally {
-    pub(super) fn new(ends: usize) -> Self {
-        Self { escapes: Histogram::default(), explosions: Histogram::default(), by_end: vec![0; ends] }
+    pub(super) fn new(ends: usize, groups: usize) -> Self {
+        Self {
+            escapes: Histogram::default(),
+            explosions: Histogram::default(),
+            by_end: vec![0; ends],
+            groups: vec![Subtotal::default(); groups],
+        }
     }
 
     #[inline]
@@ -21,7 +50,17 @@ impl Tally {
         if escaped { &mut self.escapes } else { &mut self.explosions }.record(moves, 1);
     }
 
+    /// Credits to `group` the voyages that `fly` records.
+    pub(super) fn within_group<T>(&mut self, group: usize, fly: impl FnOnce(&mut Self) -> T) -> T {
+        let totals = |tally: &Self| [tally.ships(), tally.escaped(), tally.escapes.total_moves()];
+        let (before, result, after) = (totals(self), fly(self), totals(self));
+        let [ships, escaped, escape_moves] = [0, 1, 2].map(|total| after[total] - before[total]);
+        self.groups[group] = self.groups[group].plus(Subtotal { ships, escaped, escape_moves });
+        result
+    }
+
     pub(super) fn add(&mut self, other: &Self) {
+        self.groups.iter_mut().zip(&other.groups).for_each(|(ours, &theirs)| *ours = ours.plus(theirs));
         self.escapes.add(&other.escapes);
         self.explosions.add(&other.explosions);
         for (ours, theirs) in self.by_end.iter_mut().zip(&other.by_end) {
@@ -57,6 +96,14 @@ impl Tally {
     /// How long the ships that exploded lasted.
     pub fn explosions(&self) -> &Histogram {
         &self.explosions
+    }
+
+    /// The totals of the fleet's first ships, for up to 256 growing numbers of them. The last is the whole.
+    pub fn running_totals(&self) -> impl Iterator<Item = Subtotal> + '_ {
+        self.groups.iter().scan(Subtotal::default(), |total, &group| {
+            *total = total.plus(group);
+            Some(*total)
+        })
     }
 
     /// How many ships each of [`Walk::ends`](crate::Walk::ends) took.

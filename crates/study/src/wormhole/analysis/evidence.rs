@@ -1,6 +1,6 @@
 //! Everything that the essay may draw on.
 
-use wanderlab_wormhole::{Exact, Settings};
+use wanderlab_wormhole::{Exact, NewExit, Settings, Walk};
 
 use super::layout::Layout;
 use super::phrases::figure;
@@ -11,7 +11,10 @@ pub struct Evidence<'a> {
     pub seed: u64,
     pub layout: &'a Layout,
     pub record: &'a Record,
+    pub walk: &'a Walk,
     pub exact: Option<&'a Exact>,
+    /// Empty on a map too large to try them all.
+    pub new_exits: &'a [NewExit],
 }
 
 impl Evidence<'_> {

@@ -11,7 +11,7 @@ mod record;
 mod sections;
 
 use wanderlab_grid::random::replicate_seed;
-use wanderlab_wormhole::{Exact, Settings, Tally, Walk};
+use wanderlab_wormhole::{Exact, NewExit, Settings, Solver, Tally, Walk};
 
 use self::evidence::Evidence;
 use self::layout::Layout;
@@ -21,6 +21,7 @@ use self::record::Record;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     settings: Settings,
+    walk: Walk,
     seed: u64,
     layout: Layout,
     record: Record,
@@ -30,7 +31,7 @@ impl Analysis {
     /// `walk` is the walk of `settings.map` under `settings.fleet_antimatter()`.
     pub fn new(settings: &Settings, walk: &Walk, seed: u64) -> Self {
         let (layout, record) = (Layout::survey(&settings.map, walk), Record::new(walk.ends().len()));
-        Self { settings: settings.clone(), seed, layout, record }
+        Self { settings: settings.clone(), walk: walk.clone(), seed, layout, record }
     }
 
     /// The seed of the next fleet to fly, or `None` once all are flown.
@@ -46,7 +47,10 @@ impl Analysis {
 
     /// The essay on the fleets added so far. `exact` is `None` if the solver refused the map.
     pub fn text(&self, exact: Option<&Exact>) -> String {
-        let Self { settings, seed, layout, record } = self;
-        sections::essay(&Evidence { settings, seed: *seed, layout, record, exact })
+        let Self { settings, walk, seed, layout, record } = self;
+        let is_small = exact.is_some() && walk.open_cells() <= NewExit::MAX_CELLS;
+        let new_exits =
+            &is_small.then(|| Solver::new(walk)?.new_exits()).and_then(Result::ok).unwrap_or_default();
+        sections::essay(&Evidence { settings, walk, seed: *seed, layout, record, exact, new_exits })
     }
 }

@@ -11,6 +11,7 @@ mod reasons;
 mod runs;
 mod spread;
 mod times;
+mod what_if;
 
 use super::evidence::Evidence;
 use super::page::Page;
@@ -30,6 +31,7 @@ pub fn essay(evidence: &Evidence) -> String {
         ends::write,
         times::write,
         dividing::write,
+        what_if::write,
         conclusion::write,
         experiment::write_settings,
     ];

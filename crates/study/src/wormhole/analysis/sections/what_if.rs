@@ -1,0 +1,73 @@
+//! What one more exit would do.
+
+use wanderlab_wormhole::{Cell, Exact, NewExit};
+
+use crate::wormhole::analysis::evidence::Evidence;
+use crate::wormhole::analysis::page::Page;
+use crate::wormhole::analysis::phrases::chance;
+use crate::wormhole::new_exits::Aim;
+
+pub fn write(evidence: &Evidence, page: &mut Page) {
+    let Some(exact) = evidence.exact.filter(|_| !evidence.new_exits.is_empty()) else { return };
+    page.heading("What one more exit would do");
+    page.paragraph(
+        "The same equations tell what a change to the map would do, without flying a ship. Each cell that a ship can \
+         enter or bump into, apart from the start and the exits, was tried in turn as one more exit.",
+    );
+    let is_wall = |exit: &&NewExit| evidence.settings.map.get(exit.position) == Some(Cell::Wall);
+    let walls: Vec<NewExit> = evidence.new_exits.iter().filter(is_wall).copied().collect();
+    for &aim in Aim::all_for(exact) {
+        let ranked = aim.ranked(evidence.new_exits);
+        let goal = if aim == Aim::Ships { "saving ships" } else { "a short mean escape time" };
+        let ties = ranked.iter().filter(|exit| aim.cost(exit) == aim.cost(&ranked[0])).count();
+        let best = if ties > 1 { "one of the best cells" } else { "the best cell" };
+        let mut text = format!(
+            "For {goal}, {best} is at {}: {}.",
+            ranked[0].position,
+            effect(evidence, exact, &ranked[0], aim)
+        );
+        if let Some(wall) = aim.ranked(&walls).first().filter(|wall| aim.cost(wall) > aim.cost(&ranked[0])) {
+            text += &format!(
+                " Of the wall cells, none does better than the one at {}: {}.",
+                wall.position,
+                effect(evidence, exact, wall, aim)
+            );
+        }
+        page.paragraph(&text);
+    }
+    let is_slower = |exit: &&NewExit| {
+        exit.mean_escape_moves.zip(exact.mean_escape_moves()).is_some_and(|(new, old)| new > 1.01 * old)
+    };
+    if let Some(slower) = Aim::Time.ranked(evidence.new_exits).iter().rfind(is_slower) {
+        page.paragraph(&format!(
+            "An exit can even make the mean longer. Take the cell at {}: {}. No ship is delayed, but some that would have \
+             exploded after a long voyage now escape, and count towards the mean.",
+            slower.position,
+            effect(evidence, exact, slower, Aim::Time)
+        ));
+    }
+}
+
+/// `with an exit there, the chance of escape would be 80.00% instead of 54.80%`.
+fn effect(evidence: &Evidence, exact: &Exact, exit: &NewExit, aim: Aim) -> String {
+    let (figure, new, old) = match aim {
+        Aim::Ships => {
+            let old = (exact.escape_probability() > 0.0).then(|| chance(exact.escape_probability()));
+            // On this map, removing the only antimatter within reach makes escape certain.
+            let is_certain =
+                evidence.walk.ends().iter().all(|end| end.is_exit || end.position == exit.position);
+            (
+                "chance of escape",
+                if is_certain { "100%".to_owned() } else { chance(exit.escape_probability) },
+                old,
+            )
+        }
+        Aim::Time => {
+            let new =
+                exit.mean_escape_moves.map_or("beyond calculation".to_owned(), |moves| evidence.time(moves));
+            ("mean escape time", new, exact.mean_escape_moves().map(|moves| evidence.time(moves)))
+        }
+    };
+    let instead = old.filter(|old| *old != new).map_or(String::new(), |old| format!(" instead of {old}"));
+    format!("with an exit there, the {figure} would be {new}{instead}")
+}

@@ -27,7 +27,11 @@ const WORMHOLE: Entries = &[
          Solving those equations gives what an endless fleet would show. A real fleet lands near it, and nearer the \
          larger it is: four times the ships halve the error.",
     ),
-    ("Try this", "Drag an E or an A to another cell, and watch the exact values follow."),
+    (
+        "Try this",
+        "Choose a heat map under the picture. Then drag an E or an A to another cell, and watch the colours and the \
+         exact values follow. Each of the Examples holds a surprise.",
+    ),
 ];
 
 const SCHELLING: Entries = &[

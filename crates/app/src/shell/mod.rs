@@ -36,6 +36,8 @@ enum Command {
     Open,
     SaveScenario,
     Export(Product),
+    ExportFields,
+    ExportHistogram,
 }
 
 impl Command {
@@ -45,7 +47,7 @@ impl Command {
             Self::SaveScenario => Key::S,
             Self::Export(Product::Picture) => Key::P,
             Self::Export(Product::Figures) => Key::E,
-            Self::Export(_) => return None,
+            Self::Export(_) | Self::ExportFields | Self::ExportHistogram => return None,
         };
         Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
     }
@@ -57,6 +59,9 @@ const SCENARIO_MENU: Menu = &[(Command::Open, "Open…"), (Command::SaveScenario
 const WORMHOLE_MENU: Menu = &[
     (Command::Export(Product::Picture), "Export the picture as PNG…"),
     (Command::Export(Product::Figures), "Export the figures as CSV…"),
+    (Command::ExportFields, "Export every cell's values as CSV…"),
+    (Command::ExportHistogram, "Export the histogram as CSV…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
 ];
 const TOWN_MENU: Menu = &[
     (Command::Export(Product::Picture), "Export the picture as PNG…"),
@@ -211,7 +216,10 @@ impl Wanderlab {
             (Command::Open, _) => return self.desk.open(self.files.on_opened()),
             (Command::SaveScenario, Tab::Wormhole) => scenario("wormhole.toml"),
             (Command::SaveScenario, Tab::Schelling) => scenario("schellingdale.toml"),
-            (Command::Export(Product::Picture), Tab::Wormhole) => Ok(self.wormhole.picture()),
+            (Command::Export(Product::Picture), Tab::Wormhole) => self.wormhole.picture(),
+            (Command::Export(Product::Report), Tab::Wormhole) => self.wormhole.report(),
+            (Command::ExportFields, _) => self.wormhole.fields(),
+            (Command::ExportHistogram, _) => self.wormhole.histogram(),
             (Command::Export(_), Tab::Wormhole) => self.wormhole.figures(),
             (Command::Export(product), Tab::Schelling) => self.schelling.export(product, colours(ui).board),
         };

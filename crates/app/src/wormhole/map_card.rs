@@ -1,11 +1,17 @@
 //! The picture of the wormhole, on which the map is also edited.
 
+use std::time::Duration;
+
 use egui::{CursorIcon, Key, Modifiers, PointerButton, StrokeKind, Ui, vec2};
 use wanderlab_study::picture::map::{Scene, few_ends};
+use wanderlab_study::words::percent;
 use wanderlab_wormhole::{Cell, Position};
 
 use super::editor::{Editor, Piece};
-use super::map_tools::{self, MapTools, PIECES};
+use super::examples::Examples;
+use super::legend;
+use super::map_tools::{MapTools, PIECES};
+use super::overlay::Overlay;
 use super::setup::Setup;
 use super::ship_card::ShipCard;
 use crate::canvas::{Camera, Canvas, Shown, Subject};
@@ -15,6 +21,8 @@ use crate::widgets;
 #[derive(Default)]
 pub struct MapCard {
     pub editor: Editor,
+    pub overlay: Overlay,
+    examples: Examples,
     tools: MapTools,
     pub shows_tools: bool,
     canvas: Canvas,
@@ -42,24 +50,44 @@ impl MapCard {
             .shows_tools
             .then(|| ui.scope(|ui| self.tools.show(ui, &mut self.editor, setup)).inner)
             .flatten();
+        if self.examples.show_surprise(ui, setup, self.editor.can_undo()) {
+            self.editor.undo(setup);
+        }
+        self.overlay.follow(ui.ctx(), setup);
 
         let (map, revision) = (&setup.settings().map, setup.revision());
         self.few_ends.take_if(|(known, _)| *known != revision);
         let (_, few_ends) = self.few_ends.get_or_insert_with(|| (revision, few_ends(map)));
-        let scene = Scene { map, few_ends, voyage: ship.voyage(), heat: None };
-        let revision = egui::util::hash((revision, ship.picture_key()));
+        let scene =
+            Scene { map, few_ends, voyage: ship.voyage(), heat: self.overlay.heat().map(AsRef::as_ref) };
+        let revision = egui::util::hash((revision, ship.picture_key(), self.overlay.picture_key()));
         let subject =
             Subject { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
         // The foot keeps its height, so that a message does not move the map under the brush.
-        let size = ui.available_size() - vec2(0.0, 42.0);
+        let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
         let shown = self.canvas.show(ui, size, &mut self.camera, subject, |view| scene.draw(view));
         self.take_pointer(&shown, setup);
 
-        match setup.answers().and_then(|answers| answers.fleet_problem.as_ref()) {
-            Some(problem) => widgets::problem(ui, problem),
-            None => show_legend(ui),
-        }
+        ui.horizontal(|ui| {
+            self.overlay.show_chooser(ui);
+            widgets::at_right(ui, |ui| {
+                if Examples::show_menu(ui, &mut self.editor, setup) {
+                    self.camera = Camera::default();
+                }
+                show_stage(ui, setup);
+            });
+        });
+        ui.scope(|ui| self.show_legend(ui, setup));
         request
+    }
+
+    fn show_legend(&self, ui: &mut Ui, setup: &Setup) {
+        let problem = setup.answers().and_then(|answers| answers.fleet_problem.as_ref());
+        match (problem.or_else(|| self.overlay.current(setup)?.as_ref().err()), self.overlay.heat()) {
+            (Some(problem), _) => widgets::problem(ui, problem),
+            (None, Some(heat)) => legend::show_heat(ui, heat),
+            (None, None) => legend::show_symbols(ui),
+        }
     }
 
     fn take_keys(&mut self, ui: &Ui, setup: &mut Setup) {
@@ -91,7 +119,7 @@ impl MapCard {
                     CursorIcon::Grab
                 });
             }
-            response.clone().on_hover_text_at_pointer(describe(setup, at));
+            response.clone().on_hover_text_at_pointer(describe(setup, &self.overlay, at));
         }
         if response.drag_started_by(PointerButton::Primary) && self.tools.brush.is_none() {
             let pressed = response.ctx.input(|input| input.pointer.press_origin());
@@ -114,23 +142,19 @@ impl MapCard {
     }
 }
 
-fn describe(setup: &Setup, at: Position) -> String {
+fn describe(setup: &Setup, overlay: &Overlay, at: Position) -> String {
     let piece = Piece::at(&setup.settings().map, at);
     let name = PIECES.iter().find(|&&(known, _)| Some(known) == piece).map_or("", |&(_, name)| name);
-    format!("{name} at {at}")
+    let heat = overlay.current(setup).and_then(|heat| heat.as_ref().ok());
+    let value = heat.and_then(|heat| Some(format!("\n{}: {}", heat.layer.words().0, heat.describe(at)?)));
+    let share = setup.answers().and_then(|answers| answers.share(at));
+    let share = share.map(|share| format!("\n{} of the fleet's ships end here", percent(100.0 * share)));
+    format!("{name} at {at}{}{}", value.unwrap_or_default(), share.unwrap_or_default())
 }
 
-fn show_legend(ui: &mut Ui) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        for (piece, name) in &PIECES[..4] {
-            let name = if *piece == Piece::Start { "Ship" } else { name };
-            ui.add(map_tools::icon(ui, *piece).alt_text(format!("{name} symbol")));
-            ui.label(name);
-            ui.add_space(7.0);
-        }
-        if ui.available_size_before_wrap().x > 160.0 {
-            widgets::at_right(ui, |ui| widgets::small(ui, "Drag S, E or A to move it"));
-        }
-    });
+fn show_stage(ui: &mut Ui, setup: &Setup) {
+    if let Some(stage) = setup.stage() {
+        ui.add(egui::Label::new(egui::RichText::new(format!("{stage}…")).small().weak()).truncate());
+        ui.ctx().request_repaint_after(Duration::from_millis(100));
+    }
 }

@@ -1,12 +1,18 @@
 //! The Wormhole tab.
 
 mod analysis_card;
+mod convergence;
 mod editor;
+mod exact_curve;
+mod examples;
+mod exports;
 mod figure;
 mod fleet_card;
 mod histogram;
+mod legend;
 mod map_card;
 mod map_tools;
+mod overlay;
 mod runs;
 mod settings_card;
 mod setup;
@@ -14,8 +20,7 @@ mod ship_card;
 
 use egui::{ScrollArea, Ui, vec2};
 use wanderlab_study::Error;
-use wanderlab_study::picture::View;
-use wanderlab_study::picture::map::{Scene, few_ends};
+use wanderlab_study::picture::map::as_png;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_wormhole::{Map, Settings};
 
@@ -66,17 +71,31 @@ impl WormholeTab {
         Scenario::of_wormhole(self.setup.settings(), self.setup.is_seed_fixed.then_some(self.setup.seed))
     }
 
-    pub fn picture(&self) -> Export {
+    pub fn picture(&self) -> Result<Export, Error> {
+        let heat = self.map.overlay.current(&self.setup).cloned().transpose()?;
+        if heat.is_none() && self.map.overlay.is_on() {
+            return Err(Error::input("the heat map is still being worked out; export it once it shows"));
+        }
         let (map, voyage) = (self.setup.settings().map.clone(), self.ship.voyage().cloned());
         let comment = self
             .ship
             .result()
             .map_or("A wormhole".to_owned(), |ship| format!("A voyage with seed {}", ship.seed));
-        let draw = move || {
-            let scene = Scene { map: &map, few_ends: &few_ends(&map), voyage: voyage.as_ref(), heat: None };
-            scene.draw(&View::whole(map.rows(), map.columns(), 1200)).png(&comment)
-        };
-        Export { name: "wormhole.png".to_owned(), content: Box::new(draw) }
+        let comment = heat.iter().fold(comment, |words, heat| format!("{words}. {}", heat.layer.words().0));
+        let draw = move || as_png(&map, voyage.as_ref(), heat.as_deref(), &comment);
+        Ok(Export { name: "wormhole.png".to_owned(), content: Box::new(draw) })
+    }
+
+    pub fn report(&self) -> Result<Export, Error> {
+        exports::report(&self.setup, self.fleet.result())
+    }
+
+    pub fn fields(&self) -> Result<Export, Error> {
+        exports::fields(&self.setup)
+    }
+
+    pub fn histogram(&self) -> Result<Export, Error> {
+        exports::histogram(&self.setup, self.fleet.result())
     }
 
     pub fn figures(&self) -> Result<Export, Error> {
@@ -95,7 +114,7 @@ impl WormholeTab {
             });
             self.follow_edits(ui);
             widgets::boxed(ui, ui.available_size(), |ui| {
-                let chart_height = (space.y - self.fixed_height).floor().max(130.0);
+                let chart_height = (space.y - self.fixed_height).floor().max(170.0);
                 let cards = ScrollArea::vertical().show(ui, |ui| {
                     widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup));
                     widgets::card(ui, |ui| self.fleet.show(ui, &mut self.setup, chart_height));
@@ -114,7 +133,7 @@ impl WormholeTab {
 
     /// Results for another map or other rules would mislead, so an edit takes them off the screen.
     fn follow_edits(&mut self, ui: &Ui) {
-        self.setup.solve(ui.ctx());
+        self.setup.solve(ui.ctx(), self.map.overlay.wanted());
         if std::mem::replace(&mut self.revision, self.setup.revision()) != self.revision {
             (self.ship, self.analysis) = Default::default();
             self.fleet.forget_result();

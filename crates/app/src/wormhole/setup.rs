@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::{Context, Ui};
-use wanderlab_study::wormhole::{ExactResult, SETTINGS};
+use wanderlab_study::control::Control;
+use wanderlab_study::wormhole::{ExactResult, SETTINGS, Survey, Wanted};
 use wanderlab_study::{Error, fresh_seed, setting, typed};
-use wanderlab_wormhole::{Exact, Settings, Walk};
+use wanderlab_wormhole::{Position, Settings, Walk};
 
 use crate::task::Task;
 use crate::widgets;
@@ -16,7 +17,27 @@ pub struct Answers {
     pub ship_problem: Option<Error>,
     /// The same for a fleet.
     pub fleet_problem: Option<Error>,
-    pub exact: Result<ExactResult, Error>,
+    pub survey: Result<Survey, Error>,
+    wanted: Wanted,
+    /// Each end with the chance of ending there, in reading order.
+    shares: Vec<(Position, f64)>,
+}
+
+impl Answers {
+    /// Whether solving again for `wanted` would add nothing.
+    pub fn cover(&self, wanted: Wanted) -> bool {
+        self.survey.is_err()
+            || ((self.wanted.fields || !wanted.fields) && (self.wanted.new_exits || !wanted.new_exits))
+    }
+
+    pub fn exact(&self) -> Option<&ExactResult> {
+        self.survey.as_ref().ok().map(|survey| &survey.answer)
+    }
+
+    /// The chance that a voyage ends at `at`, if that is an end.
+    pub fn share(&self, at: Position) -> Option<f64> {
+        self.shares.binary_search_by_key(&at, |&(end, _)| end).ok().map(|index| self.shares[index].1)
+    }
 }
 
 pub struct Setup {
@@ -28,6 +49,8 @@ pub struct Setup {
     answers: Option<(u64, Arc<Answers>)>,
     solving: Option<Task<Answers>>,
     revision_being_solved: u64,
+    /// Where that solve tells its stage.
+    progress: Control,
     /// The last text that a field refused, and which field.
     refusal: Option<Error>,
 }
@@ -42,6 +65,7 @@ impl Default for Setup {
             answers: None,
             solving: None,
             revision_being_solved: 0,
+            progress: Control::default(),
             refusal: None,
         }
     }
@@ -80,23 +104,41 @@ impl Setup {
     }
 
     pub fn exact(&self) -> Option<&ExactResult> {
-        self.answers()?.exact.as_ref().ok()
+        self.answers()?.exact()
+    }
+
+    /// The last to be worked out, with the revision that they are for.
+    pub fn newest_answers(&self) -> Option<(u64, &Arc<Answers>)> {
+        self.answers.as_ref().map(|(revision, answers)| (*revision, answers))
+    }
+
+    /// What the solver is doing, if it is at work.
+    pub fn stage(&self) -> Option<&'static str> {
+        let name = self.solving.as_ref().map(|_| self.progress.progress().0.name)?;
+        Some(if name.is_empty() { "Reading the map" } else { name })
     }
 
     /// Keeps the answers in step. A solve cannot be stopped, so a new one waits for the last.
-    pub fn solve(&mut self, ctx: &Context) {
+    pub fn solve(&mut self, ctx: &Context, wanted: Wanted) {
         self.collect_answers();
-        if self.answers().is_none() && self.solving.is_none() {
-            let settings = self.settings.clone();
+        if self.answers().is_none_or(|answers| !answers.cover(wanted)) && self.solving.is_none() {
+            self.progress = Control::default();
+            let (settings, progress) = (self.settings.clone(), self.progress.clone());
             self.revision_being_solved = self.revision;
-            self.solving = Some(Task::at_once(ctx, move || Ok(answers(&settings))));
+            self.solving = Some(Task::at_once(ctx, move || Ok(answers(&settings, wanted, &progress))));
             self.collect_answers();
         }
     }
 
     fn collect_answers(&mut self) {
         if let Some(result) = Task::poll(&mut self.solving) {
-            let failed = |error| Answers { ship_problem: None, fleet_problem: None, exact: Err(error) };
+            let failed = |error| Answers {
+                ship_problem: None,
+                fleet_problem: None,
+                survey: Err(error),
+                wanted: Wanted::default(),
+                shares: Vec::new(),
+            };
             self.answers = Some((self.revision_being_solved, Arc::new(result.unwrap_or_else(failed))));
         }
     }
@@ -135,11 +177,12 @@ impl Setup {
     }
 }
 
-fn answers(settings: &Settings) -> Answers {
+fn answers(settings: &Settings, wanted: Wanted, progress: &Control) -> Answers {
     let walk = Walk::new(&settings.map, settings.fleet_antimatter()).map_err(Error::from);
-    Answers {
-        ship_problem: Walk::new(&settings.map, settings.ship_antimatter()).err().map(Error::from),
-        fleet_problem: walk.as_ref().err().cloned(),
-        exact: walk.and_then(|walk| Ok(ExactResult::new(settings, &walk, Exact::solve(&walk)?))),
-    }
+    let ship_problem = Walk::new(&settings.map, settings.ship_antimatter()).err().map(Error::from);
+    let fleet_problem = walk.as_ref().err().cloned();
+    let survey = walk.and_then(|walk| Survey::solve(settings, &walk, wanted, progress));
+    let ends = survey.iter().flat_map(|survey| survey.answer.ends());
+    let shares = ends.map(|end| (end.position, end.probability)).collect();
+    Answers { ship_problem, fleet_problem, survey, wanted, shares }
 }

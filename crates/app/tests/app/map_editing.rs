@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
-use wanderlab_study::control::Control;
 use wanderlab_study::words::amount;
-use wanderlab_study::wormhole::jobs;
+use wanderlab_study::wormhole::Wanted;
 use wanderlab_wormhole::Map;
 
 use crate::desk::Dropped;
+use crate::exact_picture::survey;
 use crate::user::User;
 
 fn editing() -> User {
@@ -32,7 +32,7 @@ fn stroke(user: &mut User, from: [u32; 2], to: [u32; 2]) {
 
 #[track_caller]
 fn sees_new_exact_values(user: &mut User) {
-    let exact = jobs::exact(&user.saves_scenario().wormhole.unwrap(), &Control::default()).unwrap();
+    let exact = survey(&user.saves_scenario().wormhole.unwrap(), Wanted::default()).answer;
     let minutes = amount(exact.mean_escape_minutes().unwrap());
     assert_ne!(minutes, "17.52");
     user.sees(&format!("Exact: {minutes} minutes"));

@@ -2,6 +2,7 @@
 
 use egui::Key;
 use wanderlab_study::control::{Control, Crew};
+use wanderlab_study::picture::View;
 use wanderlab_study::words::{amount, counted, percent, thousands};
 use wanderlab_study::wormhole::jobs;
 use wanderlab_wormhole::Settings;
@@ -157,7 +158,7 @@ fn the_exported_picture_has_the_path() {
     user.clicks("Start");
     user.sees("Escaped in");
     let flown = user.exports("Export the picture as PNG…", "wormhole.png");
-    assert_eq!([png_size(&bare), png_size(&flown)], [[1120; 2]; 2]);
+    assert_eq!([png_size(&bare), png_size(&flown)], [[View::whole(7, 7, 1024).width; 2]; 2]);
     // The files' comments differ too, but they come before the pixels.
     assert_ne!(bare[bare.len() - 1000..], flown[flown.len() - 1000..]);
 }

@@ -1,0 +1,47 @@
+//! The built-in maps, and the surprise of the one on the screen.
+
+use egui::{RichText, Ui};
+use wanderlab_study::wormhole::examples::{EXAMPLES, Example};
+
+use super::editor::Editor;
+use super::setup::Setup;
+use crate::theme::colours;
+
+#[derive(Default)]
+pub struct Examples {
+    shown: Option<&'static Example>,
+    /// The revision whose map `shown` was looked up for.
+    revision: u64,
+}
+
+impl Examples {
+    /// Returns whether one was chosen.
+    pub fn show_menu(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> bool {
+        let mut chosen = None;
+        ui.menu_button("Examples", |ui| {
+            for example in EXAMPLES {
+                if ui.button(example.title).clicked() {
+                    chosen = example.map().ok();
+                }
+            }
+        });
+        chosen.map(|map| editor.replace(setup, map)).is_some()
+    }
+
+    /// Returns whether the user asked for the map from before.
+    pub fn show_surprise(&mut self, ui: &mut Ui, setup: &Setup, can_undo: bool) -> bool {
+        // Words that went away in mid-stroke would move the map under the brush.
+        if self.revision != setup.revision() && !ui.input(|input| input.pointer.any_down()) {
+            self.revision = setup.revision();
+            self.shown =
+                EXAMPLES.iter().find(|example| example.map().is_ok_and(|map| map == setup.settings().map));
+        }
+        let Some(example) = self.shown else { return false };
+        let row = |ui: &mut Ui| {
+            let words = format!("{}. {}", example.title, example.surprise);
+            ui.label(RichText::new(words).color(colours(ui).accent_ink));
+            can_undo && ui.link("Back to the last map").clicked()
+        };
+        ui.vertical(row).inner
+    }
+}

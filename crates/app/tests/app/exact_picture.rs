@@ -1,0 +1,167 @@
+//! Heat maps, the exact curve, the examples, and the files that hold them.
+
+use egui::{Key, Modifiers};
+use wanderlab_study::control::{Control, Crew};
+use wanderlab_study::picture::map::as_png;
+use wanderlab_study::report;
+use wanderlab_study::words::{amount, percent};
+use wanderlab_study::wormhole::examples::EXAMPLES;
+use wanderlab_study::wormhole::files::{Findings, fields_csv};
+use wanderlab_study::wormhole::times::Fate;
+use wanderlab_study::wormhole::{Layer, Survey, Wanted, jobs};
+use wanderlab_wormhole::{Field, Map, Position, Settings};
+
+use crate::user::User;
+
+const VISITS: Layer = Layer::Field(Field::Visits);
+
+pub fn survey(settings: &Settings, wanted: Wanted) -> Survey {
+    jobs::exact(settings, wanted, 0, &Crew::new(None).unwrap(), &Control::default()).unwrap()
+}
+
+fn chooses(user: &mut User, title: &'static str) {
+    user.clicks("Heat map");
+    user.clicks(title);
+}
+
+fn points_at(user: &mut User, cell: [u32; 2]) {
+    let point = user.cell("Picture of the wormhole", 7, cell);
+    user.window.hover_at(point);
+    user.looks();
+}
+
+/// An open square with the start and an exit in opposite corners.
+fn opens_room(user: &mut User, side: usize) {
+    let [rest, row] = [side - 1, side].map(|cells| ".".repeat(cells));
+    user.opens("room.txt", &format!("S{rest}\n{}{rest}E\n", (row + "\n").repeat(side - 2)));
+    user.sees("Opened room.txt");
+}
+
+#[test]
+fn each_layer_has_its_legend_its_meaning_and_its_values() {
+    let (mut user, survey) = (User::new(), survey(&Settings::default(), Wanted::ALL));
+    for layer in Layer::all() {
+        let ((title, meaning), heat) = (layer.words(), survey.heat(layer).unwrap());
+        chooses(&mut user, title);
+        points_at(&mut user, [2, 3]);
+        user.sees(&format!("{title}: {}", heat.describe(Position::new(2, 3)).unwrap()));
+        user.sees(meaning);
+        assert_eq!(user.reads_after("Colour scale", 5), heat.legend());
+    }
+    chooses(&mut user, "No heat map");
+    assert_eq!(user.find("Colour scale"), None);
+}
+
+#[test]
+fn an_end_tells_its_share_of_the_ships() {
+    let mut user = User::new();
+    for end in survey(&Settings::default(), Wanted::default()).answer.ends() {
+        points_at(&mut user, [end.position.row, end.position.column]);
+        let words = user.sees(&format!(" at {}", end.position));
+        assert!(words.contains(&format!("{} of the fleet's", percent(100.0 * end.probability))), "{words}");
+    }
+}
+
+#[test]
+fn the_heat_map_follows_the_brush_and_is_exported_with_its_legend() {
+    let mut user = User::new();
+    user.clicks("Edit the map");
+    user.clicks("Paint wall");
+    chooses(&mut user, "Visits");
+    user.sees("Colour scale");
+    let [from, to] = [[2, 1], [2, 4]].map(|cell| user.cell("Picture of the wormhole", 7, cell));
+    user.drags(from, to);
+    let settings = user.saves_scenario().wormhole.unwrap();
+    assert_ne!(settings.map, Map::default());
+    let heat = survey(&settings, Wanted::ALL).heat(VISITS).unwrap();
+    points_at(&mut user, [4, 3]);
+    user.sees(&format!("Visits: {}", heat.describe(Position::new(4, 3)).unwrap()));
+    let expected = as_png(&settings.map, None, Some(&heat), "A wormhole. Visits").unwrap();
+    assert!(user.exports("Export the picture as PNG…", "wormhole.png") == expected);
+}
+
+#[test]
+fn the_last_heat_map_stays_while_the_next_is_solved() {
+    let mut user = User::new();
+    chooses(&mut user, "Visits");
+    user.sees("Colour scale");
+    opens_room(&mut user, 150);
+    let next = survey(&user.saves_scenario().wormhole.unwrap(), Wanted { fields: true, ..Wanted::default() });
+    let legend = next.heat(VISITS).unwrap().legend();
+    // Reading fails in any frame that has no scale.
+    user.waits("the new legend", |user| (user.reads_after("Colour scale", 5) == legend).then_some(()));
+}
+
+#[test]
+fn a_map_too_large_for_a_layer_says_so_and_keeps_the_others() {
+    let mut user = User::new();
+    opens_room(&mut user, 60);
+    chooses(&mut user, "With an exit here: mean escape time");
+    user.sees("new exits are ranked for at most 2,500");
+    assert_eq!(user.find("Colour scale"), None);
+    chooses(&mut user, "Mean time");
+    user.sees("Colour scale");
+}
+
+#[test]
+fn a_fleet_brings_the_exact_curve_and_its_estimates_as_ships_are_added() {
+    let (mut user, settings) = (User::new(), Settings::default());
+    assert_eq!(user.find("As ships are added"), None);
+    user.clicks("Fly the fleet");
+    let survey = survey(&settings, Wanted::ALL);
+    let median = Findings::Exact(&survey).exact_times().unwrap().quantile(Fate::Escape, 0.5).unwrap();
+    user.sees(&format!("the exact median, {}", amount(settings.minutes(median as f64))));
+    user.clicks("As ships are added");
+    user.sees("Mean escape time, minutes, as ships are added");
+    user.sees("Exploded, %, as ships are added");
+    assert_eq!(user.find("Histogram of escape times"), None);
+    user.clicks("Escape times");
+    user.sees("Histogram of escape times");
+}
+
+#[test]
+fn the_times_of_a_slow_map_are_called_estimates() {
+    let mut user = User::new();
+    opens_room(&mut user, 150);
+    user.enters("Number of ships", "20");
+    user.clicks("Fly the fleet");
+    assert!(user.sees("too long for the exact curve: these are estimates").contains("the fleet's median"));
+}
+
+#[test]
+fn each_example_tells_its_surprise_and_can_be_undone() {
+    let mut user = User::new();
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        user.clicks("Examples");
+        user.clicks(example.title);
+        user.sees(example.surprise);
+        assert_eq!(user.saves_scenario().wormhole.unwrap().map, example.map().unwrap());
+        if index == 0 {
+            user.presses_with(Modifiers::COMMAND, Key::Z);
+        } else {
+            user.clicks("Back to the last map");
+        }
+        assert_eq!(user.saves_scenario().wormhole.unwrap().map, Map::default());
+        assert_eq!(user.find(example.surprise), None);
+    }
+}
+
+#[test]
+fn the_files_are_the_command_lines_with_and_without_a_fleet() {
+    let (mut user, settings, control) = (User::new(), Settings::default(), Control::default());
+    let (fleet, survey) = jobs::fleet_and_survey(&settings, 42, &Crew::new(None).unwrap(), &control).unwrap();
+    let survey = survey.unwrap();
+    let fields = fields_csv(&settings.map, survey.fields.as_ref().unwrap()).unwrap();
+    assert_eq!(user.exports("Export every cell's values as CSV…", "fields.csv"), fields);
+    for findings in [Findings::Exact(&survey), Findings::Fleet(&fleet, Some(&survey))] {
+        if findings.fleet().is_some() {
+            user.enters("Wormhole seed", "42");
+            user.clicks("Fly the fleet");
+            user.sees("Histogram of escape times");
+        }
+        let histogram = user.exports("Export the histogram as CSV…", "histogram.csv");
+        assert_eq!(String::from_utf8(histogram).unwrap(), findings.histogram_csv());
+        let page = report::page_of(report::of_wormhole(findings, &control).unwrap());
+        assert!(user.exports("Export the report as HTML…", "report.html") == page);
+    }
+}

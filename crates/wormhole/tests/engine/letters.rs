@@ -42,6 +42,19 @@ impl Letters {
         Walk::new(&map(&self.rows.join("/")), self.on_antimatter)
     }
 
+    /// Every cell, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        (0..)
+            .zip(&self.rows)
+            .flat_map(|(row, text)| (0..text.len() as u32).map(move |column| Position::new(row, column)))
+    }
+
+    pub fn with_exit(&self, at: Position) -> Self {
+        let (mut rows, column) = (self.rows.clone(), at.column as usize);
+        rows[at.row as usize].replace_range(column..=column, "E");
+        Self { rows, on_antimatter: self.on_antimatter }
+    }
+
     pub fn start(&self) -> Position {
         let found = |(row, text): (u32, &String)| Some(Position::new(row, text.find('S')? as u32));
         (0..).zip(&self.rows).find_map(found).unwrap()

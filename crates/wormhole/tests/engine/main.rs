@@ -2,10 +2,15 @@
 
 mod awkward;
 mod dense;
+mod distribution;
 mod faults;
+mod fields;
 mod letters;
+mod new_exits;
+mod rational;
 mod reference;
 mod repeatability;
+mod running_totals;
 mod sampling;
 mod support;
 mod twin;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::Value;
-use wanderlab_wormhole::{Cell, Exact, Map, OnAntimatter, Position, Settings, Walk};
+use wanderlab_wormhole::{Cell, Exact, Field, Map, OnAntimatter, Position, Settings, Solver, Walk};
 
 use crate::support::{assert_close, corridor, gauntlet, map};
 
@@ -20,7 +20,9 @@ fn benchmark_file(case: &Value) -> Option<&str> {
 }
 
 fn check(case: &Value, map: &Map) {
-    let exact = Exact::solve(&Walk::new(map, OnAntimatter::Explode).unwrap()).unwrap();
+    let solver = Solver::new(&Walk::new(map, OnAntimatter::Explode).unwrap()).unwrap();
+    let (exact, fields) = (solver.exact().unwrap(), solver.fields().unwrap());
+    let at_start = |field| fields.get(field, map.start().unwrap());
     let mut worst = 0.0f64;
     for (field, got) in [
         ("escape_probability", Some(exact.escape_probability())),
@@ -28,6 +30,10 @@ fn check(case: &Value, map: &Map) {
         ("mean_escape_moves", exact.mean_escape_moves()),
         ("sd_escape_moves", exact.sd_escape_moves()),
         ("mean_moves", Some(exact.mean_moves())),
+        ("escape_probability", at_start(Field::EscapeProbability)),
+        ("mean_escape_moves", at_start(Field::MeanEscapeMoves)),
+        ("mean_moves", at_start(Field::MeanMoves)),
+        ("mean_moves", Some(fields.on_open_cells(Field::Visits).sum())),
     ] {
         let what = format!("{field} of {}", name(case));
         match (got, case[field].as_f64()) {

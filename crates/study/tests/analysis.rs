@@ -293,3 +293,23 @@ fn random_essays_are_well_formed_and_match_their_tallies() {
     }
     assert_eq!(skews, [(false, false), (false, true), (true, false)].into());
 }
+
+#[test]
+fn one_more_exit_is_described_truly() {
+    essay(BUILT_IN).says(&[
+        "For saving ships, the best cell is at row 4, column 1: with an exit there, the chance of escape would be 86.54% instead of 54.80%",
+        "Of the wall cells, none does better than the one at row 3, column 0",
+    ]);
+    // An exit beside the start cuts off the antimatter. One in its place lets the slowest ships count.
+    essay("ES.......A").says(&[
+        "one of the best cells is at row 0, column 2: with an exit there, the chance of escape would be 100% instead of 88.89%",
+        "row 0, column 9: with an exit there, the mean escape time would be 8.00 minutes instead of 5.67 minutes",
+    ]).never_says(&["Of the wall cells"]);
+    essay("S.AE")
+        .says(&["the chance of escape would be 100%.", "the mean escape time would be 2.00 minutes."]);
+    essay("S..E")
+        .says(&["2.00 minutes instead of 12.00 minutes"])
+        .never_says(&["For saving ships", "make the mean longer"]);
+    essay(&gauntlet(99)).says(&["36.60% instead of 8.0974e-58"]);
+    essay("SE").never_says(&["one more exit"]);
+}

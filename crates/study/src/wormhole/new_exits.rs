@@ -24,7 +24,8 @@ impl Aim {
     /// Less is better. Rounding keeps cells that are equal by symmetry in reading order on every processor.
     pub fn cost(self, exit: &NewExit) -> f32 {
         match self {
-            Self::Ships => -exit.escape_probability as f32,
+            // The logarithm tells apart chances that an `f32` would round to 0.
+            Self::Ships => (1.0 - libm::log(exit.escape_probability)) as f32,
             Self::Time => exit.mean_escape_moves.unwrap_or(f64::INFINITY) as f32,
         }
     }

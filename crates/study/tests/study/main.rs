@@ -2,7 +2,9 @@
 
 mod animation;
 mod chance;
+mod examples;
 mod measures;
+mod new_exits;
 mod presets;
 mod scenario;
 mod sentences;

@@ -1,6 +1,6 @@
 //! What one more exit would do.
 
-use wanderlab_wormhole::{Cell, Exact, NewExit};
+use wanderlab_wormhole::{Cell, Exact, NewExit, Walk};
 
 use crate::wormhole::analysis::evidence::Evidence;
 use crate::wormhole::analysis::page::Page;
@@ -53,14 +53,12 @@ fn effect(evidence: &Evidence, exact: &Exact, exit: &NewExit, aim: Aim) -> Strin
     let (figure, new, old) = match aim {
         Aim::Ships => {
             let old = (exact.escape_probability() > 0.0).then(|| chance(exact.escape_probability()));
-            // On this map, removing the only antimatter within reach makes escape certain.
-            let is_certain =
-                evidence.walk.ends().iter().all(|end| end.is_exit || end.position == exit.position);
-            (
-                "chance of escape",
-                if is_certain { "100%".to_owned() } else { chance(exit.escape_probability) },
-                old,
-            )
+            let new = if makes_escape_certain(evidence, exit) {
+                "100%".to_owned()
+            } else {
+                chance(exit.escape_probability)
+            };
+            ("chance of escape", new, old)
         }
         Aim::Time => {
             let new =
@@ -70,4 +68,15 @@ fn effect(evidence: &Evidence, exact: &Exact, exit: &NewExit, aim: Aim) -> Strin
     };
     let instead = old.filter(|old| *old != new).map_or(String::new(), |old| format!(" instead of {old}"));
     format!("with an exit there, the {figure} would be {new}{instead}")
+}
+
+/// Whether the exit replaces or cuts off all antimatter. A chance that rounds to 1 does not tell.
+fn makes_escape_certain(evidence: &Evidence, exit: &NewExit) -> bool {
+    let is_safe = |walk: &Walk| walk.ends().iter().all(|end| end.is_exit || end.position == exit.position);
+    let edited = || {
+        let mut map = evidence.settings.map.clone();
+        map.set(exit.position, Cell::Exit)?;
+        Walk::new(&map, evidence.settings.fleet_antimatter())
+    };
+    is_safe(evidence.walk) || edited().is_ok_and(|walk| is_safe(&walk))
 }

@@ -120,7 +120,10 @@ fn add_times(page: &mut Page, files: &mut Files, findings: Findings) -> Result<(
     let charts: Vec<Chart> = Fate::BOTH.into_iter().filter_map(|fate| histogram(findings, fate)).collect();
     if !charts.is_empty() {
         let plot = svg(&charts)?;
-        page.figures(&[Figure { caption: "The longest 0.2% of the voyages are left out", file: &plot }]);
+        page.figures(&[Figure {
+            caption: "Up to 0.2% of the voyages, the longest, are left out",
+            file: &plot,
+        }]);
         files.push(("histogram.svg", plot));
     }
     if let Some((survey, times)) = findings.survey().and_then(|survey| Some((survey, survey.times.as_ref()?)))

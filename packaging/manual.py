@@ -13,6 +13,7 @@ PAGES = [
     "app",
     "installing",
     "wormhole",
+    "exact",
     "schelling",
     "research",
     "maps-and-boards",

@@ -1,8 +1,10 @@
 //! The `wanderlab` program, end to end.
 
 mod everywhere;
+mod exact;
 mod reports;
 mod sandbox;
 mod schelling;
 mod sweep;
 mod wormhole;
+mod wormhole_folder;

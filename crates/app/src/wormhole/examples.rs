@@ -40,7 +40,7 @@ impl Examples {
         let row = |ui: &mut Ui| {
             let words = format!("{}. {}", example.title, example.surprise);
             ui.label(RichText::new(words).color(colours(ui).accent_ink));
-            can_undo && ui.link("Back to the last map").clicked()
+            can_undo && ui.button("Back to the last map").clicked()
         };
         ui.vertical(row).inner
     }

@@ -43,7 +43,7 @@ pub fn show_heat(ui: &mut Ui, heat: &Heat) {
 fn show_scale(ui: &mut Ui, labels: &[String]) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 29.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Colour scale"));
-    let bar = rect.shrink2(vec2(LABEL_WIDTH / 3.0, 0.0)).with_max_y(rect.top() + 11.0);
+    let bar = rect.shrink2(vec2(0.4 * LABEL_WIDTH, 0.0)).with_max_y(rect.top() + 11.0);
     let steps = (labels.len() - 1) as f32;
     let mut mesh = Mesh::default();
     for strip in 0..STRIPS {

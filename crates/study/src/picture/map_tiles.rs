@@ -51,7 +51,7 @@ pub(super) fn pale_wall(pen: &mut Pen, cell: f64) {
 /// A wall that has a colour of its own.
 pub(super) fn wall_outline(pen: &mut Pen, cell: f64) {
     if cell >= SHAPES_FROM {
-        pen.stroke(square(0.05), 0.1, [208, 211, 220, 255]);
+        pen.stroke(square(0.0), 0.2, [208, 211, 220, 255]);
     }
     if cell >= LETTERS_FROM {
         pen.letter('X', [0.5; 2], 0.24, [208, 211, 220, 255]);

@@ -41,6 +41,16 @@ click 665 115
 point 700 20
 shoot_and_close wormhole.png
 
+printf 'format = 1\nseed = 5\n[wormhole]\n' >"$settings/wormhole.toml"
+open_app wormhole light
+click 665 250
+click 1150 305
+click 100 612
+click 90 520
+point 200 200
+point 201 200
+shoot_and_close heat-map.png
+
 printf 'format = 1\nseed = 42\n[schelling]\nsize = 34\nred_rule = [40, 100]\ngreen_rule = [40, 100]\n' >"$settings/schellingdale.toml"
 open_app schelling light
 click 455 85

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::fleet::Tables;
 use crate::{Cell, Error, Map, OnAntimatter, Position};
 
 /// An exit, or live antimatter, that the start can reach.
@@ -27,6 +28,7 @@ pub(crate) struct Chain {
     pub open: Vec<Position>,
     pub ends: Vec<End>,
     pub start: u32,
+    pub tables: Tables,
     columns: u32,
     /// The state of each of the map's cells, or [`UNREACHED`].
     state_of: Vec<u32>,
@@ -114,6 +116,7 @@ impl Walk {
             open: open.iter().map(|&index| map.position(index)).collect(),
             ends: ends.iter().map(end).collect(),
             start: state_of[start as usize],
+            tables: Tables::default(),
             columns: map.columns,
             state_of,
         })))

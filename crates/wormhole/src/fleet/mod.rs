@@ -1,15 +1,18 @@
 //! Many ships, flown in squadrons so that memory stays flat and threads cannot change the result.
 
 mod histogram;
+mod kernels;
 mod squadron;
 mod tally;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use wanderlab_grid::instructions::Instructions;
 use wanderlab_grid::thousands;
 
 pub use self::histogram::Histogram;
+pub(crate) use self::kernels::Tables;
 use self::squadron::Squadron;
 pub use self::tally::{Subtotal, Tally};
 use crate::{Error, Walk};
@@ -33,6 +36,7 @@ struct Launch {
     walk: Walk,
     ships: u64,
     seed: u64,
+    instructions: Instructions,
     next_squadron: AtomicU64,
 }
 
@@ -56,7 +60,7 @@ impl Launch {
         let waiting = self.ships.saturating_sub(number * self.squadron_size());
         let ships = waiting.min(self.squadron_size()) as usize;
         let group = (number * self.groups() / self.squadrons()) as usize;
-        (ships > 0).then(|| (group, Squadron::new(self.walk.0.start, ships, self.seed, number)))
+        (ships > 0).then(|| (group, Squadron::new(&self.walk.0, ships, self.seed, number, self.instructions)))
     }
 }
 
@@ -70,7 +74,13 @@ impl Fleet {
     /// If `ships` is 0 or more than [`Fleet::MAX_SHIPS`].
     pub fn new(walk: &Walk, ships: u64, seed: u64) -> Result<Self, Error> {
         Self::check_ships(ships)?;
-        Ok(Self::from(Arc::new(Launch { walk: walk.clone(), ships, seed, next_squadron: 0.into() })))
+        Ok(Self::from(Arc::new(Launch {
+            walk: walk.clone(),
+            ships,
+            seed,
+            instructions: Instructions::chosen(),
+            next_squadron: 0.into(),
+        })))
     }
 
     fn from(launch: Arc<Launch>) -> Self {

@@ -45,9 +45,9 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn record(&mut self, end: u32, escaped: bool, moves: u64) {
-        self.by_end[end as usize] += 1;
-        if escaped { &mut self.escapes } else { &mut self.explosions }.record(moves, 1);
+    pub(super) fn record(&mut self, end: u32, escaped: bool, moves: u64, ships: u64) {
+        self.by_end[end as usize] += ships;
+        if escaped { &mut self.escapes } else { &mut self.explosions }.record(moves, ships);
     }
 
     /// Credits to `group` the voyages that `fly` records.

@@ -1,0 +1,37 @@
+//! Fast ways to fly a squadron's strides. They all give the same voyages.
+//!
+//! Each reports the voyages that end as `on_end(end, moves into the stride, ships)`.
+
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod bytes;
+mod large_map;
+mod small_map;
+
+use std::sync::OnceLock;
+
+pub(super) use self::bytes::Bytes;
+pub(super) use self::large_map::LargeMapShips;
+pub(super) use self::small_map::{SmallMapShips, is_small};
+use crate::walk::Chain;
+
+/// The moves that one random byte decides.
+pub(super) const STRIDE: u64 = 4;
+
+/// A walk's tables of several moves at once, made when a fleet first needs them.
+#[derive(Debug, Default)]
+pub(crate) struct Tables {
+    small_map: OnceLock<small_map::Table>,
+    pairs: OnceLock<Option<large_map::Pairs>>,
+}
+
+/// A stride move by move: where it leads, and how many moves it took.
+#[inline(always)]
+fn stride(chain: &Chain, mut state: u32, byte: u8) -> (u32, u64) {
+    let mut moves = 0;
+    for step in 0..STRIDE {
+        moves += u64::from(state < chain.first_end());
+        state = chain.next[state as usize][usize::from(byte >> (2 * step) & 3)];
+    }
+    (state, moves)
+}

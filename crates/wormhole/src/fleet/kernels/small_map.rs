@@ -1,0 +1,148 @@
+//! Ships as single bytes, where a whole stride is one look-up or a few shuffles.
+#![allow(unsafe_code)]
+
+use wanderlab_grid::instructions::Instructions;
+
+use super::{Bytes, STRIDE};
+use crate::walk::Chain;
+
+/// Ships are flown this many at a time, so that their indices need no checks.
+const CHUNK: usize = 256;
+
+/// A stride's result fits a byte: an open state, or past those an end with the move that reached it.
+pub fn is_small(chain: &Chain) -> bool {
+    chain.open.len() + STRIDE as usize * chain.ends.len() <= 256
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    /// By state and by byte.
+    strides: Box<[[u8; 256]; 256]>,
+    #[cfg(target_arch = "x86_64")]
+    shuffles: Option<super::avx512::Shuffles>,
+}
+
+impl Table {
+    fn new(chain: &Chain) -> Self {
+        let mut strides = Box::new([[0; 256]; 256]);
+        for (state, results) in (0..chain.first_end()).zip(strides.iter_mut()) {
+            for (byte, result) in (0..=255).zip(results) {
+                let (to, moves) = super::stride(chain, state, byte);
+                *result = to
+                    .checked_sub(chain.first_end())
+                    .map_or(to, |end| chain.first_end() + 4 * end + moves as u32 - 1)
+                    as u8;
+            }
+        }
+        Self {
+            strides,
+            #[cfg(target_arch = "x86_64")]
+            shuffles: super::avx512::Shuffles::new(chain),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct SmallMapShips {
+    states: Vec<u8>,
+    /// For each ship whose voyage ended in this stride: four times its end, plus its moves less one.
+    endings: Vec<u8>,
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    instructions: Instructions,
+}
+
+impl SmallMapShips {
+    pub fn new(chain: &Chain, ships: usize, instructions: Instructions) -> Self {
+        Self { states: vec![chain.start as u8; ships], endings: vec![0; ships + 64], instructions }
+    }
+
+    pub fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    /// Flies one stride, and returns 1.
+    #[inline]
+    pub fn stride(
+        &mut self,
+        chain: &Chain,
+        bytes: &mut Bytes,
+        on_end: &mut impl FnMut(u32, u64, u64),
+    ) -> u64 {
+        let ships = self.states.len();
+        let kept = self.move_all(
+            chain.tables.small_map.get_or_init(|| Table::new(chain)),
+            chain.first_end() as u8,
+            bytes.peek(ships),
+        );
+        bytes.skip(ships);
+        self.states.truncate(kept);
+        let mut report =
+            |ending: usize, ships: u32| on_end(ending as u32 / 4, ending as u64 % 4 + 1, ships.into());
+        let endings = &self.endings[..ships - kept];
+        if endings.len() <= 4 * chain.ends.len() {
+            endings.iter().for_each(|&ending| report(ending.into(), 1));
+            return 1;
+        }
+        // Several counters for each ending keep one addition from waiting for the last.
+        let mut counts = [[0u16; 4]; 256];
+        let (fours, rest) = endings.as_chunks::<4>();
+        for four in fours {
+            (0..4).for_each(|lane| counts[usize::from(four[lane])][lane] += 1);
+        }
+        rest.iter().for_each(|&ending| counts[usize::from(ending)][0] += 1);
+        let totals = counts[..4 * chain.ends.len()].iter().map(|lanes| lanes.map(u32::from).iter().sum());
+        totals.enumerate().filter(|&(_, ships)| ships > 0).for_each(|(ending, ships)| report(ending, ships));
+        1
+    }
+
+    /// Moves the ships that fly on to the front, fills `endings`, and returns how many fly on.
+    #[inline]
+    fn move_all(&mut self, table: &Table, first_end: u8, bytes: &[u8]) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(shuffles) = table
+            .shuffles
+            .as_ref()
+            .filter(|_| self.instructions.set() == wanderlab_grid::instructions::Set::Avx512)
+        {
+            // SAFETY: an `Instructions` names only a set that this processor was found to have.
+            return unsafe { shuffles.stride(&mut self.states, bytes, &mut self.endings) };
+        }
+        let (mut kept, mut sorted) = (0, [[0u8; CHUNK]; 2]);
+        for first in (0..bytes.len()).step_by(CHUNK) {
+            let chunk = first..bytes.len().min(first + CHUNK);
+            let flying = look_up(
+                &table.strides,
+                first_end,
+                &self.states[chunk.clone()],
+                &bytes[chunk.clone()],
+                &mut sorted,
+            );
+            self.states[kept..][..flying].copy_from_slice(&sorted[0][..flying]);
+            self.endings[first - kept..]
+                .iter_mut()
+                .zip(&sorted[1][..chunk.len() - flying])
+                .for_each(|(ending, result)| *ending = result - first_end);
+            kept += flying;
+        }
+        kept
+    }
+}
+
+/// Sorts the results of up to [`CHUNK`] ships into those that fly on and the others, with no branch.
+#[inline]
+fn look_up(
+    strides: &[[u8; 256]; 256],
+    first_end: u8,
+    states: &[u8],
+    bytes: &[u8],
+    [flying, ended]: &mut [[u8; CHUNK]; 2],
+) -> usize {
+    let mut kept = 0;
+    for (ship, (&state, &byte)) in states.iter().zip(bytes).enumerate() {
+        let result = strides[usize::from(state)][usize::from(byte)];
+        flying[kept % CHUNK] = result;
+        ended[(ship - kept) % CHUNK] = result;
+        kept += usize::from(result < first_end);
+    }
+    kept
+}

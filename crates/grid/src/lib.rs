@@ -2,9 +2,11 @@
 //!
 //! This crate is internal. Its items may change in any release.
 
+mod bitmap;
 pub mod instructions;
 pub mod random;
 pub mod reader;
 mod words;
 
+pub use bitmap::pack;
 pub use words::thousands;

@@ -54,7 +54,7 @@ pub const LANES: usize = 8;
 /// How many bytes a [`WideStream`] makes at a time.
 pub const BATCH: usize = 8 * LANES;
 
-/// Eight xoshiro256++ generators side by side, laid out so that they compile to vector instructions.
+/// Eight xoshiro256++ generators side by side, laid out for vector instructions.
 #[derive(Clone, Debug)]
 pub struct WideStream([[u64; LANES]; 4]);
 
@@ -68,6 +68,11 @@ impl WideStream {
             }
         }
         Self(state)
+    }
+
+    /// The generators' four words, for kernels that do [`Self::batch`] with their own instructions.
+    pub fn words(&mut self) -> &mut [[u64; LANES]; 4] {
+        &mut self.0
     }
 
     /// One number from each generator in turn, lowest byte first.

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use wanderlab_grid::instructions::Instructions;
+use wanderlab_grid::instructions::{Instructions, Set};
+use wanderlab_grid::pack;
 
 use crate::geometry::Geometry;
 use crate::kernels::{self, Criteria, Verdicts};
-use crate::rule::Judge;
+use crate::rule::{HomeTest, Judge};
 use crate::{Board, Colour, Metric};
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,7 @@ pub(crate) struct Census {
     pub counts: Vec<u32>,
     /// A bit for each empty place.
     pub empty: Vec<u64>,
+    pub home_tests: [HomeTest; 2],
     criteria: [Criteria; 2],
     instructions: Instructions,
 }
@@ -39,10 +41,7 @@ pub(crate) fn split(count: u32, colour: Colour) -> (i32, i32) {
 
 impl Census {
     pub fn new(board: Board, geometry: Geometry, distance: u32, judges: [Judge; 2]) -> Self {
-        let word = |cells: &[Option<Colour>]| {
-            cells.iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_none()))
-        };
-        let empty: Vec<u64> = board.cells.chunks(64).map(word).collect();
+        let empty: Vec<u64> = board.cells.chunks(64).map(|cells| pack(cells, Option::is_none)).collect();
         let mut counts = count_squares(&board, geometry, distance as usize);
         counts.resize(64 * empty.len(), 0);
         let criteria = Colour::BOTH.map(|colour| Criteria::new(colour, judges[colour as usize]));
@@ -53,6 +52,7 @@ impl Census {
             judges,
             counts,
             empty,
+            home_tests: Colour::BOTH.map(|colour| HomeTest::new(&judges[colour as usize], colour)),
             criteria,
             instructions: Instructions::chosen(),
         }
@@ -67,8 +67,7 @@ impl Census {
     /// Whether the inhabitant of `place`, who has `colour`, is happy.
     #[inline(always)]
     pub fn is_happy(&self, place: u32, colour: Colour) -> bool {
-        let (same, other) = self.around(place, colour);
-        self.judges[colour as usize].is_happy(same - 1, other)
+        self.home_tests[colour as usize].is_happy(self.counts[place as usize])
     }
 
     /// Whether that inhabitant would be happy on the empty place `to`, having left `from`.
@@ -95,6 +94,18 @@ impl Census {
             &self.empty[words],
             verdicts,
         );
+    }
+
+    /// The empty places of one word where someone of `colour` might be happy. With vector instructions it
+    /// pays to rule most of them out at once.
+    #[inline]
+    pub fn hopeful(&self, word: usize, colour: Colour) -> u64 {
+        if self.instructions.set() == Set::Portable {
+            return self.empty[word];
+        }
+        let mut verdicts = [Verdicts::default()];
+        self.judge(word..word + 1, colour, &mut verdicts);
+        verdicts[0].from_afar | verdicts[0].from_nearby
     }
 
     #[inline]
@@ -127,7 +138,10 @@ fn count_squares(board: &Board, geometry: Geometry, distance: usize) -> Vec<u32>
     };
     let slide = |sums: &mut [u32], cells: &[Option<Colour>], sign: u32| {
         for (sum, cell) in sums.iter_mut().zip(cells) {
-            *sum = sum.wrapping_add(cell.map_or(0, unit).wrapping_mul(sign));
+            *sum = sum.wrapping_add(
+                (u32::from(*cell == Some(Colour::Red)) | u32::from(*cell == Some(Colour::Green)) << 16)
+                    .wrapping_mul(sign),
+            );
         }
     };
     // The columns' sums, with `distance` more at each side for what lies past the edge.

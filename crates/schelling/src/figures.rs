@@ -1,7 +1,9 @@
 //! The basic figures of a board.
 
+use wanderlab_grid::pack;
+
 use crate::Colour;
-use crate::census::Census;
+use crate::census::{Census, bits, split};
 
 /// How many are unhappy, and how alike their neighbours are, at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,14 +19,22 @@ impl Figures {
         let mut figures = Self::default();
         // By the number of neighbours: whole-number sums leave one division for each, and no drift.
         let mut same_by_all = vec![[0u64; 2]; (2 * census.distance as usize + 1).pow(2)];
-        for (place, cell) in (0..).zip(&census.board.cells) {
-            let Some(colour) = *cell else { continue };
-            let (same_and_self, other) = census.around(place, colour);
-            let (same, side) = (same_and_self - 1, colour as usize);
-            figures.inhabitants[side] += 1;
-            figures.unhappy[side] += u32::from(!census.is_happy(place, colour));
-            figures.with_neighbours[side] += u32::from(same + other > 0);
-            same_by_all[(same + other) as usize][side] += same as u64;
+        for colour in Colour::BOTH {
+            let (side, test) = (colour as usize, census.home_tests[colour as usize]);
+            let (mut inhabitants, mut unhappy, mut with_neighbours) = (0, 0, 0);
+            for (cells, counts) in census.board.cells.chunks(64).zip(census.counts.as_chunks::<64>().0) {
+                for count in
+                    bits(pack(cells, |&cell| cell == Some(colour))).map(|bit| counts[bit as usize % 64])
+                {
+                    let (same_and_self, other) = split(count, colour);
+                    inhabitants += 1;
+                    unhappy += u32::from(!test.is_happy(count));
+                    with_neighbours += u32::from(same_and_self + other > 1);
+                    same_by_all[(same_and_self + other - 1) as usize][side] += same_and_self as u64 - 1;
+                }
+            }
+            (figures.inhabitants[side], figures.unhappy[side], figures.with_neighbours[side]) =
+                (inhabitants, unhappy, with_neighbours);
         }
         for (all, same) in same_by_all.iter().enumerate().skip(1) {
             for (total, &same) in figures.total_share.iter_mut().zip(same) {

@@ -49,6 +49,16 @@ impl Register {
     }
 
     #[inline(always)]
+    pub fn reds(&self) -> u32 {
+        self.reds
+    }
+
+    #[inline(always)]
+    pub fn homes(&self) -> &[u32] {
+        &self.places[..self.inhabitants as usize]
+    }
+
+    #[inline(always)]
     pub fn home(&self, inhabitant: u32) -> u32 {
         self.places[inhabitant as usize]
     }

@@ -4,6 +4,7 @@ use wanderlab_grid::random::Stream;
 
 use crate::Turns;
 use crate::census::Census;
+use crate::kernels::Lookahead;
 use crate::register::Register;
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub(crate) struct Rota {
     /// The inhabitants of this pass. It is shuffled as it is played: `order[..played]` have had their round.
     order: Vec<u32>,
     played: usize,
+    /// On a board too large for the cache.
+    lookahead: Option<Lookahead>,
     /// How many passes have begun.
     pub passes: u64,
 }
@@ -25,9 +28,11 @@ pub(crate) struct Drawn {
 }
 
 impl Rota {
-    pub fn new(turns: Turns, stream: Stream, inhabitants: u32) -> Self {
+    pub fn new(turns: Turns, mut stream: Stream, inhabitants: u32) -> Self {
         let order = if turns == Turns::Shuffled { (0..inhabitants).collect() } else { Vec::new() };
-        Self { turns, stream, played: order.len(), order, passes: 0 }
+        let is_large = turns == Turns::Random && inhabitants >= Lookahead::FROM_INHABITANTS;
+        let lookahead = is_large.then(|| Lookahead::new(|| stream.below(inhabitants)));
+        Self { turns, stream, lookahead, played: order.len(), order, passes: 0 }
     }
 
     /// Always true where there are no passes.
@@ -39,11 +44,32 @@ impl Rota {
     /// Someone must be unhappy when a listed pass begins.
     #[inline]
     pub fn draw(&mut self, most: u64, register: &Register, census: &Census) -> Drawn {
-        let is_unhappy =
-            |inhabitant| !census.is_happy(register.home(inhabitant), register.colour(inhabitant));
-        if self.turns == Turns::Random {
-            return draw_until(most, is_unhappy, || self.stream.below(register.inhabitants()));
-        }
+        let is_unhappy = unhappiness(register, census);
+        // A copy of the stream stays in registers.
+        let mut stream = self.stream.clone();
+        let drawn = if self.turns == Turns::Random {
+            let inhabitants = register.inhabitants();
+            match &mut self.lookahead {
+                None => draw_until(most, is_unhappy, || stream.below(inhabitants)),
+                Some(lookahead) => draw_until(most, is_unhappy, || {
+                    lookahead.next(|| stream.below(inhabitants), register, census)
+                }),
+            }
+        } else {
+            self.draw_in_pass(most, &mut stream, register, is_unhappy)
+        };
+        self.stream = stream;
+        drawn
+    }
+
+    #[inline(always)]
+    fn draw_in_pass(
+        &mut self,
+        most: u64,
+        stream: &mut Stream,
+        register: &Register,
+        is_unhappy: impl Fn(u32) -> bool,
+    ) -> Drawn {
         if self.is_between_passes() {
             if self.turns == Turns::Listed {
                 self.order.clear();
@@ -53,15 +79,28 @@ impl Rota {
             self.passes += 1;
         }
         let (most, listed) = (most.min((self.order.len() - self.played) as u64), self.turns == Turns::Listed);
-        draw_until(most, |inhabitant| listed || is_unhappy(inhabitant), || self.next_in_pass())
+        let (order, mut played) = (&mut self.order[..], self.played);
+        let next = || {
+            let chosen = played + stream.below((order.len() - played) as u32) as usize;
+            let inhabitant = order[chosen];
+            order[chosen] = order[played];
+            order[played] = inhabitant;
+            played += 1;
+            inhabitant
+        };
+        let drawn = draw_until(most, |inhabitant| listed || is_unhappy(inhabitant), next);
+        self.played += drawn.rounds as usize;
+        drawn
     }
+}
 
-    #[inline(always)]
-    fn next_in_pass(&mut self) -> u32 {
-        let waiting = &mut self.order[self.played..];
-        waiting.swap(0, self.stream.below(waiting.len() as u32) as usize);
-        self.played += 1;
-        waiting[0]
+/// The test of a round, with all that it needs close at hand.
+#[inline(always)]
+fn unhappiness<'a>(register: &'a Register, census: &'a Census) -> impl Fn(u32) -> bool + Copy + 'a {
+    let (homes, reds, counts, tests) =
+        (register.homes(), register.reds(), &census.counts[..], &census.home_tests);
+    move |inhabitant| {
+        !tests[usize::from(inhabitant >= reds)].is_happy(counts[homes[inhabitant as usize] as usize])
     }
 }
 

@@ -69,7 +69,7 @@ fn the_exports_are_the_command_lines_files() {
     let summary = PointSummary::header() + &lines.collect::<String>();
     assert_eq!(user.exports("Export the summary as CSV…", "summary.csv"), summary.as_bytes());
     let files = report::of_sweep(&overview).unwrap();
-    assert!(user.exports("Export the plot as SVG…", "same-colour.svg") == files[1].1);
+    assert!(user.exports("Export the plot as SVG…", "plot.svg") == files[1].1);
     assert!(user.exports("Export the report as HTML…", "report.html") == report::page_of(files));
 }
 

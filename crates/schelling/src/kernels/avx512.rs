@@ -38,16 +38,25 @@ pub(super) fn judge(criteria: &Criteria, counts: &[[u32; 64]], empty: &[u64], ve
 pub(super) fn stamp(counts: &mut [u32], geometry: Geometry, centre: Place, radius: u32, change: u32) {
     let change = _mm512_set1_epi32(change as i32);
     geometry.for_each_run(centre, radius, |run| {
-        for part in counts[run].chunks_mut(16) {
-            let (lanes, at) = (((1u32 << part.len()) - 1) as u16, part.as_mut_ptr().cast::<i32>());
-            // SAFETY: the mask keeps the load and the store to the lanes that `part` has.
+        // Writes that keep to cache lines are twice as quick, so the first begins before the run does.
+        let run = &mut counts[run];
+        let before = run.as_ptr().addr() / 4 % 16;
+        let (mut line, mut lanes, mut left) =
+            (run.as_mut_ptr().cast::<i32>().wrapping_sub(before), u16::MAX << before, before + run.len());
+        let add = |line: *mut i32, lanes| {
+            // SAFETY: `lanes` has only counts of the run, and masked lanes are neither read nor written.
             unsafe {
                 _mm512_mask_storeu_epi32(
-                    at,
+                    line,
                     lanes,
-                    _mm512_add_epi32(_mm512_maskz_loadu_epi32(lanes, at), change),
+                    _mm512_add_epi32(_mm512_maskz_loadu_epi32(lanes, line), change),
                 )
-            };
+            }
+        };
+        while left > 16 {
+            add(line, lanes);
+            (line, lanes, left) = (line.wrapping_add(16), u16::MAX, left - 16);
         }
+        add(line, lanes & ((1u32 << left) - 1) as u16);
     });
 }

@@ -1,16 +1,18 @@
-//! The two loops that large neighbourhoods spend their time in, for each instruction set.
+//! The loops that large neighbourhoods and large boards spend their time in, for each instruction set.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod lookahead;
 mod portable;
 
 use wanderlab_grid::instructions::Instructions;
 #[cfg(target_arch = "x86_64")]
 use wanderlab_grid::instructions::Set;
 
+pub(crate) use self::lookahead::Lookahead;
 use crate::geometry::Geometry;
 use crate::rule::Judge;
 use crate::{Colour, Place};
@@ -98,7 +100,7 @@ pub(crate) fn judge(
 }
 
 /// Adds `change` to the count of every place in the square around `centre`.
-#[inline]
+#[inline(always)]
 pub(crate) fn stamp(
     instructions: Instructions,
     counts: &mut [u32],
@@ -107,7 +109,18 @@ pub(crate) fn stamp(
     radius: u32,
     change: u32,
 ) {
-    dispatch!(instructions, stamp(counts, geometry, centre, radius, change));
+    let is_inside = |at: u32| at >= radius && at + radius < geometry.size;
+    match radius {
+        1 if is_inside(centre.row) && is_inside(centre.column) => {
+            portable::stamp_small::<3>(counts, geometry, centre, change)
+        }
+        2 if is_inside(centre.row) && is_inside(centre.column) => {
+            portable::stamp_small::<5>(counts, geometry, centre, change)
+        }
+        // Up to here the rows are too short for wide instructions to pay.
+        ..4 => portable::stamp(counts, geometry, centre, radius, change),
+        _ => dispatch!(instructions, stamp(counts, geometry, centre, radius, change)),
+    }
 }
 
 #[cfg(test)]

@@ -25,3 +25,20 @@ pub(super) fn stamp(counts: &mut [u32], geometry: Geometry, centre: Place, radiu
         |run| counts[run].iter_mut().for_each(|count| *count = count.wrapping_add(change)),
     );
 }
+
+/// A square of `SIDE` that touches no edge, with its loops unrolled.
+#[inline(always)]
+pub(super) fn stamp_small<const SIDE: usize>(
+    counts: &mut [u32],
+    geometry: Geometry,
+    centre: Place,
+    change: u32,
+) {
+    let size = geometry.size as usize;
+    let corner = (centre.row as usize - SIDE / 2) * size + centre.column as usize - SIDE / 2;
+    for row in 0..SIDE {
+        counts[corner + row * size..][..SIDE]
+            .iter_mut()
+            .for_each(|count| *count = count.wrapping_add(change));
+    }
+}

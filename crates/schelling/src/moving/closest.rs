@@ -6,7 +6,9 @@ use crate::geometry::{Geometry, for_each_word_of};
 use crate::{Colour, Metric, Place};
 
 /// Up to this radius, looking at the board is cheaper than refreshing the index.
-const NEXT_DOOR: u32 = 4;
+fn next_door(distance: u32) -> u32 {
+    (2 * distance).max(4)
+}
 
 pub(super) struct Search<'a> {
     geometry: Geometry,
@@ -26,12 +28,18 @@ impl<'a> Search<'a> {
     /// Looks close by, and tells whether that settled the matter.
     pub fn look_next_door(&mut self, from: u32, colour: Colour, census: &Census) -> bool {
         let suits = |place| census.would_be_happy(from, place, colour);
-        (0..=NEXT_DOOR.ilog2()).any(|power| self.look_within(1 << power, |word| census.empty[word], suits))
+        match next_door(census.distance) {
+            ..8 => self.look_within(next_door(census.distance), |word| census.empty[word], suits),
+            radius => {
+                self.look_within(2, |word| census.empty[word], suits)
+                    || self.look_within(radius, |word| census.hopeful(word, colour), suits)
+            }
+        }
     }
 
     /// Looks further, among all the `places` where the mover would be happy.
-    pub fn look_among(&mut self, places: &PlaceSet) {
-        let mut radius = 2 * NEXT_DOOR;
+    pub fn look_among(&mut self, places: &PlaceSet, distance: u32) {
+        let mut radius = 2 * next_door(distance);
         // With few places on a large board, it is quicker to try them all than to search squares.
         while radius < self.geometry.size && self.geometry.words_in_square(radius) < 8 * places.len() as usize
         {

@@ -31,13 +31,15 @@ pub(crate) struct Finder {
     metric: Metric,
     stream: Stream,
     openings: [Openings; 2],
+    /// For each colour, whether its last mover had nowhere to go. This only decides what is tried first.
+    was_stuck: [bool; 2],
     ties: Vec<u32>,
 }
 
 impl Finder {
     pub fn new(movement: Movement, metric: Metric, stream: Stream, census: &Census) -> Self {
         let openings = Colour::BOTH.map(|colour| Openings::new(colour, census));
-        Self { movement, metric, stream, openings, ties: Vec::new() }
+        Self { movement, metric, stream, openings, was_stuck: [false; 2], ties: Vec::new() }
     }
 
     /// Whether `inhabitant` has anywhere to go. This draws nothing.
@@ -56,14 +58,21 @@ impl Finder {
         if self.movement == Movement::Anywhere || empty.is_empty() {
             return pick(empty, &mut self.stream);
         }
+        let side = colour as usize;
+        let asks_first = self.was_stuck[side] || self.openings[side].is_fresh();
+        let is_hopeless = asks_first && !self.openings[side].any_for(from, census);
+        let to = if is_hopeless { None } else { self.suitable_place(from, colour, empty, census) };
+        self.was_stuck[side] = to.is_none();
+        to
+    }
+
+    #[inline]
+    fn suitable_place(&mut self, from: u32, colour: Colour, empty: &[u32], census: &Census) -> Option<u32> {
         let openings = &mut self.openings[colour as usize];
-        if openings.is_fresh() && !openings.any_for(from, census) {
-            return None;
-        }
         if self.movement == Movement::Closest {
             let mut search = Search::new(census.geometry, self.metric, from, &mut self.ties);
             if !search.look_next_door(from, colour, census) {
-                openings.with_places_for(from, census, |places| search.look_among(places));
+                openings.with_places_for(from, census, |places| search.look_among(places, census.distance));
             }
             return pick(&self.ties, &mut self.stream);
         }

@@ -19,7 +19,9 @@ pub(super) struct Openings {
     /// For a mover from outside the place's neighbourhood.
     from_afar: PlaceSet,
     /// For a mover from within it, who takes one of its colour away by moving.
-    from_nearby: PlaceSet,
+    from_nearby: Vec<u64>,
+    /// How many words of that have a place.
+    words_from_nearby: u32,
     /// Places that were left or taken since the last refresh.
     changed: Vec<u32>,
     /// With this many notes it is cheaper to judge the whole board, and no more are kept.
@@ -35,7 +37,8 @@ impl Openings {
         Self {
             colour,
             from_afar: PlaceSet::new(words),
-            from_nearby: PlaceSet::new(words),
+            from_nearby: vec![0; words],
+            words_from_nearby: 0,
             changed: Vec::new(),
             most_changed: words / census.geometry.words_in_square(census.distance),
             all_changed: true,
@@ -63,7 +66,9 @@ impl Openings {
             census.judge(words.clone(), self.colour, &mut self.verdicts);
             for (word, verdicts) in words.zip(&self.verdicts) {
                 self.from_afar.set_word(word, verdicts.from_afar);
-                self.from_nearby.set_word(word, verdicts.from_nearby);
+                let before = std::mem::replace(&mut self.from_nearby[word], verdicts.from_nearby);
+                self.words_from_nearby =
+                    self.words_from_nearby + u32::from(verdicts.from_nearby != 0) - u32::from(before != 0);
             }
         };
         if std::mem::take(&mut self.all_changed) {
@@ -83,7 +88,7 @@ impl Openings {
     /// Whether the inhabitant of `from` would be happy on any empty place.
     pub fn any_for(&mut self, from: u32, census: &Census) -> bool {
         self.refresh(census);
-        if self.from_afar.len() + self.from_nearby.len() == 0 {
+        if self.from_afar.len() + self.words_from_nearby == 0 {
             return false;
         }
         if self.from_afar.len() >= (2 * census.distance + 1).pow(2) {
@@ -91,8 +96,11 @@ impl Openings {
         }
         let (mut too_near, mut nearby) = (0, 0);
         census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
-            too_near += (self.from_afar.word(word) & mask).count_ones();
-            nearby |= self.from_nearby.word(word) & mask;
+            let inside = self.from_afar.word(word) & mask;
+            if inside != 0 {
+                too_near += inside.count_ones();
+            }
+            nearby |= self.from_nearby[word] & mask;
         });
         nearby != 0 || self.from_afar.len() > too_near
     }
@@ -107,7 +115,7 @@ impl Openings {
         self.refresh(census);
         census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
             let from_afar = self.from_afar.word(word);
-            let differing = (from_afar ^ self.from_nearby.word(word)) & mask;
+            let differing = (from_afar ^ self.from_nearby[word]) & mask;
             if differing != 0 {
                 self.undo.push((word, from_afar));
                 self.from_afar.set_word(word, from_afar ^ differing);

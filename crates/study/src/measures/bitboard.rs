@@ -1,5 +1,6 @@
 //! One colour's inhabitants as rows of bits, so that pairs and blocks are counted 64 places at a time.
 
+use wanderlab_grid::pack;
 use wanderlab_schelling::{Board, Colour};
 
 pub(super) struct Bitboard {
@@ -17,7 +18,9 @@ impl Bitboard {
         Colour::BOTH.map(|colour| {
             let mut words = vec![0; size * width];
             for (row, cells) in words.chunks_mut(width).zip(board.cells().chunks(size)) {
-                row.iter_mut().zip(cells.chunks(64)).for_each(|(word, cells)| *word = pack(cells, colour));
+                row.iter_mut()
+                    .zip(cells.chunks(64))
+                    .for_each(|(word, cells)| *word = pack(cells, |&cell| cell == Some(colour)));
             }
             Self { size, is_folded, width, words }
         })
@@ -60,18 +63,4 @@ impl Bitboard {
         }
         pairs
     }
-}
-
-/// A bit for each of up to 64 cells that has `colour`.
-#[inline]
-fn pack(cells: &[Option<Colour>], colour: Colour) -> u64 {
-    let mut flags = [0u8; 64];
-    flags.iter_mut().zip(cells).for_each(|(flag, &cell)| *flag = u8::from(cell == Some(colour)));
-    // The product gathers the low bits of eight bytes in its top byte.
-    let eights = flags
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .map(|&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56);
-    eights.rfold(0, |word, eight| word << 8 | eight)
 }

@@ -7,7 +7,7 @@ mod sweep;
 mod wormhole;
 
 pub use run::{RUN_FILES, of_run};
-pub use sweep::{SWEEP_FILES, of_sweep};
+pub use sweep::{SWEEP_FILES, of_sweep, plot_of_sweep};
 pub use wormhole::{WORMHOLE_FILES, of_wormhole};
 
 /// The name of a report's page.

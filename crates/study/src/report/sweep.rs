@@ -34,11 +34,7 @@ pub fn of_sweep(overview: &Overview) -> Result<Files, Error> {
         SWEEP_FILES.into_iter().zip([Reading::Outcome, Reading::SAME_PERCENT, Reading::MOVES])
     {
         let Some(panel) = panels.first() else { break };
-        let plot = svg(&panels
-            .iter()
-            .take(MOST_PANELS)
-            .map(|panel| chart(panel, reading, overview))
-            .collect::<Vec<_>>())?;
+        let plot = plot_of_sweep(overview, reading)?;
         let caption = match reading {
             Reading::Outcome => "The commonest outcome at each point".to_owned(),
             _ if panel.is_curves(reading) => {
@@ -69,6 +65,16 @@ pub fn of_sweep(overview: &Overview) -> Result<Files, Error> {
     page.definitions(&READINGS);
     files.push((PAGE, page.finish(&command(sweep), &Scenario::of_sweep(sweep).to_string())));
     Ok(files)
+}
+
+/// One reading of a sweep as SVG: curves or a phase diagram for each of its first panels.
+pub fn plot_of_sweep(overview: &Overview, reading: Reading) -> Result<Vec<u8>, Error> {
+    svg(&overview
+        .panels()
+        .iter()
+        .take(MOST_PANELS)
+        .map(|panel| chart(panel, reading, overview))
+        .collect::<Vec<_>>())
 }
 
 fn what_varies(sweep: &Sweep) -> String {

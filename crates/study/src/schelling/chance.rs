@@ -30,6 +30,15 @@ impl Chance {
             let count = counts[colour as usize];
             let mut chance = 0.0;
             for (all, &weight) in (0..).zip(&neighbours).filter(|&(_, &weight)| weight > 0.0 && count > 0) {
+                // Hoeffding's bound makes counts further than this from the mean negligible.
+                let (mean, reach) = (
+                    f64::from(all) * f64::from(count - 1) / f64::from(inhabitants.max(2) - 1),
+                    4.4 * f64::from(all).sqrt() + 1.0,
+                );
+                let extremes = [mean - reach, mean + reach].map(|same| (same as u32).min(all));
+                if extremes.iter().all(|&same| town.accepts(colour, same as u16, (all - same) as u16)) {
+                    continue;
+                }
                 for (same, share) in hypergeometric(inhabitants - 1, count - 1, all) {
                     if !town.accepts(colour, same as u16, (all - same) as u16) {
                         chance += weight * share;

@@ -5,6 +5,7 @@ pub mod folder;
 mod overview;
 mod row;
 mod runner;
+mod suggestions;
 mod summary;
 
 pub use axis::Axis;

@@ -43,7 +43,7 @@ struct Launch {
 impl Launch {
     /// Small fleets still get enough squadrons to share out; a large squadron still fits the cache.
     fn squadron_size(&self) -> u64 {
-        self.ships.div_ceil(32).clamp(16, 8192)
+        self.ships.div_ceil(32).clamp(16, 32_768)
     }
 
     fn squadrons(&self) -> u64 {

@@ -25,7 +25,7 @@ fn voyage(map: &Letters, seed: u64) -> impl Iterator<Item = Position> {
 /// Where each ship of a fleet ends, and after how many moves.
 fn fleet(map: &Letters, ships: u64, seed: u64) -> Vec<(Position, u64)> {
     let mut fleet = vec![(map.start(), 0); ships as usize];
-    for (number, squadron) in (0..).zip(fleet.chunks_mut(ships.div_ceil(32).clamp(16, 8192) as usize)) {
+    for (number, squadron) in (0..).zip(fleet.chunks_mut(ships.div_ceil(32).clamp(16, 32_768) as usize)) {
         let mut stream = WideStream::new(seed, Purpose::Squadron, number);
         let mut bytes = repeat_with(|| stream.batch()).flatten();
         while squadron.iter().any(|&(at, _)| !map.is_end(at)) {

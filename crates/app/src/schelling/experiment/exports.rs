@@ -6,9 +6,6 @@ use wanderlab_study::{Error, report};
 use super::results::Results;
 use crate::desk::Export;
 
-/// What the report's plots show, in the order of its files.
-const PLOTTED: [Reading; 3] = [Reading::Outcome, Reading::SAME_PERCENT, Reading::MOVES];
-
 /// The runs that have finished.
 pub fn runs(results: &Results) -> Export {
     Export::text("runs.csv", results.csv.clone())
@@ -39,15 +36,9 @@ pub fn report(results: &Results) -> Result<Export, Error> {
 }
 
 pub fn plot(results: &Results, reading: Reading) -> Result<Export, Error> {
-    let index = PLOTTED.iter().position(|&plotted| plotted == reading).ok_or_else(|| {
-        Error::input(
-            "only the commonest outcome, same-colour neighbours and moves are drawn as SVG; the summary has the rest",
-        )
-    })?;
-    let (name, overview) = (report::SWEEP_FILES[index], results.overview.clone());
-    let draw = move || {
-        let plot = report::of_sweep(&overview)?.into_iter().find(|&(own, _)| own == name);
-        plot.map(|(_, svg)| svg).ok_or_else(|| Error::input("there is nothing to plot"))
-    };
-    Ok(Export { name: name.to_owned(), content: Box::new(draw) })
+    let overview = results.overview.clone();
+    Ok(Export {
+        name: "plot.svg".to_owned(),
+        content: Box::new(move || report::plot_of_sweep(&overview, reading)),
+    })
 }

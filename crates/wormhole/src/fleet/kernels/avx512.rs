@@ -1,9 +1,30 @@
-//! Sixty-four ships a move, on a map whose whole table fits the registers.
+//! The kernels with AVX-512: random bytes, and 64 ships a move on a map whose table fits the registers.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
+use wanderlab_grid::random::{BATCH, WideStream};
+
 use crate::walk::Chain;
+
+/// Fills each batch as [`WideStream::batch`] would.
+#[target_feature(enable = "avx512f")]
+pub(super) fn fill(stream: &mut WideStream, batches: &mut [[u8; BATCH]]) {
+    // SAFETY: eight words and a register are the same 64 bytes, and any bits are valid in either.
+    let [mut a, mut b, mut c, mut d] =
+        unsafe { std::mem::transmute::<[[u64; 8]; 4], [__m512i; 4]>(*stream.words()) };
+    for batch in batches {
+        let output = _mm512_add_epi64(_mm512_rol_epi64::<23>(_mm512_add_epi64(a, d)), a);
+        // SAFETY: `batch` is 64 writable bytes.
+        unsafe { _mm512_storeu_si512(batch.as_mut_ptr().cast(), output) };
+        let shifted = _mm512_slli_epi64::<17>(b);
+        (c, d) = (_mm512_xor_si512(c, a), _mm512_xor_si512(d, b));
+        (a, b) = (_mm512_xor_si512(a, d), _mm512_xor_si512(b, c));
+        (c, d) = (_mm512_xor_si512(c, shifted), _mm512_rol_epi64::<45>(d));
+    }
+    // SAFETY: as above.
+    *stream.words() = unsafe { std::mem::transmute::<[__m512i; 4], [[u64; 8]; 4]>([a, b, c, d]) };
+}
 
 /// Indexed by four times a state plus a direction, and holding four times the next state.
 #[derive(Debug)]

@@ -49,33 +49,11 @@ impl Bytes {
         match self.instructions.set() {
             // SAFETY: an `Instructions` names only a set that this processor was found to have.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512 => unsafe { fill_with_avx512(&mut self.stream, batches) },
+            Set::Avx512 => unsafe { super::avx512::fill(&mut self.stream, batches) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { fill_with_avx2(&mut self.stream, batches) },
-            _ => fill(&mut self.stream, batches),
+            Set::Avx2 => unsafe { super::avx2::fill(&mut self.stream, batches) },
+            _ => batches.iter_mut().for_each(|batch| *batch = self.stream.batch()),
         }
     }
-}
-
-#[inline(always)]
-fn fill(stream: &mut WideStream, batches: &mut [[u8; BATCH]]) {
-    // A copy can stay in registers.
-    let mut local = stream.clone();
-    for batch in batches {
-        *batch = local.batch();
-    }
-    *stream = local;
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f")]
-fn fill_with_avx512(stream: &mut WideStream, batches: &mut [[u8; BATCH]]) {
-    fill(stream, batches);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn fill_with_avx2(stream: &mut WideStream, batches: &mut [[u8; BATCH]]) {
-    fill(stream, batches);
 }

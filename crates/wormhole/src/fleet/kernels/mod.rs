@@ -3,6 +3,8 @@
 //! Each reports the voyages that end as `on_end(end, moves into the stride, ships)`.
 
 #[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 mod bytes;
 mod large_map;

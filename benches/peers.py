@@ -1,0 +1,88 @@
+"""The same tasks, as a user of each peer would write them."""
+
+import time
+from typing import Any
+
+import mesa
+import numba
+import numpy as np
+import scipy.sparse
+import scipy.sparse.linalg
+from mesa.discrete_space import CellAgent, OrthogonalMooreGrid
+from numpy.typing import NDArray
+
+OPEN, WALL, EXIT, ANTIMATTER = range(4)
+
+
+class GridResident(mesa.Agent):
+    """On Mesa's older grid."""
+
+    def step(self) -> None:
+        town = self.model
+        neighbours = town.grid.iter_neighbors(self.pos, True, radius=town.radius)
+        if sum(1 for neighbour in neighbours if neighbour.colour == self.colour) < town.wanted:
+            town.grid.move_to_empty(self)
+            town.moves += 1
+
+
+class CellResident(CellAgent):
+    """On Mesa's newer cell space."""
+
+    def step(self) -> None:
+        town = self.model
+        neighbours = self.cell.get_neighborhood(radius=town.radius).agents
+        if sum(1 for neighbour in neighbours if neighbour.colour == self.colour) < town.wanted:
+            self.cell = town.grid.select_random_empty_cell()
+            town.moves += 1
+
+
+def mesa_schelling(size: int, agents: int, radius: int, wanted: int, seed: int, uses_cells: bool) -> tuple[float, int]:
+    """The seconds and the moves of the ABM Frameworks Comparison's task: set-up, then 20 passes."""
+    began = time.perf_counter()
+    town: Any = mesa.Model(seed=seed)
+    town.radius, town.wanted, town.moves = radius, wanted, 0
+    if uses_cells:
+        town.grid = OrthogonalMooreGrid((size, size), torus=False, capacity=1, random=town.random)
+    else:
+        town.grid = mesa.space.SingleGrid(size, size, torus=False)
+    for index, place in enumerate(town.random.sample(range(size * size), agents)):
+        resident: Any = CellResident(town) if uses_cells else GridResident(town)
+        resident.colour = index % 2
+        if uses_cells:
+            resident.cell = town.grid[divmod(place, size)]
+        else:
+            town.grid.place_agent(resident, divmod(place, size))
+    for _ in range(20):
+        town.agents.shuffle_do("step")
+    return time.perf_counter() - began, town.moves
+
+
+@numba.njit
+def numba_fleet(cells: NDArray[np.int8], start: tuple[int, int], ships: int, seed: int) -> int:
+    """The moves of a fleet, by the plain loop. `cells` has a border of walls."""
+    np.random.seed(seed)
+    downs, rights = (-1, 1, 0, 0), (0, 0, -1, 1)
+    moves = 0
+    for _ in range(ships):
+        row, column = start
+        while cells[row, column] == OPEN:
+            direction = np.random.randint(0, 4)
+            moves += 1
+            if cells[row + downs[direction], column + rights[direction]] != WALL:
+                row, column = row + downs[direction], column + rights[direction]
+    return moves
+
+
+def scipy_exact(side: int) -> tuple[float, float]:
+    """The seconds to factorise and solve an open square with S and E at opposite corners, and the mean moves.
+
+    Building the matrix is not timed, and there is one solve, with no refinement.
+    """
+    line = scipy.sparse.diags([-1.0, 2.0, -1.0], [-1, 0, 1], (side, side)).tolil()
+    line[0, 0] = line[-1, -1] = 1.0
+    matrix = scipy.sparse.kronsum(line, line, format="csc")[:-1, :-1]
+    began = time.perf_counter()
+    options = {"SymmetricMode": True}
+    factor = scipy.sparse.linalg.splu(matrix, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0.0, options=options)
+    moves = factor.solve(np.full(matrix.shape[0], 4.0))
+    return time.perf_counter() - began, float(moves[0])

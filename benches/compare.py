@@ -23,22 +23,34 @@ SWEEP = Path(SCRATCH.name) / "sweep"
 LOOSE = {1: 30, 2: 40, 5: 45, 10: 47, 37: 49}
 
 
-def sweep(preset: str, runs: int, threads: int = 1, path: str = PATHS[0]) -> Timed:
+def sweep(preset: str, runs: int, threads: int = 1, path: str = PATHS[0], repeats: int = REPEATS) -> Timed:
     flags = ["--preset", preset, "--replicates", runs, "--threads", threads, "--seed", 1, "--out", SWEEP, "--force"]
-    return wanderlab("schelling", "sweep", *flags, path=path)
+    return wanderlab("schelling", "sweep", *flags, path=path, repeats=repeats)
 
 
 def abm() -> None:
     rows = []
-    for preset, task, runs, mesa_runs in [("abm-small", (40, 1000, 1, 3), 5000, 9), ("abm-large", (100, 8000, 2, 8), 600, 3)]:
-        kinds = [[peers.mesa_schelling(*task, seed, uses_cells) for seed in range(mesa_runs)] for uses_cells in [False, True]]
-        theirs = min(median(seconds for seconds, _ in kind) for kind in kinds)
-        ours = [sweep(preset, runs, path=path).seconds / runs for path in PATHS]
+    for preset, task, runs, mesa_runs in [
+        ("abm-small", (40, 1000, 1, 3), 3000, 4),
+        ("abm-large", (100, 8000, 2, 8), 500, 1),
+    ]:
+        kinds: list[list[tuple[float, int]]] = [[], []]
+        times: list[list[float]] = [[] for _ in PATHS]
+        # The sides take turns, as a shared machine's speed drifts.
+        for turn in range(5):
+            for uses_cells, kind in enumerate(kinds):
+                kind += [
+                    peers.mesa_schelling(*task, turn * mesa_runs + run, bool(uses_cells)) for run in range(mesa_runs)
+                ]
+            for path, own in zip(PATHS, times, strict=True):
+                own.append(sweep(preset, runs, path=path, repeats=1).seconds / runs)
         moves = [int(row["moves"]) for row in csv.DictReader((SWEEP / "runs.csv").read_text().splitlines())]
         for kind in kinds:
-            same_work(preset, fmean(moves), fmean(moves for _, moves in kind), 4 * stdev(moves) / math.sqrt(mesa_runs))
-        rows.append([preset, f"{1e3 * theirs:,.0f} ms", *(f"{1e3 * own:.3f} ms, {theirs / own:,.0f}×" for own in ours)])
-    table(["A run of", "Mesa", *PATHS], rows)
+            same_work(preset, fmean(moves), fmean(moves for _, moves in kind), 4 * stdev(moves) / math.sqrt(len(kind)))
+        theirs = [median(seconds for seconds, _ in kind) for kind in kinds]
+        ours = (f"{1e3 * own:.3f} ms, {min(theirs) / own:,.0f}×" for own in map(median, times))
+        rows.append([preset, *(f"{1e3 * seconds:,.0f} ms" for seconds in theirs), *ours])
+    table(["A run of", "Mesa, `SingleGrid`", "Mesa, cell space", *PATHS], rows)
 
 
 def ordered_case(distance: int, low: int, move: str) -> tuple[list[str], list[float]]:
@@ -53,14 +65,27 @@ def ordered_case(distance: int, low: int, move: str) -> tuple[list[str], list[fl
     same_work(f"distance {distance}, {rule}, {move}", *map(fmean, moves), 6 * spread + 0.05 * fmean(moves[1]) + 5)
     base, *own = (fmean(run.seconds for run in side) for side in [theirs, *ours])
     counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
-    cells = [f"{distance}, {rule}, {move}", counts, f"{1e3 * base:,.0f} ms", *(f"{1e3 * t:.1f} ms, {base / t:.1f}×" for t in own)]
+    cells = [
+        f"{distance}, {rule}, {move}",
+        counts,
+        f"{1e3 * base:,.0f} ms",
+        *(f"{1e3 * t:.1f} ms, {base / t:.1f}×" for t in own),
+    ]
     return cells, [base / t for t in own]
 
 
 def ordered() -> None:
-    cases = [ordered_case(distance, low, move) for distance, loose in LOOSE.items() for low in [loose, 50] for move in ["random", "closest"]]
+    cases = [
+        ordered_case(distance, low, move)
+        for distance, loose in LOOSE.items()
+        for low in [loose, 50]
+        for move in ["random", "closest"]
+    ]
     by_path = list(zip(*(ratios for _, ratios in cases), strict=True))
-    summaries = [[name, "", "", *(f"{summary(ratios):.1f}×" for ratios in by_path)] for name, summary in [("Geometric mean", geometric_mean), ("Least", min)]]
+    summaries = [
+        [name, "", "", *(f"{summary(ratios):.1f}×" for ratios in by_path)]
+        for name, summary in [("Geometric mean", geometric_mean), ("Least", min)]
+    ]
     heading = ["Distance, rule, move", "Moves, ours / C", "C", *PATHS]
     table(heading, [cells for cells, _ in cases] + summaries)
     table(heading, [ordered_case(distance, 30, "random")[0] for distance in [10, 37]])
@@ -75,15 +100,21 @@ def fleet() -> None:
         ("Built-in map", built_in, (3, 2), [], 5_000_000, 100_000_000),
         ("Berlin", berlin, (0, 0), ON_BERLIN, 150, 2000),
     ]:
-        cells = np.pad(np.array([[".XEA".index(c) for c in row] for row in letters], np.int8), 1, constant_values=peers.WALL)
-        inside, exact = (start[0] + 1, start[1] + 1), wanderlab("wormhole", "exact", *flags, repeats=1).result
-        peers.numba_fleet(cells, inside, 1, 0)
+        cells = np.pad(
+            np.array([[".XEA".index(c) for c in row] for row in letters], np.int8), 1, constant_values=peers.WALL
+        )
+        board = (cells.ravel(), cells.shape[1], (start[0] + 1) * cells.shape[1] + start[1] + 1)
+        exact = wanderlab("wormhole", "exact", *flags, repeats=1).result
+        peers.numba_fleet(*board, 1, 0)
         speeds, flown = [], []
         for seed in range(REPEATS):
             began = time.perf_counter()
-            flown.append((peers.numba_fleet(cells, inside, their_ships, seed), their_ships))
+            flown.append((peers.numba_fleet(*board, their_ships, seed), their_ships))
             speeds.append(flown[-1][0] / (time.perf_counter() - began))
-        runs = [wanderlab("wormhole", "fleet", *flags, "--ships", our_ships, "--threads", 1, "--seed", 1, path=path) for path in PATHS]
+        runs = [
+            wanderlab("wormhole", "fleet", *flags, "--ships", our_ships, "--threads", 1, "--seed", 1, path=path)
+            for path in PATHS
+        ]
         for moves, ships in [*flown, *((run.result["total_moves"], our_ships) for run in runs)]:
             same_work(name, moves / ships, exact["mean_moves"], 5 * exact["sd_escape_moves"] / math.sqrt(ships))
         theirs, ours = median(speeds), [run.result["total_moves"] / run.seconds for run in runs]
@@ -101,9 +132,15 @@ def exact() -> None:
     theirs = [peers.scipy_exact(1000) for _ in range(REPEATS)]
     ours, base = wanderlab("wormhole", "exact", open_square(1000)), median(seconds for seconds, _ in theirs)
     same_work("exact", ours.result["mean_moves"], theirs[0][1], 1e-6 * theirs[0][1])
-    table(["Exact answer", "SciPy", "Wanderlab"], [["1000 × 1000", f"{base:.1f} s", f"{ours.seconds:.2f} s, {base / ours.seconds:.1f}×"]])
+    table(
+        ["Exact answer", "SciPy", "Wanderlab"],
+        [["1000 × 1000", f"{base:.1f} s", f"{ours.seconds:.2f} s, {base / ours.seconds:.1f}×"]],
+    )
     runs = {side: with_peak_memory("wormhole", "exact", open_square(side)) for side in [100, 316, 1000, 2048]}
-    table(["Open cells", "Time", "Peak memory"], [[f"{side**2:,}", f"{run.seconds:.2f} s", f"{peak:,.0f} MiB"] for side, (run, peak) in runs.items()])
+    table(
+        ["Open cells", "Time", "Peak memory"],
+        [[f"{side**2:,}", f"{run.seconds:.2f} s", f"{peak:,.0f} MiB"] for side, (run, peak) in runs.items()],
+    )
 
 
 def scaling() -> None:
@@ -115,14 +152,22 @@ def scaling() -> None:
         "Fleet, Berlin": flown(*ON_BERLIN),
         "Sweep, abm-large": [sweep("abm-large", 2000, threads) for threads in [1, 2]],
     }
-    table(["Job", "One core", "Two", "Gain"], [[job, f"{a.seconds:.2f} s", f"{b.seconds:.2f} s", f"{a.seconds / b.seconds:.2f}×"] for job, (a, b) in jobs.items()])
+    table(
+        ["Job", "One core", "Two", "Gain"],
+        [
+            [job, f"{a.seconds:.2f} s", f"{b.seconds:.2f} s", f"{a.seconds / b.seconds:.2f}×"]
+            for job, (a, b) in jobs.items()
+        ],
+    )
     rows = []
     for size in [149, 500, 1500, 4096]:
         flags = ["schelling", "run", "--size", size, "--red-rule", "50-99", "--green-rule", "50-99", "--seed", 1]
         run, peak = with_peak_memory(*flags)
         played = (run if size > 1500 else wanderlab(*flags)).seconds - wanderlab(*flags, "--max-rounds", 0).seconds
         moves = run.result["moves"]
-        rows.append([f"{size:,}", f"{moves:,}", f"{run.seconds:.2f} s", f"{1e9 * played / moves:,.0f} ns", f"{peak:,.0f} MiB"])
+        rows.append(
+            [f"{size:,}", f"{moves:,}", f"{run.seconds:.2f} s", f"{1e9 * played / moves:,.0f} ns", f"{peak:,.0f} MiB"]
+        )
     table(["Size", "Moves", "Whole run", "A move, with its idle rounds", "Peak memory"], rows)
 
 

@@ -1,5 +1,6 @@
 """The same tasks, as a user of each peer would write them."""
 
+import random
 import time
 from typing import Any
 
@@ -58,18 +59,20 @@ def mesa_schelling(size: int, agents: int, radius: int, wanted: int, seed: int, 
 
 
 @numba.njit
-def numba_fleet(cells: NDArray[np.int8], start: tuple[int, int], ships: int, seed: int) -> int:
-    """The moves of a fleet, by the plain loop. `cells` has a border of walls."""
-    np.random.seed(seed)
-    downs, rights = (-1, 1, 0, 0), (0, 0, -1, 1)
+def numba_fleet(cells: NDArray[np.int8], width: int, start: int, ships: int, seed: int) -> int:
+    """The moves of a fleet, by the plain loop. `cells` is the map row after row, within a border of walls.
+
+    This form is over twice as fast as one with a row and a column, so it is the fairer peer.
+    """
+    random.seed(seed)
+    steps = np.array([-width, width, -1, 1])
     moves = 0
     for _ in range(ships):
-        row, column = start
-        while cells[row, column] == OPEN:
-            direction = np.random.randint(0, 4)
+        at = start
+        while cells[at] == OPEN:
+            to = at + steps[random.getrandbits(2)]
             moves += 1
-            if cells[row + downs[direction], column + rights[direction]] != WALL:
-                row, column = row + downs[direction], column + rights[direction]
+            at = at if cells[to] == WALL else to
     return moves
 
 

@@ -13,7 +13,9 @@ from typing import Any
 BUILT = Path(sys.argv[1]).resolve()
 REPEATS = 3
 FLAGS = set(Path("/proc/cpuinfo").read_text().split())
-PATHS = [path for path, flag in [("avx512", "avx512_vbmi2"), ("avx2", "avx2"), ("portable", "processor")] if flag in FLAGS]
+PATHS = [
+    path for path, flag in [("avx512", "avx512_vbmi2"), ("avx2", "avx2"), ("portable", "processor")] if flag in FLAGS
+]
 
 
 @dataclass

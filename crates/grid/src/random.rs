@@ -47,6 +47,44 @@ impl Stream {
             }
         }
     }
+
+    /// Fisher and Yates's shuffle, every order exactly as likely. `items` are fewer than 2³².
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        // A copy of the stream stays in registers.
+        let mut stream = self.clone();
+        let left = stream.shuffle_down::<2, T>(items, 1 << 14);
+        let left = stream.shuffle_down::<4, T>(left, 3);
+        stream.shuffle_down::<1, T>(left, 1);
+        *self = stream;
+    }
+
+    /// Settles the last items, `K` to a draw (Brackett-Rozinsky and Lemire's method), while more than
+    /// `keep` are left. The `K`th power of their number fits 64 bits.
+    #[inline(always)]
+    fn shuffle_down<'a, const K: usize, T>(&mut self, mut items: &'a mut [T], keep: usize) -> &'a mut [T] {
+        let surely_fair = (items.len() as u64).saturating_pow(K as u32);
+        while items.len() > keep {
+            let (count, mut rest) = (items.len(), self.bits());
+            let mut picks = [0; K];
+            for (taken, pick) in picks.iter_mut().enumerate() {
+                let product = u128::from(rest) * (count - taken) as u128;
+                (*pick, rest) = ((product >> 64) as usize, product as u64);
+            }
+            if rest < surely_fair && is_unfair(rest, count as u64, K as u64) {
+                continue;
+            }
+            (0..K).for_each(|taken| items.swap(count - 1 - taken, picks[taken]));
+            items = &mut items[..count - K];
+        }
+        items
+    }
+}
+
+/// Whether a draw that picked `picks` of `count` items in turn, leaving `rest`, must be thrown away.
+#[cold]
+fn is_unfair(rest: u64, count: u64, picks: u64) -> bool {
+    let ways: u64 = (count + 1 - picks..=count).product();
+    rest < ways.wrapping_neg() % ways
 }
 
 /// How many generators a [`WideStream`] interleaves, whatever the processor's vector width.
@@ -110,7 +148,7 @@ pub fn replicate_seed(seed: u64, replicate: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::collections::BTreeSet;
+    use std::collections::{BTreeMap, BTreeSet};
 
     #[test]
     fn each_lane_is_the_published_generator() {
@@ -129,6 +167,29 @@ mod tests {
         let mut stream = Stream::new(1, Purpose::Turns, 0);
         let hits = (0..90_000).filter(|_| stream.below(3 << 30).is_multiple_of(3)).count();
         assert!(hits.abs_diff(30_000) < 566, "{hits}");
+    }
+
+    #[test]
+    fn every_order_is_equally_likely() {
+        let (mut stream, mut counts) = (Stream::new(1, Purpose::Turns, 0), BTreeMap::new());
+        for _ in 0..720_000 {
+            let mut items = [0, 1, 2, 3, 4, 5];
+            stream.shuffle(&mut items);
+            *counts.entry(items).or_insert(0u32) += 1;
+        }
+        // Four and a half standard errors, as there are 720 orders.
+        assert!(counts.len() == 720 && counts.values().all(|count| count.abs_diff(1000) < 142), "{counts:?}");
+    }
+
+    #[test]
+    fn a_long_shuffle_keeps_its_items_and_mixes_them() {
+        let mut items: Vec<u32> = (0..40_001).collect();
+        Stream::new(1, Purpose::Turns, 0).shuffle(&mut items);
+        for quarter in items.chunks_exact(10_000) {
+            // Four standard errors.
+            assert!(quarter.iter().filter(|&&item| item < 20_000).count().abs_diff(5000) < 174);
+        }
+        assert_eq!(BTreeSet::from_iter(items).len(), 40_001);
     }
 
     #[test]

@@ -6,7 +6,8 @@ use wanderlab_grid::instructions::{Instructions, Set};
 use wanderlab_grid::pack;
 
 use crate::geometry::Geometry;
-use crate::kernels::{self, Criteria, Verdicts};
+use crate::kernels::{self, Criteria, Scan, Verdicts};
+use crate::register::Register;
 use crate::rule::{HomeTest, Judge};
 use crate::{Board, Colour, Metric};
 
@@ -22,6 +23,7 @@ pub(crate) struct Census {
     /// A bit for each empty place.
     pub empty: Vec<u64>,
     pub home_tests: [HomeTest; 2],
+    scan: Scan,
     criteria: [Criteria; 2],
     instructions: Instructions,
 }
@@ -44,6 +46,7 @@ impl Census {
         let empty: Vec<u64> = board.cells.chunks(64).map(|cells| pack(cells, Option::is_none)).collect();
         let mut counts = count_squares(&board, geometry, distance as usize);
         counts.resize(64 * empty.len(), 0);
+        let home_tests = Colour::BOTH.map(|colour| HomeTest::new(&judges[colour as usize], colour));
         let criteria = Colour::BOTH.map(|colour| Criteria::new(colour, judges[colour as usize]));
         Self {
             board,
@@ -52,7 +55,8 @@ impl Census {
             judges,
             counts,
             empty,
-            home_tests: Colour::BOTH.map(|colour| HomeTest::new(&judges[colour as usize], colour)),
+            home_tests,
+            scan: Scan::new(home_tests, distance),
             criteria,
             instructions: Instructions::chosen(),
         }
@@ -70,7 +74,20 @@ impl Census {
         self.home_tests[colour as usize].is_happy(self.counts[place as usize])
     }
 
-    /// Whether that inhabitant would be happy on the empty place `to`, having left `from`.
+    /// The index of the first of `inhabitants` who is unhappy.
+    #[inline(always)]
+    pub fn first_unhappy(&self, inhabitants: &[u32], register: &Register) -> Option<usize> {
+        self.scan.first_unhappy(inhabitants, register, &self.counts)
+    }
+
+    /// On a board too large for the cache, starts fetching what the rounds of `inhabitants` will read.
+    pub fn fetch_ahead(&self, inhabitants: &[u32], register: &Register) {
+        if self.counts.len() > 100_000 {
+            inhabitants.iter().for_each(|&who| kernels::prefetch(&self.counts[register.home(who) as usize]));
+        }
+    }
+
+    /// Whether the inhabitant of `from` would be happy on the empty place `to`, having left.
     #[inline(always)]
     pub fn would_be_happy(&self, from: u32, to: u32, colour: Colour) -> bool {
         let (same, other) = self.around(to, colour);
@@ -108,7 +125,7 @@ impl Census {
         verdicts[0].from_afar | verdicts[0].from_nearby
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn relocate(&mut self, from: u32, to: u32, colour: Colour) {
         self.board.cells.swap(from as usize, to as usize);
         for (place, change) in [(from, unit(colour).wrapping_neg()), (to, unit(colour))] {

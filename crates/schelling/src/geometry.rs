@@ -8,12 +8,19 @@ use crate::{Metric, Place};
 pub(crate) struct Geometry {
     pub size: u32,
     pub folded: bool,
+    /// 2⁴⁰ ÷ size, rounded up. Multiplying by it divides exactly any number below 2²⁴, and sooner.
+    reciprocal: u64,
 }
 
 impl Geometry {
+    pub fn new(size: u32, folded: bool) -> Self {
+        Self { size, folded, reciprocal: (1u64 << 40).div_ceil(size.into()) }
+    }
+
     #[inline(always)]
     pub fn place(self, index: u32) -> Place {
-        Place::new(index / self.size, index % self.size)
+        let row = ((u64::from(index) * self.reciprocal) >> 40) as u32;
+        Place::new(row, index - row * self.size)
     }
 
     /// The rows, or columns, within `radius` of `centre`: two ascending ranges, of which one may be empty.
@@ -109,6 +116,23 @@ impl Metric {
             Self::Chebyshev => rows.max(columns),
             Self::Manhattan => rows + columns,
             Self::Euclidean => rows * rows + columns * columns,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_are_found_exactly_at_both_ends_of_every_row() {
+        for size in 8..=4096 {
+            let (geometry, last) = (Geometry::new(size, true), size - 1);
+            let ends = (0..size).flat_map(|row| [Place::new(row, 0), Place::new(row, last)]);
+            assert!(
+                ends.into_iter().all(|place| geometry.place(place.row * size + place.column) == place),
+                "{size}"
+            );
         }
     }
 }

@@ -1,21 +1,21 @@
-//! Whose round it is.
+//! Whose round it is. Who is drawn does not depend on the board, so the draws are made ahead of their rounds.
 
 use wanderlab_grid::random::Stream;
 
 use crate::Turns;
 use crate::census::Census;
-use crate::kernels::Lookahead;
 use crate::register::Register;
+
+/// How many random turns are drawn at once.
+const BATCH: usize = 256;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rota {
     turns: Turns,
     stream: Stream,
-    /// The inhabitants of this pass. It is shuffled as it is played: `order[..played]` have had their round.
+    /// The inhabitants of this pass or batch, in their order. `order[..played]` have had their round.
     order: Vec<u32>,
     played: usize,
-    /// On a board too large for the cache.
-    lookahead: Option<Lookahead>,
     /// How many passes have begun.
     pub passes: u64,
 }
@@ -28,91 +28,51 @@ pub(crate) struct Drawn {
 }
 
 impl Rota {
-    pub fn new(turns: Turns, mut stream: Stream, inhabitants: u32) -> Self {
+    pub fn new(turns: Turns, stream: Stream, inhabitants: u32) -> Self {
         let order = if turns == Turns::Shuffled { (0..inhabitants).collect() } else { Vec::new() };
-        let is_large = turns == Turns::Random && inhabitants >= Lookahead::FROM_INHABITANTS;
-        let lookahead = is_large.then(|| Lookahead::new(|| stream.below(inhabitants)));
-        Self { turns, stream, lookahead, played: order.len(), order, passes: 0 }
+        Self { turns, stream, played: order.len(), order, passes: 0 }
     }
 
-    /// Always true where there are no passes.
+    /// Always false where there are no passes.
+    #[inline]
     pub fn is_between_passes(&self) -> bool {
-        self.played == self.order.len()
+        self.played == self.order.len() && self.turns != Turns::Random
     }
 
     /// Plays at least one round and at most `most`, until someone wants to move or a pass ends.
     /// Someone must be unhappy when a listed pass begins.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, most: u64, register: &Register, census: &Census) -> Drawn {
-        let is_unhappy = unhappiness(register, census);
-        // A copy of the stream stays in registers.
-        let mut stream = self.stream.clone();
-        let drawn = if self.turns == Turns::Random {
-            let inhabitants = register.inhabitants();
-            match &mut self.lookahead {
-                None => draw_until(most, is_unhappy, || stream.below(inhabitants)),
-                Some(lookahead) => draw_until(most, is_unhappy, || {
-                    lookahead.next(|| stream.below(inhabitants), register, census)
-                }),
-            }
-        } else {
-            self.draw_in_pass(most, &mut stream, register, is_unhappy)
-        };
-        self.stream = stream;
-        drawn
+        if self.played == self.order.len() {
+            self.draw_ahead(register, census);
+        }
+        let coming = &self.order[self.played..];
+        let coming = &coming[..most.min(coming.len() as u64) as usize];
+        let mover =
+            if self.turns == Turns::Listed { Some(0) } else { census.first_unhappy(coming, register) };
+        let last = mover.unwrap_or(coming.len() - 1);
+        self.played += last + 1;
+        Drawn { rounds: last as u64 + 1, inhabitant: coming[last], wants_to_move: mover.is_some() }
     }
 
-    #[inline(always)]
-    fn draw_in_pass(
-        &mut self,
-        most: u64,
-        stream: &mut Stream,
-        register: &Register,
-        is_unhappy: impl Fn(u32) -> bool,
-    ) -> Drawn {
-        if self.is_between_passes() {
+    fn draw_ahead(&mut self, register: &Register, census: &Census) {
+        // A copy of the stream stays in registers.
+        let (mut stream, inhabitants) = (self.stream.clone(), register.inhabitants());
+        if self.turns == Turns::Random {
+            self.order.resize(BATCH, 0);
+            self.order.fill_with(|| stream.below(inhabitants));
+            census.fetch_ahead(&self.order, register);
+        } else {
             if self.turns == Turns::Listed {
                 self.order.clear();
-                self.order.extend((0..register.inhabitants()).filter(|&inhabitant| is_unhappy(inhabitant)));
+                self.order.extend(
+                    (0..inhabitants)
+                        .filter(|&who| !census.is_happy(register.home(who), register.colour(who))),
+                );
             }
-            self.played = 0;
+            stream.shuffle(&mut self.order);
             self.passes += 1;
         }
-        let (most, listed) = (most.min((self.order.len() - self.played) as u64), self.turns == Turns::Listed);
-        let (order, mut played) = (&mut self.order[..], self.played);
-        let next = || {
-            let chosen = played + stream.below((order.len() - played) as u32) as usize;
-            let inhabitant = order[chosen];
-            order[chosen] = order[played];
-            order[played] = inhabitant;
-            played += 1;
-            inhabitant
-        };
-        let drawn = draw_until(most, |inhabitant| listed || is_unhappy(inhabitant), next);
-        self.played += drawn.rounds as usize;
-        drawn
-    }
-}
-
-/// The test of a round, with all that it needs close at hand.
-#[inline(always)]
-fn unhappiness<'a>(register: &'a Register, census: &'a Census) -> impl Fn(u32) -> bool + Copy + 'a {
-    let (homes, reds, counts, tests) =
-        (register.homes(), register.reds(), &census.counts[..], &census.home_tests);
-    move |inhabitant| {
-        !tests[usize::from(inhabitant >= reds)].is_happy(counts[homes[inhabitant as usize] as usize])
-    }
-}
-
-#[inline(always)]
-fn draw_until(most: u64, wants_to_move: impl Fn(u32) -> bool, mut next: impl FnMut() -> u32) -> Drawn {
-    let mut rounds = 0;
-    loop {
-        let inhabitant = next();
-        let wants_to_move = wants_to_move(inhabitant);
-        rounds += 1;
-        if wants_to_move || rounds >= most {
-            return Drawn { rounds, inhabitant, wants_to_move };
-        }
+        (self.stream, self.played) = (stream, 0);
     }
 }

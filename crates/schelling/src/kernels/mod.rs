@@ -1,18 +1,18 @@
-//! The loops that large neighbourhoods and large boards spend their time in, for each instruction set.
+//! The loops that a run spends its time in, for each instruction set.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod lookahead;
 mod portable;
+mod scan;
 
 use wanderlab_grid::instructions::Instructions;
 #[cfg(target_arch = "x86_64")]
 use wanderlab_grid::instructions::Set;
 
-pub(crate) use self::lookahead::Lookahead;
+pub(crate) use self::scan::Scan;
 use crate::geometry::Geometry;
 use crate::rule::Judge;
 use crate::{Colour, Place};
@@ -99,6 +99,19 @@ pub(crate) fn judge(
     dispatch!(instructions, judge(criteria, counts, empty, verdicts));
 }
 
+/// Asks for `value` to be brought into the cache.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(crate) fn prefetch(value: &u32) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+            std::ptr::from_ref(value).cast(),
+        );
+    }
+}
+
 /// Adds `change` to the count of every place in the square around `centre`.
 #[inline(always)]
 pub(crate) fn stamp(
@@ -109,18 +122,28 @@ pub(crate) fn stamp(
     radius: u32,
     change: u32,
 ) {
-    let is_inside = |at: u32| at >= radius && at + radius < geometry.size;
+    let is_inside = |at: u32| (at >= radius) & (at + radius < geometry.size);
     match radius {
-        1 if is_inside(centre.row) && is_inside(centre.column) => {
+        1 if is_inside(centre.row) & is_inside(centre.column) => {
             portable::stamp_small::<3>(counts, geometry, centre, change)
         }
-        2 if is_inside(centre.row) && is_inside(centre.column) => {
+        2 if is_inside(centre.row) & is_inside(centre.column) => {
             portable::stamp_small::<5>(counts, geometry, centre, change)
         }
-        // Up to here the rows are too short for wide instructions to pay.
-        ..4 => portable::stamp(counts, geometry, centre, radius, change),
-        _ => dispatch!(instructions, stamp(counts, geometry, centre, radius, change)),
+        _ => stamp_any(instructions, counts, geometry, centre, radius, change),
     }
+}
+
+#[inline(never)]
+fn stamp_any(
+    instructions: Instructions,
+    counts: &mut [u32],
+    geometry: Geometry,
+    centre: Place,
+    radius: u32,
+    change: u32,
+) {
+    dispatch!(instructions, stamp(counts, geometry, centre, radius, change));
 }
 
 #[cfg(test)]

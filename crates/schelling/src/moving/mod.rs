@@ -51,7 +51,7 @@ impl Finder {
     }
 
     /// Draws where `inhabitant` goes, if anywhere.
-    #[inline]
+    #[inline(always)]
     pub fn destination(&mut self, inhabitant: u32, register: &Register, census: &Census) -> Option<u32> {
         let (from, colour, empty) =
             (register.home(inhabitant), register.colour(inhabitant), register.empty_places());
@@ -66,7 +66,7 @@ impl Finder {
         to
     }
 
-    #[inline]
+    #[inline(never)]
     fn suitable_place(&mut self, from: u32, colour: Colour, empty: &[u32], census: &Census) -> Option<u32> {
         let openings = &mut self.openings[colour as usize];
         if self.movement == Movement::Closest {
@@ -90,7 +90,9 @@ impl Finder {
 
     #[inline]
     pub fn note_move(&mut self, from: u32, to: u32) {
-        self.openings.iter_mut().for_each(|openings| openings.note_move(from, to));
+        if self.movement != Movement::Anywhere {
+            self.openings.iter_mut().for_each(|openings| openings.note_move(from, to));
+        }
     }
 }
 

@@ -110,7 +110,7 @@ impl Town {
             }
             let is_cut_short = self.rounds == due;
             let pass_ended =
-                self.settings.turns != Turns::Random && (self.rota.is_between_passes() || is_cut_short);
+                self.rota.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
             // Looking for the end costs up to a round for everyone, so it waits for as long a lull.
             if is_cut_short || pass_ended || self.rounds - self.last_event.0 >= patience {
                 self.review();
@@ -194,7 +194,7 @@ fn machinery(
     seed: u64,
     stretch: u64,
 ) -> (Census, Rota, Finder) {
-    let geometry = Geometry { size: board.size(), folded: settings.edges == Edges::Folded };
+    let geometry = Geometry::new(board.size(), settings.edges == Edges::Folded);
     let census = Census::new(board, geometry, settings.distance, rules.map(|rule| settings.judge(rule)));
     let rota = Rota::new(settings.turns, Stream::new(seed, Purpose::Turns, stretch), register.inhabitants());
     let destinations = Stream::new(seed, Purpose::Destinations, stretch);

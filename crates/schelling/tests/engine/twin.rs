@@ -215,11 +215,10 @@ impl Twin {
             if self.settings.turns == Turns::Listed {
                 self.pass = (0..self.homes.len()).filter(|&who| !self.is_happy(self.homes[who])).collect();
             }
+            self.turns.shuffle(&mut self.pass);
             self.played = 0;
             self.passes += 1;
         }
-        let chosen = self.played + self.turns.below((self.pass.len() - self.played) as u32) as usize;
-        self.pass.swap(self.played, chosen);
         self.played += 1;
         self.pass[self.played - 1]
     }

@@ -9,11 +9,15 @@ struct Forest {
     /// Each run's first column, and the one after its last.
     columns: Vec<[u16; 2]>,
     parents: Vec<u32>,
+    /// Room for the pairs of runs that touch in two rows.
+    touching: Vec<[u32; 2]>,
 }
 
 impl Forest {
     #[inline]
     fn root(&mut self, mut run: u32) -> u32 {
+        // Nearly every root is within two steps, which are taken without asking.
+        run = self.parents[self.parents[run as usize] as usize];
         while self.parents[run as usize] != run {
             let grandparent = self.parents[self.parents[run as usize] as usize];
             self.parents[run as usize] = grandparent;
@@ -25,8 +29,9 @@ impl Forest {
     /// The earlier run stays the root, so a parent never comes after its child.
     #[inline]
     fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a as u32), self.root(b as u32));
-        self.parents[a.max(b) as usize] = a.min(b);
+        let roots = (self.root(a as u32), self.root(b as u32));
+        let (root, joined) = (roots.0.min(roots.1), roots.0.max(roots.1));
+        (self.parents[joined as usize], self.parents[a], self.parents[b]) = (root, root, root);
     }
 
     fn add_row(&mut self, words: &[u64]) -> Range<usize> {
@@ -49,13 +54,17 @@ impl Forest {
 
     /// Joins the runs of two neighbouring rows that touch, at a corner too.
     fn join_rows(&mut self, above: &Range<usize>, below: &Range<usize>) {
-        let (mut a, mut b) = (above.start, below.start);
+        // The pairs are listed first, without a branch, as whether two runs touch is hard to predict.
+        let (mut a, mut b, mut found) = (above.start, below.start, 0);
         while a < above.end && b < below.end {
             let ([a_start, a_end], [b_start, b_end]) = (self.columns[a], self.columns[b]);
-            if a_start <= b_end && b_start <= a_end {
-                self.join(a, b);
-            }
+            self.touching[found] = [a as u32, b as u32];
+            found += usize::from((a_start <= b_end) & (b_start <= a_end));
             (a, b) = (a + usize::from(a_end <= b_end), b + usize::from(b_end <= a_end));
+        }
+        for pair in 0..found {
+            let [a, b] = self.touching[pair];
+            self.join(a as usize, b as usize);
         }
     }
 
@@ -73,8 +82,11 @@ impl Forest {
 /// The number of clusters, and the size of the largest.
 pub(super) fn count(colour: &Bitboard) -> (u32, u32) {
     let (size, likely_runs) = (colour.size, colour.size * colour.size / 4);
-    let mut forest =
-        Forest { columns: Vec::with_capacity(likely_runs), parents: Vec::with_capacity(likely_runs) };
+    let mut forest = Forest {
+        columns: Vec::with_capacity(likely_runs),
+        parents: Vec::with_capacity(likely_runs),
+        touching: vec![[0; 2]; size + 2],
+    };
     let rows: Vec<Range<usize>> = (0..size).map(|row| forest.add_row(colour.row(row))).collect();
     for (above, below) in rows.iter().zip(rows[1..].iter().chain(colour.is_folded.then_some(&rows[0]))) {
         forest.join_rows(above, below);

@@ -11,7 +11,7 @@ use crate::picture::colours::SERIES;
 use crate::picture::map::as_png;
 use crate::words::{amount, counted, thousands};
 use crate::wormhole::files::Findings;
-use crate::wormhole::times::Fate;
+use crate::wormhole::times::{Fate, Times};
 use crate::wormhole::{FleetResult, Layer, Survey};
 
 const HEAT_FILES: [&str; 4] =
@@ -135,6 +135,8 @@ fn add_times(page: &mut Page, files: &mut Files, findings: Findings) -> Result<(
             .iter()
             .for_each(|sentence| page.paragraph(sentence));
         page.paragraph(&times.source());
+    } else if charts.is_empty() {
+        page.paragraph(&Times::Unknown.source());
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::iter::{repeat_n, repeat_with};
 
+use wanderlab_grid::instructions::Instructions;
 use wanderlab_grid::random::{Purpose, Stream, WideStream};
 use wanderlab_wormhole::{Histogram, OnAntimatter, Position, Ship};
 
@@ -58,7 +59,11 @@ fn assert_holds(histogram: &Histogram, mut lengths: Vec<u64>) {
 
 fn assert_same_fleet(map: &Letters, ships: u64, seed: u64) {
     let walk = map.walk().unwrap();
-    let (tally, twin) = (fly_fleet(&walk, ships, seed), fleet(map, ships, seed));
+    let twin = fleet(map, ships, seed);
+    let tallies: Vec<_> =
+        Instructions::available().map(|set| set.force(|| fly_fleet(&walk, ships, seed))).collect();
+    let tally = &tallies[0];
+    assert!(tallies.iter().all(|other| other == tally), "the instruction sets disagree on {map:?}");
     let mut by_end: BTreeMap<Position, u64> = walk.ends().iter().map(|end| (end.position, 0)).collect();
     twin.iter().for_each(|(end, _)| *by_end.entry(*end).or_default() += 1);
     assert_eq!(tally.ships_by_end(), Vec::from_iter(by_end.into_values()), "{map:?}");
@@ -113,10 +118,21 @@ fn a_fleet_equals_its_twin() {
 
 #[test]
 fn a_fleet_of_full_squadrons_equals_its_twin() {
-    assert_same_fleet(&Letters::new("ES./A.A", OnAntimatter::Explode), 300_000, 1);
+    assert_same_fleet(&Letters::new("ES./A.A", OnAntimatter::Explode), 1_100_000, 1);
 }
 
 #[test]
 fn a_fleet_on_long_voyages_equals_its_twin() {
     assert_same_fleet(&Letters::new(&corridor(399), OnAntimatter::Explode), 20, 1);
+}
+
+#[test]
+fn a_fleet_equals_its_twin_where_one_kernel_gives_way_to_the_next() {
+    // With its two ends, a row has 32, 64 and 65,536 states at these lengths, and fills a byte at 248.
+    for open in [29, 30, 31, 61, 62, 63, 247, 248, 249, 65_533, 65_534, 65_535] {
+        let (near, far) = (".".repeat(20), ".".repeat(open - 21));
+        let row = if open < 1000 { format!("E{near}S{far}A") } else { format!("A{far}{near}SE") };
+        let map = Letters::new(&row, OnAntimatter::Explode);
+        assert_same_fleet(&map, if open < 1000 { 700 } else { 40 }, 1);
+    }
 }

@@ -62,7 +62,12 @@ def ordered_case(distance: int, low: int, move: str) -> tuple[list[str], list[fl
     moves = [[run.result["moves"] for run in side] for side in [ours[0], theirs]]
     # The two draw different boards, so their moves agree only as samples do.
     spread = math.hypot(*map(stdev, moves)) / math.sqrt(len(seeds))
-    same_work(f"distance {distance}, {rule}, {move}", *map(fmean, moves), 6 * spread + 0.05 * fmean(moves[1]) + 5)
+    same_work(
+        f"distance {distance}, {rule}, {move}",
+        fmean(moves[0]),
+        fmean(moves[1]),
+        6 * spread + 0.05 * fmean(moves[1]) + 5,
+    )
     base, *own = (fmean(run.seconds for run in side) for side in [theirs, *ours])
     counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
     cells = [
@@ -83,8 +88,8 @@ def ordered() -> None:
     ]
     by_path = list(zip(*(ratios for _, ratios in cases), strict=True))
     summaries = [
-        [name, "", "", *(f"{summary(ratios):.1f}×" for ratios in by_path)]
-        for name, summary in [("Geometric mean", geometric_mean), ("Least", min)]
+        ["Geometric mean", "", "", *(f"{geometric_mean(ratios):.1f}×" for ratios in by_path)],
+        ["Least", "", "", *(f"{min(ratios):.1f}×" for ratios in by_path)],
     ]
     heading = ["Distance, rule, move", "Moves, ours / C", "C", *PATHS]
     table(heading, [cells for cells, _ in cases] + summaries)

@@ -29,6 +29,8 @@ class GridResident(mesa.Agent):
 class CellResident(CellAgent):
     """On Mesa's newer cell space."""
 
+    cell: Any
+
     def step(self) -> None:
         town = self.model
         neighbours = self.cell.get_neighborhood(radius=town.radius).agents

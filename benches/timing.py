@@ -25,7 +25,7 @@ class Timed:
 
 
 def once(program: str, *arguments: object, path: str = PATHS[0]) -> Timed:
-    command, environment = [BUILT / program, *map(str, arguments)], os.environ | {"WANDERLAB_INSTRUCTIONS": path}
+    command, environment = [str(BUILT / program), *map(str, arguments)], os.environ | {"WANDERLAB_INSTRUCTIONS": path}
     began = time.perf_counter()
     printed = subprocess.run(command, env=environment, check=True, capture_output=True).stdout
     return Timed(time.perf_counter() - began, json.loads(printed))
@@ -45,7 +45,7 @@ def with_peak_memory(*arguments: object) -> tuple[Timed, float]:
         "subprocess.run(sys.argv[1:], check=True)\n"
         "print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)"
     )
-    command = [sys.executable, "-S", "-c", watcher, BUILT / "wanderlab", *map(str, arguments), "--json"]
+    command = [sys.executable, "-S", "-c", watcher, str(BUILT / "wanderlab"), *map(str, arguments), "--json"]
     ran = subprocess.run(command, check=True, capture_output=True, text=True)
     seconds, kibibytes = ran.stderr.split()[-2:]
     return Timed(float(seconds), json.loads(ran.stdout)), int(kibibytes) / 1024

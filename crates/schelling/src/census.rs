@@ -4,12 +4,16 @@ use std::ops::Range;
 
 use wanderlab_grid::instructions::{Instructions, Set};
 use wanderlab_grid::pack;
+use wanderlab_grid::random::Stream;
 
 use crate::geometry::Geometry;
 use crate::kernels::{self, Criteria, Scan, Verdicts};
 use crate::register::Register;
 use crate::rule::{HomeTest, Judge};
 use crate::{Board, Colour, Metric};
+
+/// A board with more places than this does not fit the cache.
+const CACHED_PLACES: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
@@ -82,8 +86,18 @@ impl Census {
 
     /// On a board too large for the cache, starts fetching what the rounds of `inhabitants` will read.
     pub fn fetch_ahead(&self, inhabitants: &[u32], register: &Register) {
-        if self.counts.len() > 100_000 {
+        if self.counts.len() > CACHED_PLACES {
             inhabitants.iter().for_each(|&who| kernels::prefetch(&self.counts[register.home(who) as usize]));
+        }
+    }
+
+    /// Likewise for the first few of the `empty` places that `stream` is about to draw.
+    #[inline]
+    pub fn fetch_probes(&self, empty: &[u32], mut stream: Stream) {
+        if self.counts.len() > CACHED_PLACES {
+            (0..6).for_each(|_| {
+                kernels::prefetch(&self.counts[empty[stream.below(empty.len() as u32) as usize] as usize])
+            });
         }
     }
 
@@ -111,6 +125,16 @@ impl Census {
             &self.empty[words],
             verdicts,
         );
+    }
+
+    /// The same for the few places of `mask` in one word.
+    #[inline(always)]
+    pub fn judge_few(&self, word: usize, mask: u64, colour: Colour) -> Verdicts {
+        kernels::judge_each(
+            &self.criteria[colour as usize],
+            &self.counts.as_chunks().0[word],
+            self.empty[word] & mask,
+        )
     }
 
     /// The empty places of one word where someone of `colour` might be happy. With vector instructions it

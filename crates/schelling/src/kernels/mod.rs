@@ -12,6 +12,7 @@ use wanderlab_grid::instructions::Instructions;
 #[cfg(target_arch = "x86_64")]
 use wanderlab_grid::instructions::Set;
 
+pub(crate) use self::portable::judge_each;
 pub(crate) use self::scan::Scan;
 use crate::geometry::Geometry;
 use crate::rule::Judge;

@@ -7,13 +7,20 @@ use crate::geometry::Geometry;
 
 pub(super) fn judge(criteria: &Criteria, counts: &[[u32; 64]], empty: &[u64], verdicts: &mut [Verdicts]) {
     for ((counts, &empty), verdicts) in counts.iter().zip(empty).zip(verdicts) {
-        *verdicts = Verdicts::default();
-        for bit in bits(empty) {
-            let (same, other) = split(counts[bit as usize % 64], criteria.colour);
-            verdicts.from_afar |= u64::from(criteria.judge.is_happy(same, other)) << bit;
-            verdicts.from_nearby |= u64::from(criteria.judge.is_happy(same - 1, other)) << bit;
-        }
+        *verdicts = judge_each(criteria, counts, empty);
     }
+}
+
+/// Judges the `places` of one word, one by one.
+#[inline(always)]
+pub(crate) fn judge_each(criteria: &Criteria, counts: &[u32; 64], places: u64) -> Verdicts {
+    let mut verdicts = Verdicts::default();
+    for bit in bits(places) {
+        let (same, other) = split(counts[bit as usize % 64], criteria.colour);
+        verdicts.from_afar |= u64::from(criteria.judge.is_happy(same, other)) << bit;
+        verdicts.from_nearby |= u64::from(criteria.judge.is_happy(same - 1, other)) << bit;
+    }
+    verdicts
 }
 
 #[inline(always)]

@@ -76,6 +76,7 @@ impl Finder {
             }
             return pick(&self.ties, &mut self.stream);
         }
+        census.fetch_probes(empty, self.stream.clone());
         let mut stream = self.stream.clone();
         let to = (0..probes(census.distance))
             .find_map(|_| pick(empty, &mut stream).filter(|&to| census.would_be_happy(from, to, colour)))

@@ -12,6 +12,8 @@ use crate::kernels::Verdicts;
 
 /// The most words judged at once. A row of the widest neighbourhood has five.
 const BATCH: usize = 64;
+/// Up to this distance a move alters so few places that judging whole words would waste memory traffic.
+const FEW_PLACES_DISTANCE: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Openings {
@@ -62,27 +64,43 @@ impl Openings {
     }
 
     fn refresh(&mut self, census: &Census) {
-        let mut judge = |words: Range<usize>| {
-            census.judge(words.clone(), self.colour, &mut self.verdicts);
-            for (word, verdicts) in words.zip(&self.verdicts) {
-                self.from_afar.set_word(word, verdicts.from_afar);
-                let before = std::mem::replace(&mut self.from_nearby[word], verdicts.from_nearby);
-                self.words_from_nearby =
-                    self.words_from_nearby + u32::from(verdicts.from_nearby != 0) - u32::from(before != 0);
-            }
-        };
+        let changed = std::mem::take(&mut self.changed);
+        let centres = changed.iter().map(|&place| census.geometry.place(place));
         if std::mem::take(&mut self.all_changed) {
             let words = census.empty.len();
-            (0..words).step_by(BATCH).for_each(|first| judge(first..words.min(first + BATCH)));
+            (0..words)
+                .step_by(BATCH)
+                .for_each(|first| self.judge_words(first..words.min(first + BATCH), census));
+        } else if census.distance <= FEW_PLACES_DISTANCE {
+            centres.for_each(|centre| {
+                census.geometry.for_each_word(centre, census.distance, |word, mask| {
+                    self.store(word, mask, census.judge_few(word, mask, self.colour))
+                });
+            });
         } else {
-            for &place in &self.changed {
-                let centre = census.geometry.place(place);
-                census
-                    .geometry
-                    .for_each_run(centre, census.distance, |run| judge(run.start / 64..run.end.div_ceil(64)));
-            }
+            centres.for_each(|centre| {
+                census.geometry.for_each_run(centre, census.distance, |run| {
+                    self.judge_words(run.start / 64..run.end.div_ceil(64), census)
+                });
+            });
         }
+        self.changed = changed;
         self.changed.clear();
+    }
+
+    #[inline]
+    fn judge_words(&mut self, words: Range<usize>, census: &Census) {
+        census.judge(words.clone(), self.colour, &mut self.verdicts);
+        words.enumerate().for_each(|(index, word)| self.store(word, u64::MAX, self.verdicts[index]));
+    }
+
+    /// Replaces the verdicts on the places of `mask`.
+    #[inline(always)]
+    fn store(&mut self, word: usize, mask: u64, verdicts: Verdicts) {
+        self.from_afar.set_word(word, self.from_afar.word(word) & !mask | verdicts.from_afar);
+        let (before, after) = (self.from_nearby[word], self.from_nearby[word] & !mask | verdicts.from_nearby);
+        self.from_nearby[word] = after;
+        self.words_from_nearby = self.words_from_nearby + u32::from(after != 0) - u32::from(before != 0);
     }
 
     /// Whether the inhabitant of `from` would be happy on any empty place.

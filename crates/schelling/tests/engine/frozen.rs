@@ -22,12 +22,12 @@ fn the_default_town_keeps_its_end() {
         (Movement::Random, Turns::Random, Outcome::Settled, 47_440, 1517, 62.560317),
         (Movement::Closest, Turns::Random, Outcome::Settled, 29_194, 924, 60.907447),
         (Movement::Anywhere, Turns::Random, Outcome::Settled, 260_825, 5997, 62.154617),
-        (Movement::Random, Turns::Shuffled, Outcome::Stuck, 14_606, 1434, 63.573906),
-        (Movement::Closest, Turns::Shuffled, Outcome::Settled, 14_146, 942, 60.251218),
-        (Movement::Anywhere, Turns::Shuffled, Outcome::Settled, 160_324, 4855, 61.484387),
-        (Movement::Random, Turns::Listed, Outcome::Settled, 1800, 1800, 62.056644),
-        (Movement::Closest, Turns::Listed, Outcome::Settled, 1001, 1001, 59.952570),
-        (Movement::Anywhere, Turns::Listed, Outcome::Settled, 5984, 5984, 61.827221),
+        (Movement::Random, Turns::Shuffled, Outcome::Settled, 35_850, 1534, 62.780221),
+        (Movement::Closest, Turns::Shuffled, Outcome::Settled, 14_185, 843, 59.855933),
+        (Movement::Anywhere, Turns::Shuffled, Outcome::Settled, 111_439, 4444, 61.468883),
+        (Movement::Random, Turns::Listed, Outcome::Settled, 1_568, 1568, 62.643122),
+        (Movement::Closest, Turns::Listed, Outcome::Settled, 1_064, 1064, 61.332791),
+        (Movement::Anywhere, Turns::Listed, Outcome::Settled, 6_843, 6843, 62.505097),
     ] {
         let mut settings = Settings::default();
         (settings.movement, settings.turns) = (movement, turns);

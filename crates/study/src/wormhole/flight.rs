@@ -1,5 +1,7 @@
 //! A fleet flown by a crew, a slice at a time, and the forecast of how long it will take.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use wanderlab_wormhole::{Exact, Fleet, Tally, Walk};
 
 use crate::Error;
@@ -8,6 +10,9 @@ use crate::words::{decimal, duration};
 
 /// The moves that a thread makes between two looks at the control: at most some hundredths of a second.
 pub const SLICE: u64 = 1 << 21;
+
+/// The moves that a thread makes between two looks at the others.
+const STRETCH: u64 = 1 << 17;
 
 /// Reports the moves made, against the number that the exact answer expects.
 pub struct Forecast {
@@ -72,7 +77,7 @@ impl Flight {
         Ok(Self { shares: (0..crew.threads()).map(|_| (fleet.share(), false)).collect(), fleet })
     }
 
-    /// Flies `work` moves on each thread. Gives the tally once every voyage has ended.
+    /// Flies up to about `work` moves on each thread. Gives the tally once every voyage has ended.
     pub fn advance(
         &mut self,
         work: u64,
@@ -82,8 +87,16 @@ impl Flight {
         let moves_made =
             |shares: &[(Fleet, bool)]| shares.iter().map(|(share, _)| share.work_done()).sum::<u64>();
         let before = moves_made(&self.shares);
+        let is_time_up = AtomicBool::new(false);
         crew.for_each(&mut self.shares, |(share, is_done)| {
-            *is_done = share.advance(work);
+            // A squadron's last ships fly more slowly, so all stop when one has done its work, and none waits.
+            let goal = share.work_done() + work;
+            while !*is_done && !is_time_up.load(Relaxed) {
+                *is_done = share.advance(work.min(STRETCH));
+                if share.work_done() >= goal {
+                    is_time_up.store(true, Relaxed);
+                }
+            }
             Ok(())
         })?;
         forecast.report(moves_made(&self.shares) - before)?;
@@ -97,7 +110,7 @@ impl Flight {
     /// Flies to the end.
     pub fn finish(mut self, crew: &Crew, forecast: &mut Forecast) -> Result<Tally, Error> {
         loop {
-            if let Some(tally) = self.advance(8 * SLICE, crew, forecast)? {
+            if let Some(tally) = self.advance(32 * SLICE, crew, forecast)? {
                 return Ok(tally);
             }
         }

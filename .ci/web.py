@@ -25,7 +25,7 @@ FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-qu
 # The page is one canvas, so its buttons are found by where they stand at this size.
 VIEW = {"width": 1356, "height": 690}
 COPY_A_LINK = (1000, 22)
-NOTICE = {"x": 380, "y": 610, "width": 190, "height": 70}
+NOTICE = {"x": 450, "y": 4, "width": 450, "height": 36}
 
 
 class Quiet(http.server.SimpleHTTPRequestHandler):

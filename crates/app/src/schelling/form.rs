@@ -3,6 +3,7 @@
 use egui::{RangeSlider, Slider, SliderClamping, Ui};
 use wanderlab_schelling::{Basis, Colour, Movement, Rule};
 use wanderlab_study::schelling::SETTINGS;
+use wanderlab_study::schelling::places_around;
 use wanderlab_study::words::thousands;
 use wanderlab_study::{Error, setting, typed};
 
@@ -207,10 +208,6 @@ impl Form {
         self.show_problem(ui, lab, &[RULES[colour as usize]]);
         ui.add_space(3.0);
     }
-}
-
-fn places_around(distance: u32) -> u128 {
-    (2 * u128::from(distance) + 1).pow(2) - 1
 }
 
 fn show_versions(ui: &mut Ui, lab: &mut Lab, view: View) {

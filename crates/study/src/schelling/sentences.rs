@@ -19,7 +19,7 @@ pub fn settings(settings: &Settings) -> Vec<String> {
     let (size, distance) = (settings.side(), settings.distance);
     let edges = if settings.edges == Edges::Folded { "folded" } else { "bounded" };
     let drawn = if settings.board.is_some() { "drawn, " } else { "" };
-    let places = thousands((2 * distance + 1).pow(2) - 1);
+    let places = thousands(super::places_around(distance));
     let mut sentences = vec![format!(
         "{reds} and {greens} live on a {drawn}{edges} board of {size} × {size}, and look at the {places} places \
          around them (distance {distance})."

@@ -174,3 +174,8 @@ pub fn as_flags(settings: &Settings, seed: u64) -> String {
     };
     format!("{}--seed {seed}", SETTINGS.iter().filter_map(flag).collect::<String>())
 }
+
+/// How many places a neighbourhood has, away from any edge.
+pub fn places_around(distance: u32) -> u128 {
+    (2 * u128::from(distance) + 1).pow(2) - 1
+}

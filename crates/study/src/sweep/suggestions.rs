@@ -3,7 +3,7 @@
 use wanderlab_schelling::{Basis, Colour, Rule, Settings};
 
 use super::Plan;
-use crate::schelling::SETTINGS;
+use crate::schelling::{SETTINGS, places_around};
 use crate::setting;
 
 impl Plan {
@@ -68,5 +68,5 @@ impl Plan {
 
 /// 100%, or all the places of a neighbourhood.
 fn highest_bound(basis: Basis, settings: &Settings) -> f64 {
-    if basis == Basis::Share { 100.0 } else { (2.0 * f64::from(settings.distance) + 1.0).powi(2) - 1.0 }
+    if basis == Basis::Share { 100.0 } else { places_around(settings.distance) as f64 }
 }

@@ -18,6 +18,7 @@ PAGES = [
     "research",
     "maps-and-boards",
     "command-line",
+    "python",
     "files",
     "licences",
 ]

@@ -1,6 +1,6 @@
 """Prints the notices for everything that is linked into a target's programs, from the lock file.
 
-Usage: notices.py TARGET
+Usage: notices.py TARGET PACKAGE...
 """
 
 import html
@@ -38,12 +38,12 @@ def standard_text(licence: str) -> str:
     return read(RUST_DOCS / "licenses" / f"{licence}.txt")
 
 
-def linked_crates(target: str) -> list[Crate]:
+def linked_crates(target: str, packages: list[str]) -> list[Crate]:
     """Leaves out Wanderlab's own crates, and those that only run during the build."""
-    programs = ["-p", "wanderlab-app"] + ([] if target.startswith("wasm") else ["-p", "wanderlab"])
+    programs = ["--all-features", *(f"--package={package}" for package in packages)]
     tree = output("cargo", "tree", "--locked", "--target", target, "-enormal,no-proc-macro", "--prefix=none", *programs)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target))
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--all-features", "--format-version=1", "--filter-platform", target))
     return [
         crate for crate in metadata["packages"] if crate["source"] and (crate["name"], "v" + crate["version"]) in linked
     ]
@@ -117,7 +117,7 @@ def windows_notices() -> list[tuple[str, str]]:
 
 def main() -> None:
     target = sys.argv[1]
-    crates = linked_crates(target)
+    crates = linked_crates(target, sys.argv[2:])
     listing = "\n".join(f"{crate['name']} {crate['version']}: {crate['license']}" for crate in crates)
     introduction = (
         "Wanderlab contains the work of others, whose notices follow. Keep this file with\n"

@@ -17,5 +17,5 @@ wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/w
 cp packaging/web/* dist/web/
 cp packaging/windows/wanderlab.ico dist/web/favicon.ico
 python packaging/manual.py >dist/web/manual.html
-python packaging/notices.py $target >dist/web/THIRD-PARTY-NOTICES.txt
+python packaging/notices.py $target wanderlab-app >dist/web/THIRD-PARTY-NOTICES.txt
 ls -l dist/web

@@ -20,7 +20,7 @@ for program in wanderlab wanderlab-app; do
 done
 cp examples/*.{txt,toml} "$files/examples/"
 python packaging/manual.py >"$files/manual.html"
-python packaging/notices.py $target >"$files/THIRD-PARTY-NOTICES.txt"
+python packaging/notices.py $target wanderlab wanderlab-app >"$files/THIRD-PARTY-NOTICES.txt"
 
 name=$PWD/dist/wanderlab-$version
 rm -f "$name"-{setup.exe,portable.zip,source.zip}

@@ -22,10 +22,11 @@ jobs:
         run: |
           packaging/windows.sh
           packaging/web.sh
+          packaging/python.sh
           cd dist && zip -qr9 "wanderlab-${GITHUB_REF_NAME#v}-web.zip" web
       - name: Attach the files to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/*.exe dist/*.zip --clobber
+          gh release upload "$GITHUB_REF_NAME" dist/*.exe dist/*.zip dist/*.whl --clobber

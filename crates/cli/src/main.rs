@@ -11,6 +11,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Command;
+use wanderlab_study::request::Spelling;
 use wanderlab_study::{Error, Fault, VERSION};
 
 use crate::session::Session;
@@ -42,20 +43,20 @@ fn main() -> ExitCode {
     else {
         return ExitCode::from(2);
     };
-    let session = Session::new(flags);
-    let result = match model {
-        "wormhole" => wormhole::run(job, &session),
-        _ => schelling::run(job, &session),
-    };
+    let mut session = Session::new();
+    let run = if model == "wormhole" { wormhole::run } else { schelling::run };
+    let result =
+        session.take(flags).and_then(|()| progress::show_during(&session.control, || run(job, &session)));
     match result.and_then(|text| print(&text)) {
         Ok(()) => {
-            if let Some(folder) = session.path("out").filter(|out| out.is_dir()) {
+            if let Some(folder) = session.request.out().filter(|out| out.is_dir()) {
                 session::say(&format!("note: the files are in the folder {}", folder.display()));
             }
             ExitCode::SUCCESS
         }
         Err(error) => {
-            session::say(&session.describe(&error));
+            let speaker = if error.fault == Fault::Cancelled { "wanderlab" } else { "error" };
+            session::say(&format!("{speaker}: {}", session.request.explain(&error, Spelling::Flag)));
             ExitCode::from(match error.fault {
                 Fault::System => 1,
                 Fault::Input => 2,

@@ -21,6 +21,10 @@ pub fn show_during<T>(control: &Control, job: impl FnOnce() -> T) -> T {
             let mut shown: Option<(Stage, Instant, u64)> = None;
             while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let (stage, done) = control.progress();
+                // Until the first stage, someone may be typing a map.
+                if stage.name.is_empty() {
+                    continue;
+                }
                 if shown.is_none_or(|(before, ..)| before.name != stage.name) {
                     shown = Some((stage, Instant::now(), done));
                 }

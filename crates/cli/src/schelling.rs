@@ -4,15 +4,12 @@ use std::path::Path;
 
 use clap::{ArgAction, Command};
 use serde_json::json;
-use wanderlab_schelling::{Board, Settings};
-use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{PRESETS, Preset, SETTINGS, jobs, use_board};
-use wanderlab_study::sweep::folder::{self, Existing};
-use wanderlab_study::sweep::{Axis, Plan, Sweep};
+use wanderlab_study::schelling::{PRESETS, SETTINGS};
+use wanderlab_study::sweep::{Plan, folder};
 use wanderlab_study::words::table;
-use wanderlab_study::{Error, VERSION};
+use wanderlab_study::{Error, VERSION, request};
 
-use crate::session::{Session, say};
+use crate::session::Session;
 use crate::{board_picture, flags};
 
 const RUN_EXAMPLES: &str = "\
@@ -80,65 +77,27 @@ pub fn command() -> Command {
 }
 
 pub fn run(job: &str, session: &Session) -> Result<String, Error> {
-    match session.path("out") {
-        Some(out) if job == "sweep" => sweep(out, session),
-        out => one_run(out, session),
+    if let Some(out) = session.request.out().filter(|_| job == "sweep") {
+        return sweep(out, session);
     }
-}
-
-/// The scenario's settings or a preset's, with the flags over them.
-fn settings(scenario: &Scenario, session: &Session) -> Result<Settings, Error> {
-    let preset = session.value("preset", |name| Preset::named(name)?.settings())?;
-    let mut settings = preset.map_or_else(|| scenario.schelling_settings(), Ok)?;
-    if let Some(board) = session.read("board", Board::read)? {
-        use_board(&mut settings, board);
-    }
-    session.apply(SETTINGS, &mut settings)?;
-    Ok(settings)
-}
-
-fn one_run(out: Option<&Path>, session: &Session) -> Result<String, Error> {
-    let scenario = session.scenario()?;
-    let (settings, seed) = (settings(&scenario, session)?, session.seed(&scenario)?);
-    let result = session.watch(|control| match out {
-        Some(out) => {
-            jobs::run_and_save(&settings, seed, out, session.is_set("force"), session.is_set("gif"), control)
-        }
-        None if session.is_set("measures") => {
-            jobs::run(&settings, seed, control).and_then(|mut run| run.measure(control).map(|()| run))
-        }
-        None => jobs::run(&settings, seed, control),
-    })?;
-    Ok(session.present(
-        || result.json(),
-        || board_picture::for_terminal(&result).unwrap_or_default() + &result.text(),
-    ))
+    let result = request::schelling::run(&session.request, &session.control)?;
+    let text = || board_picture::for_terminal(&result).unwrap_or_default() + &result.text();
+    Ok(session.present(|| result.json(), text))
 }
 
 fn sweep(out: &Path, session: &Session) -> Result<String, Error> {
-    let (existing, stored) = match (session.is_set("resume"), session.is_set("force")) {
-        (true, _) => (Existing::Resume, folder::stored(out)?),
-        (_, true) => (Existing::Replace, None),
-        _ => (Existing::Refuse, None),
-    };
-    if existing == Existing::Resume && stored.is_none() {
-        say(&format!(
-            "note: {} holds no sweep to resume, so this one starts from the beginning",
-            out.display()
-        ));
-    }
-    let mut scenario = session.read("scenario", Scenario::read)?.or(stored.clone()).unwrap_or_default();
-    scenario.seed = scenario.seed.or(stored.and_then(|stored| stored.seed));
-    let mut plan = scenario.sweep.clone().unwrap_or_default();
-    session.text("replicates").map_or(Ok(()), |text| plan.set_replicates(text))?;
-    if session.text("vary").is_some() {
-        plan.axes = session.texts("vary").map(Axis::from_flag).collect::<Result<_, _>>()?;
-    }
-    let (settings, seed, crew) = (settings(&scenario, session)?, session.seed(&scenario)?, session.crew()?);
-    let overview = session.watch(|control| {
-        folder::run(&Sweep::new(settings, plan, seed, control)?, out, existing, &crew, control)
-    })?;
-    let ([settled, stuck, limit], sweep) = (overview.outcomes, &overview.sweep);
-    let json = || json!({ "version": VERSION, "seed": seed, "points": sweep.points(), "runs": sweep.runs(), "settled": settled, "stuck": stuck, "limit": limit });
-    Ok(session.present(json, || overview.text()))
+    let crew = session.request.crew()?;
+    let (sweep, existing) = request::schelling::sweep(&session.request, &session.control)?;
+    let overview = folder::run(&sweep, out, existing, &crew, &session.control)?;
+    let [settled, stuck, limit] = overview.outcomes;
+    let json = json!({
+        "version": VERSION,
+        "seed": sweep.seed(),
+        "points": sweep.points(),
+        "runs": sweep.runs(),
+        "settled": settled,
+        "stuck": stuck,
+        "limit": limit,
+    });
+    Ok(session.present(|| json, || overview.text()))
 }

@@ -3,13 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, Command, value_parser};
-use serde_json::json;
-use wanderlab_study::output::{Draft, Folder};
+use wanderlab_study::Error;
+use wanderlab_study::request::wormhole::Job;
 use wanderlab_study::words::counted;
-use wanderlab_study::wormhole::files::{self, Findings};
-use wanderlab_study::wormhole::{SETTINGS, Wanted, add_exit, jobs, move_start};
-use wanderlab_study::{Error, VERSION, typed};
-use wanderlab_wormhole::{Map, NewExit, Settings};
+use wanderlab_study::wormhole::{SETTINGS, jobs};
 
 use crate::flags;
 use crate::session::Session;
@@ -97,78 +94,24 @@ pub fn command() -> Command {
         ])
 }
 
-pub fn run(job: &str, session: &Session) -> Result<String, Error> {
-    let scenario = session.scenario()?;
-    let mut settings = scenario.wormhole_settings()?;
-    session.apply(SETTINGS, &mut settings)?;
-    if let Some(map) = session.read("map", Map::read)? {
-        settings.map = map;
-    }
-    session.text("start").map_or(Ok(()), |start| move_start(&mut settings.map, start))?;
-    session.texts("exit").try_for_each(|exit| add_exit(&mut settings.map, exit))?;
-    let (seed, crew) = (session.seed(&scenario)?, session.crew()?);
-    match job {
-        "ship" => {
-            let result = session.watch(|control| jobs::ship(&settings, seed, control))?;
-            Ok(session.present(|| result.json(), || result.text()))
-        }
-        "fleet" => {
-            let folder = prepare_folder(session)?;
-            let result = session.watch(|control| {
-                let Some(folder) = folder else { return jobs::fleet(&settings, seed, &crew, control) };
-                let (fleet, survey) = jobs::fleet_and_survey(&settings, seed, &crew, control)?;
-                Findings::Fleet(&fleet, survey.as_ref()).save(folder, control).map(|()| fleet)
-            })?;
-            Ok(session.present(|| result.json(), || result.text()))
-        }
-        "exact" => {
-            let (wanted, folder) = (wanted(&settings, session)?, prepare_folder(session)?);
-            let result = session.watch(|control| {
-                let survey = jobs::exact(&settings, wanted, seed, &crew, control)?;
-                folder
-                    .map_or(Ok(()), |folder| Findings::Exact(&survey).save(folder, control))
-                    .map(|()| survey)
-            })?;
-            Ok(session.present(|| result.json(), || result.text()))
-        }
-        _ => {
-            let path = session.path("out").unwrap_or(Path::new(jobs::ANALYSIS_FILE));
-            let draft =
-                (path != Path::new("-")).then(|| Draft::create(path, session.is_set("force"))).transpose()?;
-            let analysis = session.watch(|control| jobs::analyze(&settings, seed, &crew, control))?;
-            let json = |file: Option<String>| json!({ "version": VERSION, "seed": seed, "ships": settings.ships, "runs": settings.runs, "file": file, "text": analysis });
-            let Some(mut draft) = draft else {
-                return Ok(session.present(|| json(None), || analysis.clone()));
-            };
-            draft.add(&analysis)?;
-            draft.keep()?;
-            let (runs, ships, file) =
-                (counted(settings.runs, "run"), counted(settings.ships, "ship"), path.display());
-            let text = || format!("Wrote the analysis of {runs} of {ships} to {file}. Seed {seed}.\n");
-            Ok(session.present(|| json(Some(file.to_string())), text))
-        }
+pub fn run(name: &str, session: &Session) -> Result<String, Error> {
+    let job = Job::new(&session.request, &session.control)?;
+    match name {
+        "ship" => job.ship().map(|result| session.present(|| result.json(), || result.text())),
+        "fleet" => job.fleet().map(|result| session.present(|| result.json(), || result.text())),
+        "exact" => job.exact().map(|result| session.present(|| result.json(), || result.text())),
+        _ => analyze(&job, session),
     }
 }
 
-fn prepare_folder(session: &Session) -> Result<Option<Folder>, Error> {
-    session.path("out").map(|path| files::prepare(path, session.is_set("force"))).transpose()
-}
-
-/// What `exact` is asked for. A folder gets everything that the map allows.
-fn wanted(settings: &Settings, session: &Session) -> Result<Wanted, Error> {
-    let within = session.value("within", |text| match typed::decimal(text)? {
-        minutes if minutes >= 0.0 => Ok(minutes),
-        _ => Err(Error::input("a time cannot be negative; give minutes, like 10")),
-    })?;
-    let (is_all, new_exits) = (session.path("out").is_some(), session.is_set("what_if"));
-    if new_exits {
-        NewExit::check_size(&jobs::walk(settings, settings.fleet_antimatter())?)
-            .map_err(|error| Error::from(error).about("what_if"))?;
-    }
-    Ok(Wanted {
-        fields: is_all,
-        new_exits: is_all || new_exits,
-        times: is_all || session.is_set("times"),
-        within,
-    })
+fn analyze(job: &Job, session: &Session) -> Result<String, Error> {
+    let out = session.request.out().unwrap_or(Path::new(jobs::ANALYSIS_FILE));
+    let file = Some(out).filter(|&out| out != Path::new("-"));
+    let analysis = job.analyze(file)?;
+    let (runs, ships) = (counted(job.settings.runs, "run"), counted(job.settings.ships, "ship"));
+    let text = || match file.map(Path::display) {
+        Some(file) => format!("Wrote the analysis of {runs} of {ships} to {file}. Seed {}.\n", job.seed),
+        None => analysis["text"].as_str().unwrap_or_default().to_owned(),
+    };
+    Ok(session.present(|| analysis.clone(), text))
 }

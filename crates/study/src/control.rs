@@ -12,15 +12,17 @@ use crate::Error;
 use crate::words::{duration, thousands};
 
 /// Its clones are the same line.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Control(Arc<Shared>);
 
-#[derive(Debug, Default)]
+type Listener = Box<dyn Fn(&str) + Send + Sync>;
+
+#[derive(Default)]
 struct Shared {
     cancelled: AtomicBool,
     done: AtomicU64,
     stage: Mutex<Stage>,
-    on_note: Option<fn(&str)>,
+    on_note: Option<Listener>,
 }
 
 /// What a job is doing now.
@@ -66,12 +68,12 @@ impl Stage {
 
 impl Control {
     /// A line on which the job's notes for the user go to `on_note`.
-    pub fn with_notes(on_note: fn(&str)) -> Self {
-        Self(Arc::new(Shared { on_note: Some(on_note), ..Shared::default() }))
+    pub fn with_notes(on_note: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared { on_note: Some(Box::new(on_note)), ..Shared::default() }))
     }
 
     pub fn note(&self, text: &str) {
-        self.0.on_note.inspect(|on_note| on_note(text));
+        self.0.on_note.as_ref().inspect(|on_note| on_note(text));
     }
 
     pub fn cancel(&self) {

@@ -9,6 +9,7 @@ pub mod measures;
 pub mod output;
 pub mod picture;
 pub mod report;
+pub mod request;
 pub mod scenario;
 pub mod schelling;
 pub mod setting;

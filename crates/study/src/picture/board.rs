@@ -52,7 +52,13 @@ pub fn swatch(
     tiles.lay(&view, [1, 1], |_, _| (board_tiles::tile(inhabitant, is_unhappy), None), |_, _| palette.ground)
 }
 
-fn draw(size: u32, view: &View, palette: &Palette, who: impl Fn(Place) -> (Option<Colour>, bool)) -> Image {
+/// `who` gives each place's inhabitant, and whether it is unhappy.
+pub fn draw(
+    size: u32,
+    view: &View,
+    palette: &Palette,
+    who: impl Fn(Place) -> (Option<Colour>, bool),
+) -> Image {
     let tiles =
         Tiles::new(view, board_tiles::COUNT, |tile, pen| board_tiles::draw(tile, pen, palette, view.cell));
     let cell = |row, column| {

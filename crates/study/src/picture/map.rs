@@ -36,19 +36,21 @@ pub fn few_ends(map: &Map) -> Vec<(Position, Cell)> {
         .unwrap_or_default()
 }
 
-/// The whole map as a PNG file, with the heat map's legend under it.
+/// The whole map, about `longest` pixels along its longer side, with the heat map's legend under it.
+pub fn whole(map: &Map, voyage: Option<&Voyage>, heat: Option<&Heat>, longest: u32) -> Image {
+    let view = View::whole(map.rows(), map.columns(), longest);
+    let image = Scene { map, few_ends: &few_ends(map), voyage, heat }.draw(&view);
+    heat.map(|heat| super::legend::under(&image, &heat.legend())).unwrap_or(image)
+}
+
+/// The same as a PNG file that is large enough to print.
 pub fn as_png(
     map: &Map,
     voyage: Option<&Voyage>,
     heat: Option<&Heat>,
     comment: &str,
 ) -> Result<Vec<u8>, Error> {
-    let image = Scene { map, few_ends: &few_ends(map), voyage, heat }.draw(&View::whole(
-        map.rows(),
-        map.columns(),
-        1024,
-    ));
-    heat.map(|heat| super::legend::under(&image, &heat.legend())).unwrap_or(image).png(comment)
+    whole(map, voyage, heat, 1024).png(comment)
 }
 
 /// One cell alone, for a legend. `None` is the ship.

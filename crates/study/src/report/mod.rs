@@ -8,7 +8,7 @@ mod wormhole;
 
 pub use run::{RUN_FILES, of_run};
 pub use sweep::{SWEEP_FILES, of_sweep, plot_of_sweep};
-pub use wormhole::{WORMHOLE_FILES, of_wormhole};
+pub use wormhole::{WORMHOLE_FILES, of_wormhole, plot_of_times};
 
 /// The name of a report's page.
 pub const PAGE: &str = "report.html";

@@ -117,9 +117,9 @@ fn add_fleet(
 
 fn add_times(page: &mut Page, files: &mut Files, findings: Findings) -> Result<(), Error> {
     page.heading("How long a voyage takes");
-    let charts: Vec<Chart> = Fate::BOTH.into_iter().filter_map(|fate| histogram(findings, fate)).collect();
-    if !charts.is_empty() {
-        let plot = svg(&charts)?;
+    let plot = plot_of_times(findings)?;
+    let has_plot = plot.is_some();
+    if let Some(plot) = plot {
         page.figures(&[Figure {
             caption: "Up to 0.2% of the voyages, the longest, are left out",
             file: &plot,
@@ -135,10 +135,16 @@ fn add_times(page: &mut Page, files: &mut Files, findings: Findings) -> Result<(
             .iter()
             .for_each(|sentence| page.paragraph(sentence));
         page.paragraph(&times.source());
-    } else if charts.is_empty() {
+    } else if !has_plot {
         page.paragraph(&Times::Unknown.source());
     }
     Ok(())
+}
+
+/// The times to escape and to explode as SVG, if any are known.
+pub fn plot_of_times(findings: Findings) -> Result<Option<Vec<u8>>, Error> {
+    let charts: Vec<Chart> = Fate::BOTH.into_iter().filter_map(|fate| histogram(findings, fate)).collect();
+    (!charts.is_empty()).then(|| svg(&charts)).transpose()
 }
 
 fn histogram(findings: Findings, fate: Fate) -> Option<Chart> {

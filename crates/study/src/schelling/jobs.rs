@@ -18,10 +18,10 @@ const GIF: &str = "run.gif";
 const FILES: [&str; 6] =
     [scenario::FILE_NAME, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv"];
 
-type MoveWriter<'a> = &'a mut dyn FnMut(&[Round]) -> Result<(), Error>;
+type MoveWriter<'a, 'b> = &'a mut (dyn FnMut(&[Round]) -> Result<(), Error> + 'b);
 
 /// Plays until `until` or the end. `on_moves` is given the moves of each slice.
-pub(crate) fn play(
+pub fn play(
     town: &mut Town,
     until: Until,
     control: &Control,
@@ -41,6 +41,23 @@ pub(crate) fn play(
     }
 }
 
+/// Plays to the end, and gives `on_sample` each moment of the history, with whether it is the last.
+fn follow(
+    town: &mut Town,
+    control: &Control,
+    mut on_moves: Option<MoveWriter>,
+    mut on_sample: impl FnMut(Sample, bool) -> Result<(), Error>,
+) -> Result<(), Error> {
+    loop {
+        let (sample, is_last) = (Sample::of(town), town.outcome().is_some());
+        on_sample(sample, is_last)?;
+        if is_last {
+            return Ok(());
+        }
+        play(town, sample.next(), control, on_moves.as_deref_mut())?;
+    }
+}
+
 fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
     let town = Town::new(settings, seed)?;
     control.begin("Running", "rounds", Total::AtMost(settings.round_limit()));
@@ -52,6 +69,15 @@ pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResul
     play(&mut result.town, Until::End, control, None)?;
     result.end = result.town.figures();
     Ok(result)
+}
+
+/// The same run's `history.csv`.
+pub fn history(settings: &Settings, seed: u64, control: &Control) -> Result<Vec<u8>, Error> {
+    let (mut town, mut csv) = (begin(settings, seed, control)?.town, Vec::new());
+    let failed = |cause: std::io::Error| Error::failure(cause.to_string());
+    Sample::of(&town).write_header(&mut csv).map_err(failed)?;
+    follow(&mut town, control, None, |sample, _| sample.write_row(&mut csv).map_err(failed))?;
+    Ok(csv)
 }
 
 /// The same run with its measures, and its files written to the folder `out`.
@@ -73,22 +99,17 @@ pub fn run_and_save(
     let mut write_moves =
         |rounds: &[Round]| moves.fill(|file| rounds.iter().try_for_each(|round| write_move(file, round)));
 
-    let mut sample = Sample::of(&result.town);
-    history.fill(|file| sample.write_header(file).and_then(|()| sample.write_row(file)))?;
-    let mut plotted = vec![sample];
-    while result.town.outcome().is_none() {
-        play(&mut result.town, sample.next(), control, Some(&mut write_moves))?;
-        sample = Sample::of(&result.town);
-        history.fill(|file| sample.write_row(file))?;
+    let mut plotted = Vec::new();
+    history.fill(|file| Sample::of(&result.town).write_header(file))?;
+    follow(&mut result.town, control, Some(&mut write_moves), |sample, is_last| {
         // Passes may be far too many to plot.
-        if result.town.outcome().is_some()
-            || plotted.len() < 200
-            || plotted.last().is_some_and(|last| sample.round >= last.next_round())
-        {
+        let is_due = |last: &Sample| sample.round >= last.next_round();
+        if is_last || plotted.len() < 200 || plotted.last().is_some_and(is_due) {
             plotted.push(sample);
         }
-    }
-    result.end = sample.figures;
+        history.fill(|file| sample.write_row(file))
+    })?;
+    result.end = result.town.figures();
 
     result.measure(control)?;
     report::of_run(&result, &plotted)?

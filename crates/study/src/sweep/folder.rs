@@ -8,8 +8,7 @@ use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::row::settings_cells;
-use super::{Overview, PointSummary, Row, Runner, Summariser, Sweep};
+use super::{Overview, PointSummary, Row, RowReader, Runner, Summariser, Sweep};
 use crate::control::{Control, Crew, Total};
 use crate::output::{self, Draft, Folder, write_failed};
 use crate::scenario::{self, Scenario};
@@ -19,8 +18,6 @@ use crate::{Error, VERSION, input, report};
 pub const RUNS: &str = "runs.csv";
 pub const SUMMARY: &str = "summary.csv";
 const PARTIAL_RUNS: &str = "runs.csv.partial";
-/// The work between two writes to disk: about a hundredth of a second.
-const SLICE: u64 = 1 << 22;
 /// Far longer than any row, so that reading a stray file takes little memory.
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -57,22 +54,13 @@ pub fn run(
     control: &Control,
 ) -> Result<Overview, Error> {
     let mut folder = SweepFolder::open(sweep, path, existing, control)?;
-    control.begin("Sweeping", "runs", Total::About(sweep.runs()));
-    control.report(folder.missing().start)?;
-    let mut runner = Runner::new(sweep, folder.missing(), crew);
-    let mut fill = || {
-        while !runner.is_done() {
-            let rows = runner.advance(SLICE, crew)?;
-            folder.append(&rows)?;
-            control.report(rows.len() as u64)?;
-        }
-        Ok(())
-    };
-    let resumable = |error: Error| Error {
-        message: format!("{error}. The finished rows are kept; add --resume to go on"),
-        ..error
-    };
-    fill().and_then(|()| folder.finish()).map_err(resumable)
+    let filled = Runner::play(sweep, folder.missing(), crew, control, |rows| folder.append(rows));
+    filled.and_then(|()| folder.finish()).map_err(resumable)
+}
+
+/// An error in mid-sweep, with the way to go on.
+pub fn resumable(error: Error) -> Error {
+    Error { message: format!("{error}. The finished rows are kept; add --resume to go on"), ..error }
 }
 
 /// A folder that is open for rows.
@@ -160,7 +148,7 @@ impl SweepFolder {
             ))
         };
         let mut reader = BufReader::new(self.runs.try_clone().map_err(failed)?);
-        let (mut line, mut whole, mut cells) = (Vec::new(), 0, String::new());
+        let (mut line, mut whole, mut rows) = (Vec::new(), 0, RowReader::new(&sweep, 0));
         while (&mut reader).take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(failed)? > 0
             && line.ends_with(b"\n")
         {
@@ -169,13 +157,7 @@ impl SweepFolder {
                 return Err(damaged(1));
             }
             if whole > 0 {
-                let (point, replicate) = sweep.locate(run);
-                if replicate == 0 {
-                    cells = settings_cells(&sweep.settings(point)?);
-                }
-                let row = Row::parse(&text, &Row::opening(&sweep, &cells, replicate))
-                    .filter(|_| run < sweep.runs());
-                self.summarise(&row.ok_or_else(|| damaged(run + 2))?)?;
+                self.summarise(&rows.read(&text).ok_or_else(|| damaged(run + 2))?)?;
                 control.report(1)?;
             }
             whole += line.len() as u64;

@@ -10,7 +10,7 @@ mod summary;
 
 pub use axis::Axis;
 pub use overview::{Overview, Panel, Reading};
-pub use row::{OUTCOMES, READINGS, Row};
+pub use row::{OUTCOMES, READINGS, Row, RowReader, readings};
 pub use runner::Runner;
 pub use summary::{PointSummary, Summariser};
 use wanderlab_grid::random::replicate_seed;
@@ -88,6 +88,11 @@ impl Sweep {
             control.report(1)?;
         }
         Ok(sweep)
+    }
+
+    /// A sweep that passed [`Sweep::new`] elsewhere. Checking again could take longer than a batch of its runs.
+    pub fn checked_elsewhere(base: Settings, plan: Plan, seed: u64) -> Self {
+        Self { base, plan, seed }
     }
 
     pub fn base(&self) -> &Settings {

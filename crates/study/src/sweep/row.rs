@@ -103,7 +103,7 @@ impl Row {
     }
 
     /// Reads back a whole line that begins with `opening`.
-    pub fn parse(line: &str, opening: &str) -> Option<Self> {
+    fn parse(line: &str, opening: &str) -> Option<Self> {
         let mut cells = line.strip_prefix(opening)?.strip_suffix('\n')?.split(',');
         let name = cells.next()?;
         let outcome = OUTCOMES.into_iter().find(|outcome| outcome.name() == name)?;
@@ -116,5 +116,30 @@ impl Row {
         };
         let values = cells.map(value).collect::<Option<Vec<_>>>()?.try_into().ok()?;
         Some(Self { outcome, values, line: line.to_owned() })
+    }
+}
+
+/// Reads a sweep's lines back in order, and accepts only the row that belongs at each place.
+pub struct RowReader {
+    sweep: Sweep,
+    next: u64,
+    /// Those of the point of the last row.
+    cells: Option<String>,
+}
+
+impl RowReader {
+    pub fn new(sweep: &Sweep, first: u64) -> Self {
+        Self { sweep: sweep.clone(), next: first, cells: None }
+    }
+
+    /// `None` unless `line` is whole and has the next run's settings, version and seed.
+    pub fn read(&mut self, line: &str) -> Option<Row> {
+        let (point, replicate) =
+            Some(self.next).filter(|&run| run < self.sweep.runs()).map(|run| self.sweep.locate(run))?;
+        if replicate == 0 || self.cells.is_none() {
+            self.cells = Some(settings_cells(&self.sweep.settings(point).ok()?));
+        }
+        self.next += 1;
+        Row::parse(line, &Row::opening(&self.sweep, self.cells.as_ref()?, replicate))
     }
 }

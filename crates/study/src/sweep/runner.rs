@@ -9,8 +9,10 @@ use wanderlab_schelling::{Settings, Town};
 use super::Sweep;
 use super::row::{self, Row};
 use crate::Error;
-use crate::control::Crew;
+use crate::control::{Control, Crew, Total};
 
+/// The work between two deliveries of rows: about a hundredth of a second.
+const SLICE: u64 = 1 << 22;
 /// A thread looks up from a run after this much work.
 const STRETCH: u64 = 1 << 17;
 /// What placing and measuring cost for each place, in the same units.
@@ -53,6 +55,25 @@ impl Runner {
             players,
             waiting: BTreeMap::new(),
         }
+    }
+
+    /// Plays `runs`, which follow those that are done, and gives `keep` their rows as they come.
+    pub fn play(
+        sweep: &Sweep,
+        runs: Range<u64>,
+        crew: &Crew,
+        control: &Control,
+        mut keep: impl FnMut(&[Row]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        control.begin("Sweeping", "runs", Total::About(runs.end));
+        control.report(runs.start)?;
+        let mut runner = Self::new(sweep, runs, crew);
+        while !runner.is_done() {
+            let rows = runner.advance(SLICE, crew)?;
+            keep(&rows)?;
+            control.report(rows.len() as u64)?;
+        }
+        Ok(())
     }
 
     pub fn is_done(&self) -> bool {

@@ -66,6 +66,8 @@ impl Layer {
 enum Source {
     Fields(Arc<Fields>, Field),
     Cells(BTreeMap<Position, f64>),
+    /// In reading order with NaN for none, and the number of columns.
+    Grid(Vec<f64>, u32),
 }
 
 /// One layer of one map. Its values are percentages, minutes or visits.
@@ -87,6 +89,16 @@ impl Heat {
             fields.on_open_cells(field),
             settings,
         )
+    }
+
+    /// The same from the field's value for each cell in reading order, with NaN for none.
+    pub fn of_grid(values: &[f64], field: Field, settings: &Settings) -> Self {
+        let on_open_cells: Vec<f64> = (settings.map.cells().zip(values))
+            .filter(|&((_, cell), value)| cell == Cell::Open && !value.is_nan())
+            .map(|(_, &value)| value)
+            .collect();
+        let source = Source::Grid(values.to_vec(), settings.map.columns());
+        Self::new(Layer::Field(field), source, on_open_cells.iter().copied(), settings)
     }
 
     pub fn of_new_exits(exits: &[NewExit], aim: Aim, settings: &Settings) -> Self {
@@ -131,6 +143,9 @@ impl Heat {
         let value = match &self.source {
             Source::Fields(fields, field) => fields.get(*field, at),
             Source::Cells(cells) => cells.get(&at).copied(),
+            Source::Grid(values, columns) => {
+                values.get((at.row * columns + at.column) as usize).copied().filter(|value| !value.is_nan())
+            }
         };
         value.map(|value| value * self.unit)
     }

@@ -1,0 +1,102 @@
+"""One call of the engine: the arguments that go in, and the progress and notes that come back."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from tqdm import tqdm
+
+from . import _engine, _grids, _values
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+_SWITCHES = {"force", "resume", "measures", "gif", "times", "what_if", "fields", "progress"}
+
+
+class Call:
+    """`settings` may hold the keys of `keywords`. `own` are a function's other arguments."""
+
+    def __init__(self, keywords: type = object, settings: Mapping[str, object] | None = None, **own: object) -> None:
+        self.texts: dict[str, list[str]] = {}
+        self.switches: set[str] = set()
+        self.paths: dict[str, str] = {}
+        self.contents: dict[str, bytes] = {}
+        self.vary: list[tuple[str, str | list[str]]] | None = None
+        self.out: str | None = None
+        self._bar: tqdm[Any] | None = None
+        self._stage = ""
+
+        for name in settings or ():
+            if name not in keywords.__annotations__:
+                known = [*keywords.__annotations__, *(name for name in own if name != "fields")]
+                raise TypeError(_engine.unknown_keyword(name, known))
+        for name, value in {**own, **(settings or {})}.items():
+            if value is not None:
+                self._take(name, value)
+        for name in self.switches & {"resume", "gif"}:
+            if self.out is None:
+                raise ValueError(f"{name}: this needs a folder; give out too")
+        if self.switches >= {"resume", "force"}:
+            raise ValueError("resume: this cannot be used with force, which replaces the sweep; choose one")
+
+    def _take(self, name: str, value: object) -> None:
+        if name in _SWITCHES:
+            self.switches |= {name} if _values.switch(name, value) else set()
+        elif name in {"map", "board", "scenario"}:
+            if _grids.is_path(name, value):
+                self.paths[name] = _values.path(name, value)
+            else:
+                self.contents[name] = _grids.content(name, value)
+        elif name == "out":
+            self.out = _values.path(name, value)
+        elif name == "vary":
+            self.vary = _values.axes(value)
+        elif name == "exit":
+            self.texts[name] = _values.positions(name, value)
+        else:
+            read = _values.position if name == "start" else _values.rule if name.endswith("_rule") else _values.scalar
+            self.texts[name] = [read(name, value)]
+
+    def note(self, text: str) -> None:
+        """Warns from the user's own line."""
+        frame, level = inspect.currentframe(), 1
+        while frame and os.path.dirname(frame.f_code.co_filename) == os.path.dirname(__file__):
+            frame, level = frame.f_back, level + 1
+        warnings.warn(text, stacklevel=level)
+
+    def report(self, stage: str, unit: str, done: int, total: int | None, is_limit: bool = False) -> None:
+        if "progress" not in self.switches or not stage:
+            return
+        if self._bar is None or stage != self._stage:
+            self._close_bar(is_last=False)
+            self._bar = tqdm(
+                desc=f"{stage}, up to the limit" if is_limit else stage,
+                total=total,
+                initial=done,
+                unit=f" {unit}",
+                unit_scale=True,
+                miniters=0,
+                bar_format=None if unit else "{desc} [{elapsed}]",
+            )
+            self._stage = stage
+        self._bar.total = total and max(total, done)
+        self._bar.update(done - self._bar.n)
+
+    def _close_bar(self, is_last: bool) -> None:
+        if self._bar is not None:
+            self._bar.leave = is_last
+            self._bar.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        # Totals are forecasts or limits, which a finished job seldom meets.
+        if self._bar is not None and kind is None:
+            self._bar.total = self._bar.n
+        self._close_bar(is_last=True)

@@ -1,0 +1,84 @@
+"""Maps and boards from paths, text, lists and arrays."""
+
+import numbers
+import os
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from . import _engine, _values
+
+_BOARD_LETTERS = ".RG"
+# A grid on one line: a corridor such as S..E, or an array literal.
+_ONE_LINE_GRID = re.compile(r"[SXEAFHG., ;\t]*|.*[\[{]\s*[\"'].*", re.IGNORECASE)
+
+
+def is_path(name: str, value: object) -> bool:
+    if not isinstance(value, str):
+        return isinstance(value, os.PathLike)
+    if "\n" in value or "\r" in value:
+        return False
+    is_like_content = "=" in value if name == "scenario" else _ONE_LINE_GRID.fullmatch(value)
+    return not is_like_content or os.path.exists(value)
+
+
+def content(name: str, value: object) -> bytes:
+    """What a file would hold."""
+    if isinstance(value, str):
+        return value.encode(errors="replace")
+    if isinstance(value, bytes):
+        return value
+    if name == "scenario":
+        raise _values.wrong_type(name, value, "a scenario file's path or text")
+    rows = value.to_numpy() if isinstance(value, pd.DataFrame) else value
+    if not isinstance(rows, Sequence | np.ndarray) or (isinstance(rows, np.ndarray) and rows.ndim == 0):
+        raise _values.wrong_type(name, value, "text, a path, a list of rows or an array")
+    return "\n".join(_lines(name, rows)).encode(errors="replace")
+
+
+def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any]) -> list[str]:
+    for row in rows[:1]:
+        if isinstance(row, Sequence | np.ndarray) and len(rows) * len(row) > _engine.MAX_CELLS:
+            raise ValueError(f"{name}: this has more than the {_engine.MAX_CELLS:,} cells allowed; use a smaller one")
+    lines = []
+    for number, row in enumerate(rows):
+        if not isinstance(row, Sequence | np.ndarray):
+            raise _values.wrong_type(f"{name}: row {number}", row, "text or a list of letters")
+        # The reader would skip an empty row, and might take a ragged first one for a title.
+        if len(row) != len(rows[0]):
+            raise ValueError(
+                f"{name}: row {number} has {len(row)} cells, and row 0 has {len(rows[0])}; make all rows equally long"
+            )
+        lines.append(_text(row) if isinstance(row, str | bytes) else _line(name, number, row))
+    return lines
+
+
+def _text(letters: str | bytes) -> str:
+    return letters if isinstance(letters, str) else letters.decode("latin-1")
+
+
+def _line(name: str, number: int, row: Sequence[Any] | np.ndarray[Any, Any]) -> str:
+    cells = row.tolist() if isinstance(row, np.ndarray) else row
+    try:
+        kinds = dict.fromkeys(cells)
+    except TypeError:
+        raise TypeError(f"{name}: row {number} holds lists of its own; give one letter for each cell") from None
+    letters = {cell: _letter(name, cell, f"{name}: row {number}, column {cells.index(cell)}") for cell in kinds}
+    return "".join(map(letters.__getitem__, cells))
+
+
+def _letter(name: str, cell: object, where: str) -> str:
+    if isinstance(cell, str | bytes):
+        # A blank or a comma would be read as a separator, and its cell lost.
+        if re.fullmatch(r"[A-Za-z.]", _text(cell)):
+            return _text(cell)
+        raise ValueError(f"{where}: found {_text(cell)[:20]!r}; give one letter, or . where there is nothing")
+    if name != "board" or not isinstance(cell, numbers.Real) or isinstance(cell, bool):
+        raise _values.wrong_type(where, cell, "one letter for each cell")
+    for code, letter in enumerate(_BOARD_LETTERS):
+        if cell == code:
+            return letter
+    raise ValueError(f"{where}: found {cell}; use 0 for an empty place, 1 for a red and 2 for a green")

@@ -1,0 +1,95 @@
+"""The keywords that several functions share: their types for checkers, and their defaults and help for people."""
+
+import inspect
+import json
+import os
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, TypedDict, TypeVar
+
+from numpy.typing import NDArray
+
+from . import _engine
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+FilePath = str | os.PathLike[str]
+Grid = FilePath | Sequence[str] | Sequence[Sequence[str]] | Sequence[Sequence[int]] | NDArray[Any]
+Position = tuple[int, int] | Sequence[int] | str
+Rule = tuple[float, float] | Sequence[float] | str
+Count = int | float | str
+
+
+class Common(TypedDict, total=False):
+    seed: int | None
+    scenario: FilePath | None
+    progress: bool
+
+
+class Wormhole(Common, total=False):
+    start: Position | None
+    exit: Position | Iterable[Position] | None
+    on_antimatter: Literal["explode", "bounce"] | None
+    seconds_per_move: float | str | None
+    threads: int | None
+
+
+class Fleet(Wormhole, total=False):
+    ships: Count | None
+
+
+class Analysis(Fleet, total=False):
+    runs: Count | None
+
+
+class Schelling(Common, total=False):
+    preset: str | None
+    board: Grid | None
+    size: Count | None
+    reds: Count | None
+    greens: Count | None
+    distance: Count | None
+    red_rule: Rule | None
+    green_rule: Rule | None
+    move: Literal["random", "closest", "anywhere"] | None
+    max_rounds: Count | None
+    edges: Literal["folded", "bounded"] | None
+    isolated: Literal["happy", "unhappy"] | None
+    basis: Literal["share", "count"] | None
+    metric: Literal["chebyshev", "manhattan", "euclidean"] | None
+    turns: Literal["random", "shuffled", "listed"] | None
+    block: Count | None
+
+
+_HELP = {
+    "seed": "Repeats a run. Without it, a fresh seed is drawn, which the result records",
+    "scenario": "A scenario file's path or text, for the seed and the settings. Other keywords override it",
+    "progress": "Whether to show a progress bar",
+    "start": "(row, column), counted from 0, in place of the map's S",
+    "exit": "(row, column) of one more exit, or a list of them",
+    "threads": "How many threads to use; the result is the same. Unless this is set, one for each core",
+    "preset": "The name of ready-made settings, such as classic or diversity. Other keywords override it",
+    "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",
+}
+_DEFAULTS: dict[str, object] = {"progress": False}
+for _name, _help, _default in _engine.settings("wormhole") + _engine.settings("schelling"):
+    _HELP[_name] = _help
+    _DEFAULTS[_name] = tuple(_value) if isinstance(_value := json.loads(_default), list) else _value
+
+
+def takes(keywords: type) -> Callable[[Function], Function]:
+    """Spells out a function's `**settings` in its signature and its docstring, for `help` and notebooks."""
+
+    def spell_out(function: Function) -> Function:
+        own = inspect.signature(function).parameters.values()
+        shown = [each.replace(annotation=each.empty) for each in own if each.kind != each.VAR_KEYWORD]
+        lines = [inspect.getdoc(function) or "", "", "Keyword Args:"]
+        for name in sorted(keywords.__annotations__, key=lambda name: name in Common.__annotations__):
+            shown.append(inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=_DEFAULTS.get(name)))
+            lines.append(
+                textwrap.fill(f"{name}: {_HELP[name]}.", 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
+            )
+        vars(function)["__signature__"] = inspect.Signature(shown)
+        function.__doc__ = "\n".join(lines)
+        return function
+
+    return spell_out

@@ -1,0 +1,103 @@
+"""Python's values as they would be typed, so that one reader judges them for every front end."""
+
+import itertools
+import numbers
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+_LONGEST_LIST = 1_000_000
+
+
+def wrong_type(name: str, value: object, wanted: str) -> TypeError:
+    return TypeError(f"{name}: found a value of the type {type(value).__name__}; give {wanted}")
+
+
+def scalar(name: str, value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise wrong_type(name, value, "a number or a word")
+    if isinstance(value, numbers.Integral):
+        if int(value).bit_length() > 128:
+            raise ValueError(f"{name}: this number is far too large; choose a smaller one")
+        return str(int(value))
+    # Python's own 2.125 is never a count with a thousands mark, as typed text might be.
+    text = str(value) if isinstance(value, np.floating) else repr(float(value))
+    return text.removesuffix(".0") + ("0" if text[-4:-3] == "." and "e" not in text else "")
+
+
+def bound(name: str, value: object) -> str:
+    """Drops the noise that `arange` and sums leave in the last digits."""
+    return scalar(name, round(float(value), 9) if isinstance(value, float) else value)
+
+
+def _is_sequence(value: object) -> bool:
+    return value.ndim > 0 if isinstance(value, np.ndarray) else isinstance(value, Sequence)
+
+
+def _pair(name: str, value: Any, wanted: str, separator: str) -> str:
+    if isinstance(value, str):
+        return value
+    if not _is_sequence(value) or isinstance(value, bytes):
+        raise wrong_type(name, value, wanted)
+    if len(value) != 2:
+        raise ValueError(f"{name}: found {len(value)} values; give {wanted}")
+    return separator.join(bound(name, part) for part in value)
+
+
+def rule(name: str, value: object) -> str:
+    return _pair(name, value, "a lower and an upper bound, like (30, 99)", "-")
+
+
+def position(name: str, value: object) -> str:
+    return _pair(name, value, "(row, column), like (3, 2)", ",")
+
+
+def _listed(name: str, values: Iterable[object]) -> list[object]:
+    items = list(itertools.islice(values, _LONGEST_LIST + 1))
+    if len(items) > _LONGEST_LIST:
+        raise ValueError(f"{name}: the list has over {_LONGEST_LIST:,} values; give fewer")
+    return items
+
+
+def positions(name: str, value: object) -> list[str]:
+    """One position, or several."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [position(name, value)]
+    items = _listed(name, value)
+    is_one = any(isinstance(item, numbers.Real) for item in items)
+    return [position(name, item) for item in ([items] if is_one else items)]
+
+
+def switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise wrong_type(name, value, "True or False")
+    return bool(value)
+
+
+def path(name: str, value: object) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise wrong_type(name, value, "a path")
+    return os.path.expanduser(os.fsdecode(value))
+
+
+def axes(vary: object) -> list[tuple[str, str | list[str]]]:
+    """Each name with its values: as text like `10:70:5`, or one by one."""
+    if not isinstance(vary, Mapping) or not all(isinstance(name, str) for name in vary):
+        raise wrong_type("vary", vary, 'a dict of names and values, like {"min": range(10, 71, 5)}')
+    return [(name, _axis(name, values)) for name, values in vary.items()]
+
+
+def _axis(name: str, values: Any) -> str | list[str]:
+    label = f"vary: {name}"
+    if isinstance(values, str):
+        return values
+    if isinstance(values, range) and values:
+        return f"{values[0]}:{values[-1]}:{abs(values.step)}"
+    if isinstance(values, set | frozenset | Mapping | bytes):
+        raise wrong_type(label, values, "the values in a list, since their order is that of the rows")
+    read = rule if name.endswith("rule") else bound
+    return [read(label, value) for value in _listed(label, values if np.iterable(values) else [values])]

@@ -1,0 +1,273 @@
+"""A starship wanders on a map of letters until it escapes or hits antimatter.
+
+A map has S for the start, . for open space, X for a wall, E for an exit and A for antimatter. Give it as text, a path,
+a list of rows or an array of letters. Without one, the assignment's map is used.
+
+>>> exact("S..E").mean_escape_moves
+24.0
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from . import _engine, _keywords, _results
+from ._call import Call
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["AnalysisResult", "ExactResult", "FleetResult", "ShipResult", "analyze", "exact", "fleet", "ship"]
+
+_FIELDS = ["escape_probability", "mean_moves", "mean_escape_moves", "visits"]
+
+
+class _OnMap(_results.Result):
+    @property
+    def map(self) -> NDArray[np.str_]:
+        """The map, as a fresh array of letters that can be altered and given to another call."""
+        return np.array([list(row) for row in _engine.map_of(self._again()).split()])
+
+    def picture(self) -> bytes:
+        """The map, as a PNG file."""
+        return _engine.map_picture(self._again())
+
+    def _again(self) -> Call:
+        return Call(scenario=self.scenario, threads=1)
+
+
+class ShipResult(_OnMap):
+    """How one ship's voyage ended.
+
+    Attributes:
+        escaped: Whether it reached an exit.
+        moves, minutes: How long it took.
+        row, column: Where it ended.
+    """
+
+    seed: int
+    escaped: bool
+    moves: int
+    minutes: float
+    row: int
+    column: int
+
+    def picture(self) -> bytes:
+        """The map with the ship's path, as a PNG file."""
+        return _engine.map_picture(self._again(), with_path=True)
+
+
+class _ExactFigures(_results.Record):
+    escape_possible: bool
+    escape_probability: float
+    explode_probability: float
+    mean_escape_moves: float | None
+    sd_escape_moves: float | None
+    mean_escape_minutes: float | None
+    mean_moves: float
+
+
+class FleetResult(_OnMap):
+    """What a fleet found.
+
+    Attributes:
+        ships, escaped, exploded: Numbers of ships.
+        exploded_percent, exploded_percent_interval: The losses, with their 95% interval.
+        mean_escape_minutes, mean_escape_minutes_interval: Over the ships that escaped, or None if too few did.
+        total_moves: Of all ships together.
+        exact: The figures that these tend to, as in `ExactResult`. None on a map of over 100,000 reachable cells.
+    """
+
+    seed: int
+    ships: int
+    escaped: int
+    exploded: int
+    exploded_percent: float
+    exploded_percent_interval: list[float]
+    mean_escape_minutes: float | None
+    mean_escape_minutes_interval: list[float] | None
+    total_moves: int
+    exact: _ExactFigures | None
+
+    def __init__(self, answer: _engine.Answer) -> None:
+        super().__init__(answer)
+        self.exact = self.exact and _ExactFigures(self.exact)
+
+    @cached_property
+    def histogram(self) -> pd.DataFrame:
+        """How many ships escaped and exploded in each range of moves and minutes."""
+        return _results.table(self._answer["parts"]["histogram"]).loc[:, :"exploded"]
+
+    def _plot(self) -> bytes:
+        return self._answer["parts"]["plot"]
+
+
+class _Fields(_results.Record):
+    escape_probability: NDArray[np.float64]
+    mean_moves: NDArray[np.float64]
+    mean_escape_moves: NDArray[np.float64]
+    visits: NDArray[np.float64]
+
+
+class _Times(_results.Record):
+    method: str | None
+    ships: int | None
+    seed: int | None
+    quantiles: pd.DataFrame
+    within: _results.Record | None
+
+
+class ExactResult(_OnMap):
+    """What a fleet's figures tend to, with no chance involved.
+
+    Attributes:
+        escape_possible, escape_probability, explode_probability: For a ship at the start.
+        mean_escape_moves, sd_escape_moves, mean_escape_minutes: Given that it escapes, or None if it cannot.
+        mean_moves: Over all ships.
+        ends: Each exit and antimatter cell, with its share of the ships.
+        times: If asked for: `method`, a table of `quantiles`, and the chances `within` a time.
+        what_if: If asked for: the answer with one more exit on each cell, the best first.
+    """
+
+    escape_possible: bool
+    escape_probability: float
+    explode_probability: float
+    mean_escape_moves: float | None
+    sd_escape_moves: float | None
+    mean_escape_minutes: float | None
+    mean_moves: float
+    ends: pd.DataFrame
+    times: _Times | None = None
+    what_if: pd.DataFrame | None = None
+
+    def __init__(self, answer: _engine.Answer) -> None:
+        super().__init__(answer)
+        self.ends = pd.DataFrame(self.ends)
+        if self.what_if is not None:
+            self.what_if = pd.DataFrame(self.what_if)
+        if self.times is not None:
+            quantiles, within = pd.DataFrame(self.times["quantiles"], dtype=float), self.times["within"]
+            self.times = _Times(self.times, quantiles=quantiles, within=within and _results.Record(within))
+
+    @cached_property
+    def fields(self) -> _Fields:
+        """The arrays `escape_probability`, `mean_moves`, `mean_escape_moves` and `visits`, shaped like the map.
+
+        The first three are for a ship on that cell. `visits` is how often a ship from the start is there, on average.
+        Walls, and cells that the start cannot reach, are NaN.
+        """
+        return _Fields(zip(_FIELDS, self._layers().copy(), strict=True))
+
+    def _layers(self) -> NDArray[np.float64]:
+        parts = self._answer["parts"]
+        return np.frombuffer(parts["fields"], "<f8").reshape(len(_FIELDS), -1, int(parts["columns"]))
+
+    def picture(self, field: str | None = None) -> bytes:
+        """One of the `fields` as a heat map, in a PNG file, with chances in percent and times in minutes.
+
+        Unless one is named, it is the chance of escape, or the mean time where the ship's fate is certain.
+        """
+        is_certain = not (self.escape_possible and self.explode_probability > 0)
+        field = field or ("mean_moves" if is_certain else "escape_probability")
+        if field not in _FIELDS:
+            raise ValueError(f"field: {field!r} is not a known field; use one of {', '.join(_FIELDS)}")
+        index = _FIELDS.index(field)
+        return _engine.map_picture(self._again(), field=(index, self._layers()[index].tobytes()))
+
+
+class AnalysisResult(_OnMap):
+    """The written analysis.
+
+    Attributes:
+        text: The essay.
+        ships, runs: The size of each fleet, and their number.
+        file: Where it was saved, or None.
+    """
+
+    seed: int
+    ships: int
+    runs: int
+    file: str | None
+    text: str
+
+
+@_keywords.takes(_keywords.Wormhole)
+def ship(map: _keywords.Grid | None = None, **settings: Unpack[_keywords.Wormhole]) -> ShipResult:
+    """Flies one ship until its voyage ends.
+
+    Args:
+        map: Text, a path, a list of rows or an array of letters.
+    """
+    with Call(_keywords.Wormhole, settings, map=map) as call:
+        return ShipResult(_engine.ship(call))
+
+
+@_keywords.takes(_keywords.Fleet)
+def fleet(
+    map: _keywords.Grid | None = None,
+    *,
+    out: _keywords.FilePath | None = None,
+    force: bool = False,
+    **settings: Unpack[_keywords.Fleet],
+) -> FleetResult:
+    """Flies a fleet, and gives its mean escape time and its losses.
+
+    Args:
+        map: Text, a path, a list of rows or an array of letters.
+        out: A folder for every cell's answers, heat maps, a report and the scenario.
+        force: Whether `out` may replace files.
+    """
+    with Call(_keywords.Fleet, settings, map=map, out=out, force=force) as call:
+        return FleetResult(_engine.fleet(call))
+
+
+@_keywords.takes(_keywords.Wormhole)
+def exact(
+    map: _keywords.Grid | None = None,
+    *,
+    times: bool = False,
+    within: float | None = None,
+    what_if: bool = False,
+    out: _keywords.FilePath | None = None,
+    force: bool = False,
+    **settings: Unpack[_keywords.Wormhole],
+) -> ExactResult:
+    """Works out what a fleet's figures tend to, for the start and for every cell.
+
+    The seed serves only where the times have to be estimated.
+
+    Args:
+        map: Text, a path, a list of rows or an array of letters.
+        times: Whether to add quantiles of the time to escape and to explode.
+        within: Minutes. Adds the times, with the chances of having escaped and exploded by then.
+        what_if: Whether to rank the cells where one more exit would save the most ships or time.
+        out: A folder for every cell's answers, heat maps, a report and the scenario.
+        force: Whether `out` may replace files.
+    """
+    own = {"times": times, "within": within, "what_if": what_if, "out": out, "force": force}
+    with Call(_keywords.Wormhole, settings, map=map, fields=True, **own) as call:
+        return ExactResult(_engine.exact(call))
+
+
+@_keywords.takes(_keywords.Analysis)
+def analyze(
+    map: _keywords.Grid | None = None,
+    *,
+    out: _keywords.FilePath | None = None,
+    force: bool = False,
+    **settings: Unpack[_keywords.Analysis],
+) -> AnalysisResult:
+    """Flies several fleets, and writes an analysis in plain English.
+
+    Args:
+        map: Text, a path, a list of rows or an array of letters.
+        out: A file for the essay. Without it, none is written.
+        force: Whether `out` may replace a file.
+    """
+    with Call(_keywords.Analysis, settings, map=map, out=out, force=force) as call:
+        return AnalysisResult(_engine.analyze(call))

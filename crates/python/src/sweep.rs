@@ -1,0 +1,127 @@
+//! A sweep's rows, whether they are played here or arrive in batches from elsewhere.
+
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use wanderlab_study::control::Crew;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::sweep::folder::{self, Existing, SweepFolder};
+use wanderlab_study::sweep::{self, Row, RowReader, Runner};
+use wanderlab_study::{Error, request};
+
+use crate::call::{Call, exception};
+
+/// The work between two looks at a batch's clock: about a millisecond.
+const SLICE: u64 = 1 << 18;
+
+#[pyclass(module = "wanderlab._engine")]
+pub struct Sweep {
+    sweep: sweep::Sweep,
+    existing: Existing,
+    /// Where the rows go while it is open. Without one, they go to `table`.
+    folder: Option<SweepFolder>,
+    table: String,
+    reader: Option<RowReader>,
+}
+
+#[pymethods]
+impl Sweep {
+    #[new]
+    fn new(call: Call) -> PyResult<Self> {
+        let (sweep, existing) = call.watch(request::schelling::sweep)?;
+        Ok(Self { sweep, existing, folder: None, table: Row::header(), reader: None })
+    }
+
+    fn seed(&self) -> u64 {
+        self.sweep.seed()
+    }
+
+    fn scenario(&self) -> String {
+        Scenario::of_sweep(&self.sweep).to_string()
+    }
+
+    /// Plays the whole sweep on this machine's threads.
+    fn play(&mut self, call: Call) -> PyResult<()> {
+        call.watch(|request, control| {
+            let crew = request.crew()?;
+            if let Some(out) = request.out() {
+                return folder::run(&self.sweep, out, self.existing, &crew, control).map(drop);
+            }
+            Runner::play(&self.sweep, 0..self.sweep.runs(), &crew, control, |rows| {
+                self.table.extend(rows.iter().map(|row| row.line.as_str()));
+                Ok(())
+            })
+        })
+    }
+
+    /// Gets ready for batches. Gives the first run that has no row, and the number of runs.
+    fn open(&mut self, call: Call) -> PyResult<(u64, u64)> {
+        self.folder = call.watch(|request, control| {
+            request.out().map(|out| SweepFolder::open(&self.sweep, out, self.existing, control)).transpose()
+        })?;
+        let first = self.folder.as_ref().map_or(0, |folder| folder.missing().start);
+        self.reader = Some(RowReader::new(&self.sweep, first));
+        Ok((first, self.sweep.runs()))
+    }
+
+    /// Takes the lines that come next.
+    fn add(&mut self, py: Python, lines: &str) -> PyResult<()> {
+        py.detach(|| {
+            let rows = lines.split_inclusive('\n').map(|line| self.reader.as_mut()?.read(line));
+            let rows: Vec<Row> = rows.collect::<Option<_>>().ok_or_else(|| {
+                PyRuntimeError::new_err(
+                    "a worker sent rows that are not this sweep's; install the same Wanderlab on every machine",
+                )
+            })?;
+            match &mut self.folder {
+                Some(folder) => folder.append(&rows).map_err(|error| exception(folder::resumable(error)))?,
+                None => self.table += lines,
+            }
+            Ok(())
+        })
+    }
+
+    /// Once every row has been added.
+    fn finish(&mut self, py: Python) -> PyResult<()> {
+        let finished = py.detach(|| self.folder.take().map(SweepFolder::finish).transpose());
+        finished.map(drop).map_err(|error| exception(folder::resumable(error)))
+    }
+
+    /// Unlocks the folder. A traceback would otherwise keep it locked against resuming.
+    fn close(&mut self) {
+        self.folder = None;
+    }
+
+    /// Gives up the rows that went to no folder, as CSV.
+    fn take_table(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.table).into_bytes()
+    }
+}
+
+/// Plays the runs from `first` up to `end` on this thread, and gives their lines. It stops early once
+/// `seconds` have passed and it has `at_least` that many.
+#[pyfunction]
+pub fn play_batch(
+    py: Python,
+    scenario: &str,
+    first: u64,
+    end: u64,
+    seconds: f64,
+    at_least: usize,
+) -> PyResult<String> {
+    let play = || -> Result<String, Error> {
+        let (scenario, _) = Scenario::read(scenario.as_bytes())?;
+        let (base, plan) = (scenario.schelling_settings()?, scenario.sweep.unwrap_or_default());
+        let sweep = sweep::Sweep::checked_elsewhere(base, plan, scenario.seed.unwrap_or_default());
+        let (crew, deadline) = (Crew::new(Some(1))?, Instant::now() + Duration::from_secs_f64(seconds));
+        let (mut runner, mut lines, mut count) = (Runner::new(&sweep, first..end, &crew), String::new(), 0);
+        while !runner.is_done() && (count < at_least || Instant::now() < deadline) {
+            let rows = runner.advance(SLICE, &crew)?;
+            count += rows.len();
+            lines.extend(rows.iter().map(|row| row.line.as_str()));
+        }
+        Ok(lines)
+    };
+    py.detach(play).map_err(exception)
+}

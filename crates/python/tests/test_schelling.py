@@ -1,0 +1,91 @@
+import copy
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from wanderlab import schelling
+
+RUNS = [
+    ({}, ""),
+    ({"size": 30, "red_rule": (37.5, 80), "move": "closest"}, "--size 30 --red-rule 37.5-80 --move closest"),
+    ({"preset": "mesa", "measures": True, "block": 4}, "--preset mesa --measures --block 4"),
+    ({"preset": "abm-small", "green_rule": "4-8"}, "--preset abm-small --green-rule 4-8"),
+    (
+        {"size": np.int64(16), "reds": 90, "distance": 2, "max_rounds": 50},
+        "--size 16 --reds 90 --distance 2 --max-rounds 50",
+    ),
+]
+
+
+def as_array(path):
+    return np.array([[".RG".index(letter) for letter in row] for row in Path(path).read_text().split()])
+
+
+@pytest.mark.parametrize(("keywords", "flags"), RUNS)
+def test_results_are_the_command_lines(program, keywords, flags):
+    result, printed = schelling.run(seed=5, **keywords), program.json(f"schelling run --seed 5 {flags}")
+    assert {key: getattr(result, key) for key in printed} == printed == result.to_dict()
+    assert result.end.same_percent == printed["end"]["same_percent"]
+    assert f"{result}\n" == program.text(f"schelling run --seed 5 {flags}")
+
+
+def test_boards_history_and_folders_are_the_command_lines(program, files):
+    program.text("schelling run --size 20 --seed 2 --gif --out theirs")
+    schelling.run(size=20, seed=2, gif=True, out="ours")
+    assert files("ours") == files("theirs")
+    result = schelling.run(size=20, seed=2)
+    np.testing.assert_array_equal(result.start_board, as_array("theirs/start.txt"))
+    np.testing.assert_array_equal(result.end_board, as_array("theirs/end.txt"))
+    pd.testing.assert_frame_equal(result.history, pd.read_csv("theirs/history.csv"))
+
+
+def test_stepping_makes_the_command_lines_moves(program):
+    printed = program.json("schelling run --size 20 --seed 2 --out theirs")
+    town = schelling.Town(size=20, seed=2)
+    rounds = pd.DataFrame(iter(town.step, None))
+    assert rounds["round"].tolist() == list(range(1, printed["rounds"] + 1))
+    moves = rounds[rounds["action"] == "moved"].drop(columns="action")
+    assert moves.to_numpy().tolist() == pd.read_csv("theirs/moves.csv").to_numpy().tolist()
+    assert (town.outcome, town.moves, town.figures) == (printed["outcome"], printed["moves"], printed["end"])
+    np.testing.assert_array_equal(town.board, as_array("theirs/end.txt"))
+
+
+def test_the_unhappy_are_those_that_numpy_finds():
+    town = schelling.Town(size=12, red_rule=(40, 80), green_rule=(40, 80), seed=4)
+    town.advance(30)
+    board, shifts = town.board, [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+    around = np.array([np.roll(board, shift, axis=(0, 1)) for shift in shifts])
+    same, everyone = (around == board).sum(axis=0), (around > 0).sum(axis=0)
+    expected = (board > 0) & ((100 * same < 40 * everyone) | (100 * same > 80 * everyone))
+    assert town.rounds == 30 and expected.any()
+    np.testing.assert_array_equal(town.unhappy, expected)
+
+
+@pytest.mark.parametrize("preset", ["ordered", "mesa", "abm-small", "chase"])
+@pytest.mark.parametrize("rounds", [0, 77, None])
+def test_a_pickled_or_copied_town_goes_on_the_same_way(preset, rounds):
+    town, whole = schelling.Town(preset=preset, seed=9), schelling.run(preset=preset, seed=9)
+    town.advance(rounds)
+    for twin in [pickle.loads(pickle.dumps(town)), copy.copy(town)]:
+        assert (twin.rounds, twin.outcome) == (town.rounds, town.outcome)
+        np.testing.assert_array_equal(twin.board, town.board)
+        assert (twin.advance(), twin.rounds, twin.moves) == (whole.outcome, whole.rounds, whole.moves)
+
+
+def test_a_board_may_come_in_any_form():
+    board = schelling.run(size=8, seed=1).start_board
+    letters = np.array(list(".RG"))[board]
+    rows = ["".join(row) for row in letters]
+    Path("board.txt").write_text("\n".join(rows))
+    for form in [board, board.astype(float), board.tolist(), letters, rows, "\n".join(rows), "board.txt"]:
+        np.testing.assert_array_equal(schelling.Town(board=form).board, board)
+
+
+def test_a_stored_scenario_with_changes_loads(program, root):
+    Path("old.toml").write_bytes((root / "crates/study/tests/fixtures/format-1-schelling.toml").read_bytes())
+    result = schelling.run(scenario=Path("old.toml"))
+    assert result.to_dict() == program.json("schelling run --scenario old.toml")
+    assert schelling.run(scenario=result.scenario) == result

@@ -1,0 +1,128 @@
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from wanderlab import wormhole
+
+ROWS = ["S..A", ".X..", "...E"]
+
+
+@pytest.mark.parametrize(
+    ("job", "keywords", "flags"),
+    [
+        ("ship", {}, ""),
+        (
+            "ship",
+            {"on_antimatter": "explode", "seconds_per_move": 2.125},
+            "--on-antimatter explode --seconds-per-move 2.125",
+        ),
+        ("fleet", {}, ""),
+        (
+            "fleet",
+            {"ships": 1e5, "start": (1, 1), "exit": [(2, 2), (4, 4)], "threads": 2},
+            "--ships 1e5 --start 1,1 --exit 2,2 --exit 4,4",
+        ),
+        ("exact", {"exit": np.array([1, 1])}, "--exit 1,1"),
+        ("exact", {"within": 10, "what_if": True}, "--within 10 --what-if"),
+        ("analyze", {"runs": 3, "ships": 200}, "--runs 3 --ships 200 --out -"),
+    ],
+)
+def test_results_are_the_command_lines(program, job, keywords, flags):
+    result, command = getattr(wormhole, job)(seed=7, **keywords), f"wormhole {job} --seed 7 {flags}"
+    printed = program.json(command)
+    assert result.to_dict() == printed
+    assert f"{result}\n" == program.text(command)
+    for key, value in printed.items():
+        if key in {"ends", "what_if"}:
+            assert getattr(result, key).to_dict("records") == value
+        elif key != "times":
+            assert getattr(result, key) == value
+
+
+def test_the_times_have_a_table_of_quantiles(program):
+    times, printed = wormhole.exact(within=10).times, program.json("wormhole exact --within 10")["times"]
+    assert times.quantiles.to_dict("records") == printed["quantiles"]
+    assert (times.method, times.within.escape_probability) == ("exact", printed["within"]["escape_probability"])
+    assert (wormhole.exact().times, wormhole.exact().what_if) == (None, None)
+
+
+def test_the_built_in_map_has_the_known_fraction():
+    assert wormhole.exact().escape_probability == pytest.approx(18111367 / 33052685, rel=1e-12)
+
+
+def test_fields_give_sutton_and_bartos_example():
+    fields = wormhole.exact(["E...", ".S..", "....", "...E"]).fields
+    expected = [[0, 14, 20, 22], [14, 18, 20, 20], [20, 20, 18, 14], [22, 20, 14, 0]]
+    np.testing.assert_allclose(fields.mean_moves, expected, rtol=1e-12)
+
+
+def test_fields_and_folders_are_the_command_lines(program, files):
+    Path("map.txt").write_text("S..AX.\n.X..X.\n...EX.\n")
+    program.text("wormhole fleet map.txt --seed 3 --out theirs")
+    fleet = wormhole.fleet("map.txt", seed=3, out="ours")
+    assert files("ours") == files("theirs")
+    assert fleet.histogram[["escaped", "exploded"]].sum().tolist() == [fleet.escaped, fleet.exploded]
+
+    cells = pd.read_csv("theirs/fields.csv", dtype=str)
+    fields = wormhole.exact("map.txt").fields
+    assert list(fields) == list(cells.columns[3:])
+    for name, field in fields.items():
+        expected = np.full((3, 6), np.nan)
+        expected[cells["row"].map(int), cells["column"].map(int)] = cells[name].map(float)
+        np.testing.assert_array_equal(field, expected)
+
+
+def test_a_map_may_come_in_any_form():
+    Path("map.txt").write_text("\n".join(ROWS))
+    letters = [list(row) for row in ROWS]
+    forms = [
+        "map.txt",
+        Path("map.txt"),
+        "\n".join(ROWS),
+        "\r\n".join(ROWS).encode("utf-16"),
+        str(letters),
+        tuple(ROWS),
+        letters,
+        np.array(ROWS),
+        np.array(letters),
+        np.array(letters, dtype="S1"),
+        np.array(letters, dtype=object),
+        pd.DataFrame(letters),
+    ]
+    for form in forms:
+        assert wormhole.ship(form, seed=1).map.tolist() == letters, form
+    assert wormhole.ship("S..E").map.shape == (1, 4)
+
+
+def test_a_results_map_can_be_edited_and_flown():
+    edited = wormhole.exact().map
+    edited[edited == "A"] = "X"
+    assert wormhole.exact(edited).mean_escape_minutes == pytest.approx(28.2104, abs=5e-5)
+
+
+def test_a_skipped_title_is_a_warning_from_the_callers_line():
+    with pytest.warns(UserWarning, match="map: skipped line 1 as a title") as warnings:
+        wormhole.exact("My own wormhole\n" + "\n".join(ROWS))
+    assert warnings[0].filename == __file__
+
+
+def test_a_fresh_seed_and_the_scenario_repeat_the_fleet():
+    first = wormhole.fleet(ROWS, ships=300)
+    assert wormhole.fleet(ROWS, ships=300, seed=first.seed) == first == wormhole.fleet(scenario=first.scenario)
+    assert wormhole.fleet(scenario=first.scenario, ships=20).ships == 20
+
+
+def test_a_stored_scenario_loads(program, root):
+    Path("old.toml").write_bytes((root / "crates/study/tests/fixtures/format-1-wormhole.toml").read_bytes())
+    assert wormhole.fleet(scenario="old.toml").to_dict() == program.json("wormhole fleet --scenario old.toml")
+
+
+def test_the_analysis_is_saved_only_on_request():
+    essay = wormhole.analyze(seed=1)
+    assert (essay.file, list(Path().iterdir())) == (None, [])
+    wormhole.analyze(seed=1, out="essay.txt")
+    with pytest.raises(ValueError, match="out: essay.txt already exists.*force=True"):
+        wormhole.analyze(seed=2, out="essay.txt")
+    assert Path("essay.txt").read_text(encoding="utf-8") == essay.text

@@ -1,0 +1,65 @@
+//! Schellingdale's runs and sweeps, from a request.
+
+use wanderlab_schelling::{Board, Settings};
+
+use super::Request;
+use crate::Error;
+use crate::control::Control;
+use crate::scenario::Scenario;
+use crate::schelling::{Preset, RunResult, SETTINGS, jobs, use_board};
+use crate::sweep::Sweep;
+use crate::sweep::folder::{self, Existing};
+
+/// The scenario's settings or a preset's, with the given ones over them, and the seed.
+fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(Settings, u64), Error> {
+    let preset = request.value("preset", |name| Preset::named(name)?.settings())?;
+    let mut settings = preset.map_or_else(|| scenario.schelling_settings(), Ok)?;
+    if let Some(board) = request.read("board", control, Board::read)? {
+        use_board(&mut settings, board);
+    }
+    request.apply(SETTINGS, &mut settings)?;
+    Ok((settings, request.seed(scenario)?))
+}
+
+/// The settings and the seed of one run.
+pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64), Error> {
+    settle(request, &request.scenario(control)?.unwrap_or_default(), control)
+}
+
+/// One run to its end, with its files.
+pub fn run(request: &Request, control: &Control) -> Result<RunResult, Error> {
+    let (settings, seed) = settings(request, control)?;
+    if let Some(out) = request.out() {
+        let (force, with_gif) = (request.is_set("force"), request.is_set("gif"));
+        return jobs::run_and_save(&settings, seed, out, force, with_gif, control);
+    }
+    let mut result = jobs::run(&settings, seed, control)?;
+    if request.is_set("measures") {
+        result.measure(control)?;
+    }
+    Ok(result)
+}
+
+/// A checked sweep, and what to do about one that its folder holds.
+pub fn sweep(request: &Request, control: &Control) -> Result<(Sweep, Existing), Error> {
+    let existing = match (request.is_set("resume"), request.is_set("force")) {
+        (true, _) => Existing::Resume,
+        (_, true) => Existing::Replace,
+        _ => Existing::Refuse,
+    };
+    let mut stored = None;
+    if let Some(out) = request.out().filter(|_| existing == Existing::Resume) {
+        stored = folder::stored(out)?;
+        if stored.is_none() {
+            let out = out.display();
+            control.note(&format!("{out} holds no sweep to resume, so this one starts from the beginning"));
+        }
+    }
+    let mut scenario = request.scenario(control)?.or(stored.clone()).unwrap_or_default();
+    scenario.seed = scenario.seed.or(stored.and_then(|stored| stored.seed));
+    let mut plan = scenario.sweep.clone().unwrap_or_default();
+    request.text("replicates").map_or(Ok(()), |text| plan.set_replicates(text))?;
+    plan.axes = request.vary.clone().unwrap_or(plan.axes);
+    let (settings, seed) = settle(request, &scenario, control)?;
+    Ok((Sweep::new(settings, plan, seed, control)?, existing))
+}

@@ -2,6 +2,7 @@
 
 mod board_picture;
 mod flags;
+mod hints;
 mod progress;
 mod schelling;
 mod session;
@@ -37,7 +38,7 @@ fn command() -> Command {
 }
 
 fn main() -> ExitCode {
-    let matches = command().get_matches();
+    let matches = command().try_get_matches().unwrap_or_else(|error| hints::add_to(error, &command()).exit());
     let Some((model, (job, flags))) =
         matches.subcommand().and_then(|(model, jobs)| Some((model, jobs.subcommand()?)))
     else {

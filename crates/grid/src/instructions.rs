@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 
 /// The environment variable that caps the choice, for benchmarks: `portable`, `avx2` or `avx512`.
-pub const VARIABLE: &str = "WANDERLAB_INSTRUCTIONS";
+pub(crate) const VARIABLE: &str = "WANDERLAB_INSTRUCTIONS";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Set {

@@ -95,7 +95,7 @@ impl Town {
     fn advance(&mut self, call: Call) -> PyResult<()> {
         call.watch(|request, control| {
             let (more, town) = (request.value::<u64>("rounds", typed::count)?, &mut self.town);
-            let left = town.settings().round_limit().saturating_sub(town.rounds());
+            let left = town.settings().max_rounds().saturating_sub(town.rounds());
             control.begin("Running", "rounds", Total::AtMost(left.min(more.unwrap_or(left))));
             let until = more.map_or(Until::End, |more| Until::Round(town.rounds().saturating_add(more)));
             jobs::play(town, until, control, None)

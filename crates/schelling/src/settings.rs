@@ -158,12 +158,12 @@ impl Settings {
     pub const MAX_ROUNDS: u64 = 999_999_999_999_999;
 
     /// The board's size: the drawn board's, if there is one.
-    pub fn side(&self) -> u32 {
+    pub fn size(&self) -> u32 {
         self.board.as_ref().map_or(self.size, Board::size)
     }
 
     /// How many of `colour` there are at the start.
-    pub fn population(&self, colour: Colour) -> u32 {
+    pub fn inhabitants(&self, colour: Colour) -> u32 {
         let default = (u128::from(self.size).pow(2) * 38 / 100).try_into().unwrap_or(u32::MAX);
         let given = [self.reds, self.greens][colour as usize];
         self.board.as_ref().map_or(given.unwrap_or(default), |board| board.count(colour))
@@ -175,17 +175,17 @@ impl Settings {
     }
 
     /// The most rounds that a run may take.
-    pub fn round_limit(&self) -> u64 {
-        self.max_rounds.unwrap_or_else(|| 1000 * self.inhabitants())
+    pub fn max_rounds(&self) -> u64 {
+        self.max_rounds.unwrap_or_else(|| 1000 * self.everyone())
     }
 
     /// The greatest distance that this board allows: a quarter of its size, and at most 127.
     pub fn max_distance(&self) -> u32 {
-        (self.side() / 4).min(127)
+        (self.size() / 4).min(127)
     }
 
-    fn inhabitants(&self) -> u64 {
-        Colour::BOTH.iter().map(|&colour| u64::from(self.population(colour))).sum()
+    fn everyone(&self) -> u64 {
+        Colour::BOTH.iter().map(|&colour| u64::from(self.inhabitants(colour))).sum()
     }
 
     pub(crate) fn judge(&self, rule: Rule) -> Judge {
@@ -197,10 +197,10 @@ impl Settings {
     /// # Errors
     /// If they cannot. The error names the setting to change and what is allowed.
     pub fn validate(&self) -> Result<(), Error> {
-        let size = self.side();
+        let size = self.size();
         Board::check_size(size)?;
-        if self.inhabitants() > u64::from(size * size) {
-            let [reds, greens] = Colour::BOTH.map(|colour| self.population(colour));
+        if self.everyone() > u64::from(size * size) {
+            let [reds, greens] = Colour::BOTH.map(|colour| self.inhabitants(colour));
             return Err(Error::new(format!(
                 "{} reds and {} greens do not fit on the {} places of a board of size {size}; \
                  use at most {2} in all, or a larger size",
@@ -227,7 +227,7 @@ impl Settings {
             }
             self.check_rule(rule.unwrap_or_default()).map_err(|error| error.about(name))?;
         }
-        if self.round_limit() > Self::MAX_ROUNDS {
+        if self.max_rounds() > Self::MAX_ROUNDS {
             let most = thousands(Self::MAX_ROUNDS);
             return Err(
                 Error::new(format!("the round limit is too high; choose at most {most}")).about("max_rounds")
@@ -251,7 +251,7 @@ impl Settings {
 
     pub(crate) fn check_change(&self, change: &Change) -> Result<(), Error> {
         change.red_rule.iter().chain(&change.green_rule).try_for_each(|&rule| self.check_rule(rule))?;
-        change.painted.iter().try_for_each(|&(place, _)| place.index(self.side()).map(drop))
+        change.painted.iter().try_for_each(|&(place, _)| place.index(self.size()).map(drop))
     }
 
     fn check_rule(&self, rule: Rule) -> Result<(), Error> {

@@ -91,7 +91,7 @@ impl Control {
     }
 
     /// Gives the present stage a better total.
-    pub fn revise(&self, total: Total) {
+    pub(crate) fn revise(&self, total: Total) {
         self.0.stage.lock().unwrap_or_else(PoisonError::into_inner).total = total;
     }
 
@@ -107,7 +107,10 @@ impl Control {
     }
 
     /// Runs a call that cannot be sliced on a thread of its own, and leaves it behind if cancelled.
-    pub fn wait_for<T: Send + 'static>(&self, call: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
+    pub(crate) fn wait_for<T: Send + 'static>(
+        &self,
+        call: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
         let (sender, receiver) = mpsc::channel();
         std::thread::Builder::new().spawn(move || drop(sender.send(call()))).map_err(no_threads)?;
         loop {
@@ -130,7 +133,7 @@ fn no_threads(cause: impl std::fmt::Display) -> Error {
 pub struct Crew(Option<rayon::ThreadPool>);
 
 impl Crew {
-    pub const MAX_THREADS: u64 = 1024;
+    pub(crate) const MAX_THREADS: u64 = 1024;
 
     /// `None` is one thread for each core.
     pub fn new(threads: Option<usize>) -> Result<Self, Error> {

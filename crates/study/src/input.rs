@@ -24,7 +24,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 /// Everything from `source`, which may be endless.
-pub fn read_all(source: impl Read) -> Result<Vec<u8>, Error> {
+pub(crate) fn read_all(source: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }

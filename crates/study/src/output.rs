@@ -12,7 +12,7 @@ use crate::Error;
 const DRAFT_NAME: [&str; 2] = ["wanderlab-", ".partial"];
 
 /// Removes the drafts that a killed program left in a folder.
-pub fn remove_drafts(folder: &Path) {
+pub(crate) fn remove_drafts(folder: &Path) {
     let is_draft = |name: &str| name.starts_with(DRAFT_NAME[0]) && name.ends_with(DRAFT_NAME[1]);
     for entry in fs::read_dir(folder)
         .into_iter()
@@ -179,7 +179,7 @@ pub fn json_text(result: &serde_json::Value) -> String {
 }
 
 /// Adds a comma and a value to a line of CSV, in the shortest form that reads back the same.
-pub fn push_cell(line: &mut String, value: Option<f64>) {
+pub(crate) fn push_cell(line: &mut String, value: Option<f64>) {
     line.push(',');
     match value {
         Some(value) if value == value as i64 as f64 => {

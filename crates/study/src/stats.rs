@@ -13,13 +13,13 @@ pub struct Estimate {
 
 impl Estimate {
     /// A mean of `count` values, with Student's interval. `sd` is the sample's standard deviation.
-    pub fn of_mean(mean: f64, sd: Option<f64>, count: u64) -> Self {
+    pub(crate) fn of_mean(mean: f64, sd: Option<f64>, count: u64) -> Self {
         let margin = sd.filter(|_| count > 1).map(|sd| student_t(count - 1) * sd / (count as f64).sqrt());
         Self { value: mean, interval: margin.map(|margin| [mean - margin, mean + margin]) }
     }
 
     /// `hits` of `count` as a percentage, with Wilson's interval, which stays honest at 0 and 100.
-    pub fn of_percent(hits: u64, count: u64) -> Self {
+    pub(crate) fn of_percent(hits: u64, count: u64) -> Self {
         let (n, share) = (count as f64, hits as f64 / count as f64);
         let centre = (share + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);
         let margin = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n);

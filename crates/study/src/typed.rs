@@ -57,7 +57,7 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, Error> {
 }
 
 /// A whole number within limits.
-pub fn count_within(text: &str, least: u64, most: u64) -> Result<u64, Error> {
+pub(crate) fn count_within(text: &str, least: u64, most: u64) -> Result<u64, Error> {
     let number = count(text)?;
     if (least..=most).contains(&number) {
         return Ok(number);
@@ -67,7 +67,7 @@ pub fn count_within(text: &str, least: u64, most: u64) -> Result<u64, Error> {
 }
 
 /// A number that may have decimals, after a point or a comma.
-pub fn decimal(text: &str) -> Result<f64, Error> {
+pub(crate) fn decimal(text: &str) -> Result<f64, Error> {
     let plain = without_spacing(text);
     let whole_part = plain.split('.').next().unwrap_or_default();
     let plain = if !is_grouped(whole_part, ',') {

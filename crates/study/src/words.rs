@@ -3,7 +3,7 @@
 pub use wanderlab_grid::thousands;
 
 /// The longest line that fits a terminal or Notepad.
-pub const WIDTH: usize = 78;
+pub(crate) const WIDTH: usize = 78;
 
 /// `1 ship`, `5,000 ships`. The noun takes a plain `s`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
@@ -12,7 +12,7 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
 }
 
 /// `value` with its thousands marked and `places` decimals.
-pub fn decimal(value: f64, places: usize) -> String {
+pub(crate) fn decimal(value: f64, places: usize) -> String {
     let plain = format!("{:.places$}", value.abs());
     let (whole, fraction) = plain.split_at(plain.find('.').unwrap_or(plain.len()));
     let sign = if value < 0.0 && plain.contains(|digit| ('1'..='9').contains(&digit)) { "-" } else { "" };
@@ -28,13 +28,15 @@ pub fn amount(value: f64) -> String {
     }
 }
 
+pub(crate) const ALMOST_ALL: &str = "over 99.99%";
+
 /// `45.20%`. Only exactly none and all show as 0.00% and 100.00%.
 pub fn percent(value: f64) -> String {
-    if value > 99.995 && value < 100.0 { "over 99.99%".to_owned() } else { format!("{}%", amount(value)) }
+    if value > 99.995 && value < 100.0 { ALMOST_ALL.to_owned() } else { format!("{}%", amount(value)) }
 }
 
 /// A round number for a plot's axis: `0.25`, `500`, `20k`, `3M`.
-pub fn brief(value: f64) -> String {
+pub(crate) fn brief(value: f64) -> String {
     let scales = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
     match scales.into_iter().find(|&(scale, _)| value.abs() >= scale).unwrap_or((1.0, "")) {
         _ if value.abs() < 1e-12 => "0".to_owned(),
@@ -43,7 +45,7 @@ pub fn brief(value: f64) -> String {
 }
 
 /// `40 seconds`, `3 minutes`, `2 hours`.
-pub fn duration(seconds: f64) -> String {
+pub(crate) fn duration(seconds: f64) -> String {
     let units = [(31_557_600.0, "year"), (86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
     let (length, unit) =
         units.into_iter().find(|&(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "second"));

@@ -215,7 +215,7 @@ fn times_follow_the_seconds_per_move() {
 #[test]
 fn a_map_past_the_solver_s_limit_gets_a_short_essay_that_says_so() {
     let mut settings = settings("SE", 1000, 3);
-    settings.map = Map::open(2100, 2100).unwrap();
+    settings.map = Map::empty(2100, 2100).unwrap();
     for (row, column) in (0..2100).step_by(20).flat_map(|row| (0..2100).step_by(20).map(move |at| (row, at)))
     {
         let cell = if (row + column) % 40 == 0 { Cell::Exit } else { Cell::Antimatter };

@@ -25,7 +25,7 @@ mod ship;
 mod walk;
 
 pub use error::Error;
-pub use exact::{Distribution, Exact, Field, Fields, NewExit, Solver};
+pub use exact::{Distribution, Exact, Field, Fields, Solver, WhatIf};
 pub use fleet::{Fleet, Histogram, Subtotal, Tally};
 pub use map::{Cell, Map, Position};
 pub use settings::{OnAntimatter, Settings};

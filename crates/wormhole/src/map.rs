@@ -74,7 +74,7 @@ impl Map {
     ///
     /// # Errors
     /// If it would have no cells, or more than [`Map::MAX_CELLS`].
-    pub fn open(rows: u32, columns: u32) -> Result<Self, Error> {
+    pub fn empty(rows: u32, columns: u32) -> Result<Self, Error> {
         let cells = u64::from(rows) * u64::from(columns);
         if cells == 0 || cells > Self::MAX_CELLS.into() {
             return Err(Error::new(format!(

@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn what_a_map_displays_reads_back(rows in 1..7u32, columns in 1..7u32, kinds: [u8; 36], start in 0..36u32) {
         let position = |index| Position::new(index / columns, index % columns);
-        let mut map = Map::open(rows, columns)?;
+        let mut map = Map::empty(rows, columns)?;
         for (index, kind) in (0..rows * columns).zip(kinds) {
             map.set(position(index), [Cell::Open, Cell::Wall, Cell::Exit, Cell::Antimatter][usize::from(kind % 4)])?;
         }

@@ -114,7 +114,7 @@ fn show_state(ui: &mut Ui, run: &Run, lab: &Lab) {
     let state = match town.outcome() {
         Some(Outcome::Settled) => "Settled after",
         Some(Outcome::Stuck) => "Stuck after",
-        Some(Outcome::Limit) => "Not at rest after",
+        Some(Outcome::Limit) => "Limit reached after",
         None if lab.goal() != Goal::Rest => "Running:",
         None => "Paused after",
     };

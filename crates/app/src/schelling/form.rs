@@ -50,7 +50,7 @@ impl Form {
                     .err();
             }
             widgets::at_right(ui, |ui| {
-                self.typed(ui, lab, "max_rounds", "Round limit", lab.settings().round_limit(), 94.0);
+                self.typed(ui, lab, "max_rounds", "Round limit", lab.settings().max_rounds(), 94.0);
                 ui.label("Limit")
                     .on_hover_text("The most rounds to play. Empty the field for 1,000 for each inhabitant");
             });
@@ -67,9 +67,9 @@ impl Form {
             });
         });
         let settings = lab.settings();
-        let (size, distance, is_drawn) = (settings.side(), settings.distance, settings.board.is_some());
+        let (size, distance, is_drawn) = (settings.size(), settings.distance, settings.board.is_some());
         let (places, most_distance) = (size.saturating_mul(size), settings.max_distance().max(1));
-        let [reds, greens] = Colour::BOTH.map(|colour| settings.population(colour));
+        let [reds, greens] = Colour::BOTH.map(|colour| settings.inhabitants(colour));
         ui.add_enabled_ui(!is_drawn, |ui| {
             self.show_number(ui, lab, "size", "Size", size, 8..=LARGEST_ON_SLIDER);
             self.show_number(ui, lab, "reds", "Reds", reds, 0..=places.saturating_sub(greens));

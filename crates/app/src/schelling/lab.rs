@@ -209,8 +209,8 @@ impl Lab {
     /// Doubles the round limit, or raises it to the usual one, and runs on.
     pub fn go_on(&mut self) {
         self.settings.max_rounds = None;
-        let limit = (2 * self.round()).max(self.settings.round_limit()).min(Settings::MAX_ROUNDS);
-        self.runs.iter_mut().for_each(|run| run.set_round_limit(limit));
+        let limit = (2 * self.round()).max(self.settings.max_rounds()).min(Settings::MAX_ROUNDS);
+        self.runs.iter_mut().for_each(|run| run.set_max_rounds(limit));
         self.settings.max_rounds = Some(limit);
         self.converge();
     }

@@ -144,8 +144,8 @@ impl Run {
         Ok(())
     }
 
-    pub fn set_round_limit(&mut self, limit: u64) {
-        self.town.set_round_limit(limit);
+    pub fn set_max_rounds(&mut self, limit: u64) {
+        self.town.set_max_rounds(limit);
         self.explanation = None;
     }
 

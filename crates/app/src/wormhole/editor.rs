@@ -116,7 +116,7 @@ impl Editor {
 
     /// Keeps the top left corner. New cells are open.
     pub fn resize(&mut self, setup: &mut Setup, rows: u32, columns: u32) -> Result<(), Error> {
-        let (old, mut map) = (&setup.settings().map, Map::open(rows, columns)?);
+        let (old, mut map) = (&setup.settings().map, Map::empty(rows, columns)?);
         let fits = |at: &Position| at.row < rows && at.column < columns;
         old.cells().filter(|(at, _)| fits(at)).for_each(|(at, cell)| Piece::Cell(cell).put(&mut map, at));
         old.starts()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 use wanderlab_study::Error;
 use wanderlab_study::wormhole::{Heat, Layer, Wanted};
-use wanderlab_wormhole::NewExit;
+use wanderlab_wormhole::WhatIf;
 
 use super::setup::{Answers, Setup};
 use crate::task::Task;
@@ -38,7 +38,7 @@ impl Overlay {
     pub fn wanted(&self) -> Wanted {
         Wanted {
             fields: matches!(self.layer, Some(Layer::Field(_))),
-            new_exits: matches!(self.layer, Some(Layer::NewExit(_))),
+            what_if: matches!(self.layer, Some(Layer::WhatIf(_))),
             ..Wanted::default()
         }
     }
@@ -97,8 +97,8 @@ impl Overlay {
 
 fn heat(answers: &Answers, layer: Layer) -> Result<Arc<Heat>, Error> {
     let survey = answers.survey.as_ref().map_err(Error::clone)?;
-    if matches!(layer, Layer::NewExit(_)) {
-        NewExit::check_size(&survey.answer.walk)?;
+    if matches!(layer, Layer::WhatIf(_)) {
+        WhatIf::check_size(&survey.answer.walk)?;
     }
     survey.heat(layer).map(Arc::new).ok_or_else(|| Error::failure("this layer was not worked out"))
 }

@@ -27,7 +27,7 @@ impl Answers {
     /// Whether solving again for `wanted` would add nothing.
     pub fn cover(&self, wanted: Wanted) -> bool {
         self.survey.is_err()
-            || ((self.wanted.fields || !wanted.fields) && (self.wanted.new_exits || !wanted.new_exits))
+            || ((self.wanted.fields || !wanted.fields) && (self.wanted.what_if || !wanted.what_if))
     }
 
     pub fn exact(&self) -> Option<&ExactResult> {

@@ -103,7 +103,7 @@ fn a_stuck_town_says_who_is_left_and_why() {
 fn a_run_goes_on_past_its_limit_as_if_there_had_been_none() {
     let mut user = User::in_town("size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]\nmax_rounds = 100");
     run_at_once(&mut user);
-    user.sees("Not at rest after 100 rounds");
+    user.sees("Limit reached after 100 rounds");
     user.clicks("Go on past the limit");
     let town = command_line_run(&mut user).town;
     assert_eq!(town.outcome(), Some(Outcome::Settled));

@@ -36,6 +36,17 @@ fn bad_flags_are_named() {
 }
 
 #[test]
+fn common_slips_get_their_remedy() {
+    let lab = Sandbox::new();
+    lab.write("saved.toml", "format = 1\n[wormhole]\n").write("board.txt", "RG......\n".repeat(8));
+    lab.refuses("fleet", &["'wanderlab wormhole fleet'"]);
+    lab.refuses("wormhole sweep", &["'wanderlab schelling sweep'"]);
+    lab.refuses("schelling run board.txt", &["--board"]);
+    lab.refuses("wormhole fleet saved.toml", &["saved.toml: this is a scenario", "--scenario"]);
+    lab.refuses("schelling run --preset abm-small --red-rule 3%-8%", &["--red-rule", "not in percent"]);
+}
+
+#[test]
 fn a_scenario_error_names_the_file() {
     let lab = Sandbox::new();
     lab.write("typo", "[schelling]\ndistnce = 2")

@@ -80,6 +80,15 @@ fn a_fleet_with_no_survivor_says_why() {
 }
 
 #[test]
+fn only_what_is_certain_shows_as_none_or_all() {
+    let lab = Sandbox::new();
+    lab.write("too-tiny", gauntlet(999)).write("ringed", "XEX\nESE\nXEX").write("pair", "SE");
+    assert_has(&lab.text("wormhole exact too-tiny"), &["exit 1 1000 almost 0%"]);
+    assert_has(&lab.text("wormhole exact pair --within 1000"), &["over 99.99% of all ships"]);
+    assert_has(&lab.text("wormhole exact ringed --within 1"), &["100.00% of all ships"]);
+}
+
+#[test]
 fn a_fleet_on_a_large_map_does_not_wait_for_the_exact_answer() {
     let lab = Sandbox::new();
     lab.write("map", format!("{}\n", ".".repeat(400)).repeat(400));

@@ -50,7 +50,7 @@ impl Alphabet {
     }
 
     /// The first half of the rule for a title: at least a third of its letters are not this alphabet's.
-    pub fn finds_wordy(&self, line: &str) -> bool {
+    pub(crate) fn finds_wordy(&self, line: &str) -> bool {
         let count = |(all, foreign), letter| (all + 1, foreign + usize::from(!self.has(letter)));
         let (all, foreign) = letters(line).fold((0, 0), count);
         3 * foreign >= all

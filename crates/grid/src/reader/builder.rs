@@ -41,7 +41,7 @@ impl<'a> Builder<'a> {
     }
 
     /// For a file whose header gives the width.
-    pub fn with_width(self, columns: usize) -> Self {
+    pub(crate) fn with_width(self, columns: usize) -> Self {
         Self { width: Width::Declared { columns }, ..self }
     }
 
@@ -88,7 +88,7 @@ impl<'a> Builder<'a> {
     }
 
     #[cold]
-    pub fn foreign(&self, offset: usize, letter: char) -> ReadError {
+    pub(crate) fn foreign(&self, offset: usize, letter: char) -> ReadError {
         let Alphabet { noun, choices, .. } = self.alphabet;
         self.error(
             offset,
@@ -97,7 +97,7 @@ impl<'a> Builder<'a> {
     }
 
     #[cold]
-    pub fn empty_cell(&self, offset: usize) -> ReadError {
+    pub(crate) fn empty_cell(&self, offset: usize) -> ReadError {
         self.error(offset, format!("found an empty cell; use {}", self.alphabet.choices))
     }
 

@@ -29,7 +29,7 @@ impl Separator {
     }
 
     /// Whether `character` ends a cell, so that two of them enclose an empty one.
-    pub fn delimits(self, character: char) -> bool {
+    pub(crate) fn delimits(self, character: char) -> bool {
         match self {
             Self::None | Self::Blanks => false,
             Self::Tab => character == '\t',

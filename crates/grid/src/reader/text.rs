@@ -15,7 +15,7 @@ impl<'a> Span<'a> {
         self.offset + self.text.len()
     }
 
-    pub fn last_character(self) -> Option<(usize, char)> {
+    pub(crate) fn last_character(self) -> Option<(usize, char)> {
         self.text.char_indices().next_back().map(|(index, character)| (self.offset + index, character))
     }
 

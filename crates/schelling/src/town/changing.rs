@@ -29,9 +29,9 @@ impl Town {
 
     /// Moves the round limit, to no less than the rounds played. A run that had reached it goes on as if the
     /// new limit had always been there.
-    pub fn set_round_limit(&mut self, limit: u64) {
-        self.round_limit = limit.clamp(self.rounds.max(self.end_of_last_pass), Settings::MAX_ROUNDS);
-        self.settings.max_rounds = Some(self.round_limit);
+    pub fn set_max_rounds(&mut self, limit: u64) {
+        self.max_rounds = limit.clamp(self.rounds.max(self.end_of_last_pass), Settings::MAX_ROUNDS);
+        self.settings.max_rounds = Some(self.max_rounds);
         self.outcome = None;
         self.review();
     }
@@ -41,6 +41,7 @@ impl Town {
     ///
     /// # Errors
     /// If `moment` is from another run, or from a stretch of this one that a change has replaced.
+    #[doc(hidden)]
     pub fn restore(&mut self, moment: &Self) -> Result<(), Error> {
         let (made, to_come) =
             self.settings.changes.split_at(moment.changes_made.min(self.settings.changes.len()));
@@ -51,11 +52,11 @@ impl Town {
         };
         let is_on_our_way = made == &moment.settings.changes[..moment.changes_made]
             && to_come.first().is_none_or(|next| next.after_round >= moment.rounds)
-            && moment.rounds <= self.round_limit;
+            && moment.rounds <= self.max_rounds;
         if !(is_on_our_way && moment.seed == self.seed && settings == self.settings) {
             return Err(Error::new("that moment is not part of this run"));
         }
-        *self = Self { settings, round_limit: self.round_limit, outcome: None, ..moment.clone() };
+        *self = Self { settings, max_rounds: self.max_rounds, outcome: None, ..moment.clone() };
         self.review();
         Ok(())
     }
@@ -84,7 +85,7 @@ impl Town {
     #[inline]
     pub(super) fn next_change(&self) -> Option<u64> {
         let change = self.settings.changes.get(self.changes_made)?;
-        Some(change.after_round).filter(|&due| due <= self.round_limit)
+        Some(change.after_round).filter(|&due| due <= self.max_rounds)
     }
 
     /// A town that came to rest earlier waits for the change: those idle rounds count.

@@ -61,6 +61,7 @@ impl Town {
     }
 
     /// Whether someone of `colour` with `same` neighbours of that colour, and `other` more, is happy now.
+    #[doc(hidden)]
     pub fn accepts(&self, colour: Colour, same: u16, other: u16) -> bool {
         self.census.judges[colour as usize].is_happy(same.into(), other.into())
     }

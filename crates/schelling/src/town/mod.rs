@@ -17,7 +17,7 @@ use crate::{Action, Board, Colour, Edges, Error, Outcome, Round, Rule, Settings,
 pub struct Town {
     settings: Settings,
     seed: u64,
-    round_limit: u64,
+    max_rounds: u64,
     rules: [Rule; 2],
     changes_made: usize,
     census: Census,
@@ -47,7 +47,7 @@ impl Town {
         let (register, board) = match &settings.board {
             Some(board) => (Register::of(board), board.clone()),
             None => {
-                let population = Colour::BOTH.map(|colour| settings.population(colour));
+                let population = Colour::BOTH.map(|colour| settings.inhabitants(colour));
                 Register::scatter(settings.size, population, &mut Stream::new(seed, Purpose::Placement, 0))
             }
         };
@@ -56,7 +56,7 @@ impl Town {
         let mut town = Self {
             settings: settings.clone(),
             seed,
-            round_limit: settings.round_limit(),
+            max_rounds: settings.max_rounds(),
             rules,
             changes_made: 0,
             census,
@@ -100,7 +100,7 @@ impl Town {
         let patience = u64::from(self.register.inhabitants()) + 1;
         let mut arrived = self.rounds >= last_round;
         while self.outcome.is_none() && !arrived && work > 0 {
-            let (before, due) = (self.rounds, self.next_change().unwrap_or(self.round_limit));
+            let (before, due) = (self.rounds, self.next_change().unwrap_or(self.max_rounds));
             let round = self.play((due.min(last_round) - before).min(work).min(patience));
             let tried = round.action != Action::Happy;
             work = work.saturating_sub(self.rounds - before + if tried { cost_of_trying } else { 0 });
@@ -160,7 +160,7 @@ impl Town {
             if self.next_change().is_some_and(|due| rest.is_some() || due <= self.rounds) {
                 self.make_next_change();
             } else {
-                self.outcome = rest.or((self.rounds >= self.round_limit).then_some(Outcome::Limit));
+                self.outcome = rest.or((self.rounds >= self.max_rounds).then_some(Outcome::Limit));
                 return;
             }
         }

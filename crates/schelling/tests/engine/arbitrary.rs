@@ -96,7 +96,7 @@ impl Dice {
     pub fn rule(&mut self, settings: &Settings) -> Rule {
         if settings.basis == Basis::Count {
             let around = (2 * settings.distance + 1).pow(2) - 1;
-            let typical = around * settings.population(Colour::Red) / settings.side().pow(2);
+            let typical = around * settings.inhabitants(Colour::Red) / settings.size().pow(2);
             let min = self.within(0..=(typical + 2).min(around));
             return rule(min, self.within(min..=around + 1));
         }
@@ -122,7 +122,7 @@ impl Dice {
             change.red_rule = self.one_in(2).then(|| self.rule(settings));
             change.green_rule = self.one_in(2).then(|| self.rule(settings));
             if self.one_in(2) {
-                change.painted = self.strokes(settings.side());
+                change.painted = self.strokes(settings.size());
             }
             settings.changes.push(change);
         }

@@ -38,7 +38,7 @@ fn changes_replay_from_the_settings_and_the_seed() {
             meddle(&mut town, &mut dice);
             revived += u32::from(before.is_some() && town.outcome().is_none());
             if before == Some(Outcome::Limit) {
-                town.set_round_limit(town.rounds() + 100);
+                town.set_max_rounds(town.rounds() + 100);
                 at_the_limit += 1;
             }
         }

@@ -22,7 +22,7 @@ fn of_size(size: u32) -> Settings {
 #[test]
 fn the_defaults_are_the_ordered_model() {
     let settings = Settings::default();
-    assert_eq!((settings.side(), settings.distance, settings.round_limit()), (50, 1, 1_900_000));
+    assert_eq!((settings.size(), settings.distance, settings.max_rounds()), (50, 1, 1_900_000));
     let town = start(&settings, 0);
     for colour in Colour::BOTH {
         assert_eq!((town.board().count(colour), town.rule(colour)), (950, rule(30, 99)));
@@ -38,8 +38,8 @@ fn the_defaults_are_the_ordered_model() {
 fn the_default_counts_and_limit_follow_the_size() {
     for (size, each) in [(8, 24), (10, 38), (149, 8436), (4096, 6_375_342)] {
         let settings = of_size(size);
-        assert_eq!(Colour::BOTH.map(|colour| settings.population(colour)), [each; 2]);
-        assert_eq!(settings.round_limit(), 2000 * u64::from(each));
+        assert_eq!(Colour::BOTH.map(|colour| settings.inhabitants(colour)), [each; 2]);
+        assert_eq!(settings.max_rounds(), 2000 * u64::from(each));
         assert_eq!(settings.validate(), Ok(()));
     }
 }
@@ -49,7 +49,7 @@ fn a_drawn_board_gives_the_size_and_the_counts() {
     let board = sketch(9, &["RRG"]);
     let mut settings = drawn(board.clone(), rule(30, 99));
     settings.reds = Some(1_000_000);
-    assert_eq!((settings.side(), settings.round_limit()), (9, 3000));
+    assert_eq!((settings.size(), settings.max_rounds()), (9, 3000));
     assert_eq!(start(&settings, 5).board(), &board);
     settings.distance = 3;
     assert_refused(&settings, "distance", "from 1 to 2");
@@ -138,7 +138,7 @@ fn a_rule_must_suit_the_basis() {
 }
 
 #[test]
-fn the_round_limit_has_a_ceiling() {
+fn the_max_rounds_has_a_ceiling() {
     let mut settings = Settings::default();
     settings.max_rounds = Some(Settings::MAX_ROUNDS);
     assert_eq!(settings.validate(), Ok(()));

@@ -54,7 +54,7 @@ fn slicing_cloning_and_looking_change_nothing() {
                 0 => moves.extend(town.step().filter(is_move)),
                 1 => town = town.clone(),
                 2 => {
-                    let place = dice.place(settings.side());
+                    let place = dice.place(settings.size());
                     std::hint::black_box((town.figures(), town.destinations(place), town.is_happy(place)));
                 }
                 _ => {
@@ -114,11 +114,11 @@ fn raising_the_limit_equals_having_had_it() {
     for seed in 0..1000 {
         let mut dice = Dice::new(seed);
         let settings = dice.eventful_settings();
-        let (limit, mut lower) = (settings.round_limit(), settings.clone());
+        let (limit, mut lower) = (settings.max_rounds(), settings.clone());
         lower.max_rounds = Some(dice.within(0..=limit as u32).into());
         let mut town = finished(&lower, seed);
         resumed += u32::from(town.outcome() == Some(Outcome::Limit));
-        town.set_round_limit(limit);
+        town.set_max_rounds(limit);
         town.advance(u64::MAX);
         assert_eq!(town.settings(), &settings, "seed {seed}");
         assert_eq!(snapshot(&town), snapshot(&finished(&settings, seed)), "seed {seed}");
@@ -133,7 +133,7 @@ fn a_lowered_limit_replays() {
         let mut town = start(&dice.eventful_settings(), seed);
         town.advance_until(Until::Round(dice.within(0..=400).into()), u64::MAX, &mut |_| {});
         let rounds = town.rounds();
-        town.set_round_limit(0);
+        town.set_max_rounds(0);
         assert!(town.outcome().is_some() && town.rounds() == rounds, "seed {seed}");
         assert_eq!(snapshot(&town), snapshot(&finished(town.settings(), seed)), "seed {seed}");
     }

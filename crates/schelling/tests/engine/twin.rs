@@ -37,7 +37,7 @@ pub struct Twin {
 
 impl Twin {
     pub fn new(settings: &Settings, seed: u64) -> Self {
-        let size = settings.side();
+        let size = settings.size();
         let mut twin = Self {
             settings: settings.clone(),
             seed,
@@ -70,7 +70,7 @@ impl Twin {
     }
 
     fn scatter(&mut self) {
-        let [reds, greens] = Colour::BOTH.map(|colour| self.settings.population(colour) as usize);
+        let [reds, greens] = Colour::BOTH.map(|colour| self.settings.inhabitants(colour) as usize);
         let mut stream = Stream::new(self.seed, Purpose::Placement, 0);
         let mut all: Vec<Place> = places(self.size).collect();
         for inhabitant in 0..reds + greens {
@@ -267,7 +267,7 @@ impl Twin {
     fn judge_the_end(&mut self) {
         let within_a_listed_pass = self.settings.turns == Turns::Listed && self.played < self.pass.len();
         let rest = if within_a_listed_pass { None } else { self.rest() };
-        let limit = self.settings.round_limit();
+        let limit = self.settings.max_rounds();
         let due = self.settings.changes.first().map(|change| change.after_round);
         if due.is_some_and(|due| due <= limit && (due == self.rounds || rest.is_some())) {
             self.make_next_change();

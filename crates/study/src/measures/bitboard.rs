@@ -12,7 +12,7 @@ pub(super) struct Bitboard {
 }
 
 impl Bitboard {
-    pub fn of_each_colour(board: &Board, is_folded: bool) -> [Self; 2] {
+    pub(crate) fn of_each_colour(board: &Board, is_folded: bool) -> [Self; 2] {
         let size = board.size() as usize;
         let width = size / 64 + 1;
         Colour::BOTH.map(|colour| {
@@ -37,7 +37,7 @@ impl Bitboard {
 
     /// The touching pairs of one of ours and one of `other`'s that lies to its right or in the row below.
     /// Every touching pair lies one way round like that.
-    pub fn pairs_with(&self, other: &Self) -> u64 {
+    pub(crate) fn pairs_with(&self, other: &Self) -> u64 {
         let mut pairs = 0;
         for row in 0..self.size {
             let (ours, beside) = (self.row(row), other.row(row));

@@ -7,7 +7,7 @@ pub const SERIES: [Rgb; 4] = [[0, 114, 178], [230, 159, 0], [204, 121, 167], [0,
 /// Settled, stuck and limit, which also differ in lightness.
 pub const OUTCOMES: [Rgb; 3] = [[86, 180, 233], [245, 200, 90], [110, 40, 110]];
 /// Reds and greens as lines on white.
-pub const INHABITANTS: [Rgb; 2] = [[156, 24, 36], [76, 187, 122]];
+pub(crate) const INHABITANTS: [Rgb; 2] = [[156, 24, 36], [76, 187, 122]];
 
 /// The viridis scale, from dark at `low` to light at `high`.
 pub fn scale(value: f64, [low, high]: [f64; 2]) -> Rgb {

@@ -25,7 +25,7 @@ impl Tiles {
 
     /// `cell` gives each cell's tile, and the colour behind it. Where that is `None`, `backdrop` gives it
     /// for each pixel.
-    pub fn lay(
+    pub(crate) fn lay(
         &self,
         view: &View,
         [rows, columns]: [u32; 2],

@@ -39,7 +39,7 @@ impl Page {
         self.element("h2", text);
     }
 
-    pub fn paragraph(&mut self, text: &str) {
+    pub(crate) fn paragraph(&mut self, text: &str) {
         self.element("p", text);
     }
 
@@ -66,7 +66,7 @@ impl Page {
         self.0 += "</table>\n";
     }
 
-    pub fn definitions<'a>(&mut self, measures: impl IntoIterator<Item = &'a Measure>) {
+    pub(crate) fn definitions<'a>(&mut self, measures: impl IntoIterator<Item = &'a Measure>) {
         self.0 += "<dl>\n";
         for measure in measures {
             self.element("dt", measure.label);

@@ -18,7 +18,7 @@ pub const RUN_FILES: [&str; 5] = ["start.png", "end.png", "unhappy.svg", "same-c
 pub fn of_run(result: &RunResult, history: &[Sample]) -> Result<Files, Error> {
     let (town, settings) = (&result.town, result.town.settings());
     let (view, note) = (
-        View::whole(settings.side(), settings.side(), 900),
+        View::whole(settings.size(), settings.size(), 900),
         format!("Schellingdale with seed {}", result.seed),
     );
     let start = result.start_board.draw(&view, &Palette::LIGHT).png(&note)?;

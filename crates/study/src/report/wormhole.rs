@@ -216,7 +216,7 @@ fn add_exact(page: &mut Page, files: &mut Files, survey: &Survey, control: &Cont
                 .collect::<Vec<_>>(),
         );
     }
-    let tables = survey.new_exit_tables();
+    let tables = survey.what_if_tables();
     if !tables.is_empty() {
         page.heading("What if one more cell were an exit?");
         tables.iter().for_each(|rows| page.table(rows));

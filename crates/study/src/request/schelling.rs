@@ -1,6 +1,6 @@
 //! Schellingdale's runs and sweeps, from a request.
 
-use wanderlab_schelling::{Board, Settings};
+use wanderlab_schelling::{Basis, Board, Settings};
 
 use super::Request;
 use crate::Error;
@@ -18,6 +18,13 @@ fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(
         use_board(&mut settings, board);
     }
     request.apply(SETTINGS, &mut settings)?;
+    let has_percent = |name: &&str| request.text(name).is_some_and(|rule| rule.contains('%'));
+    if let Some(name) =
+        ["red_rule", "green_rule"].into_iter().find(has_percent).filter(|_| settings.basis == Basis::Count)
+    {
+        let message = "under the basis count, a rule is in neighbours and not in percent; write it like 3-8";
+        return Err(Error::input(message).about(name));
+    }
     Ok((settings, request.seed(scenario)?))
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use wanderlab_wormhole::{Map, NewExit, Settings};
+use wanderlab_wormhole::{Map, Settings, WhatIf};
 
 use super::Request;
 use crate::control::{Control, Crew};
@@ -80,14 +80,14 @@ impl<'a> Job<'a> {
             minutes if minutes >= 0.0 => Ok(minutes),
             _ => Err(Error::input("a time cannot be negative; give minutes, like 10")),
         })?;
-        let (is_all, new_exits) = (request.out.is_some(), request.is_set("what_if"));
-        if new_exits {
-            NewExit::check_size(&jobs::walk(settings, settings.fleet_antimatter())?)
+        let (is_all, what_if) = (request.out.is_some(), request.is_set("what_if"));
+        if what_if {
+            WhatIf::check_size(&jobs::walk(settings, settings.fleet_antimatter())?)
                 .map_err(|error| Error::from(error).about("what_if"))?;
         }
         Ok(Wanted {
             fields: is_all || request.is_set("fields"),
-            new_exits: is_all || new_exits,
+            what_if: is_all || what_if,
             times: is_all || request.is_set("times"),
             within,
         })

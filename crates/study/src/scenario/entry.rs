@@ -29,7 +29,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The same value, to be blamed under another key.
-    pub fn renamed(self, key: &'a str) -> Self {
+    pub(crate) fn renamed(self, key: &'a str) -> Self {
         Self { key, ..self }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Entry<'a> {
         )))
     }
 
-    pub fn is_list(self) -> bool {
+    pub(crate) fn is_list(self) -> bool {
         self.value.get_ref().is_array()
     }
 
@@ -77,7 +77,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The same, or a list of them with `separator` between.
-    pub fn joined(self, separator: &str) -> Result<String, Error> {
+    pub(crate) fn joined(self, separator: &str) -> Result<String, Error> {
         if !self.is_list() {
             return self.text();
         }

@@ -10,7 +10,7 @@ use crate::sweep::{Plan, Sweep};
 /// The newest format that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
 /// The name that a scenario has in a folder of results.
-pub const FILE_NAME: &str = "scenario.toml";
+pub(crate) const FILE_NAME: &str = "scenario.toml";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {
@@ -38,7 +38,7 @@ impl Scenario {
     }
 
     /// The wormhole's settings: the defaults, if the file names no model.
-    pub fn wormhole_settings(&self) -> Result<wanderlab_wormhole::Settings, Error> {
+    pub(crate) fn wormhole_settings(&self) -> Result<wanderlab_wormhole::Settings, Error> {
         settings_for(&self.wormhole, self.schelling.is_some(), "wormhole", "schelling")
     }
 

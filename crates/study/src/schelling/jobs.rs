@@ -60,7 +60,7 @@ fn follow(
 
 fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
     let town = Town::new(settings, seed)?;
-    control.begin("Running", "rounds", Total::AtMost(settings.round_limit()));
+    control.begin("Running", "rounds", Total::AtMost(settings.max_rounds()));
     Ok(RunResult::at_start(town, seed))
 }
 
@@ -81,7 +81,7 @@ pub fn history(settings: &Settings, seed: u64, control: &Control) -> Result<Vec<
 }
 
 /// The same run with its measures, and its files written to the folder `out`.
-pub fn run_and_save(
+pub(crate) fn run_and_save(
     settings: &Settings,
     seed: u64,
     out: &Path,

@@ -96,7 +96,7 @@ impl RunResult {
     }
 
     /// All of [`Self::readings`], under a heading row.
-    pub fn all_rows(&self) -> Vec<Vec<String>> {
+    pub(crate) fn all_rows(&self) -> Vec<Vec<String>> {
         let row = |(measure, values): (measures::Measure, [Option<f64>; 3])| {
             std::iter::once(measure.label.to_owned()).chain(values.map(|value| measure.show(value))).collect()
         };

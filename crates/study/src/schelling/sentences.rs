@@ -15,8 +15,8 @@ pub fn bounds(rule: Rule, basis: Basis) -> String {
 
 /// What was run, a sentence at a time.
 pub fn settings(settings: &Settings) -> Vec<String> {
-    let [reds, greens] = Colour::BOTH.map(|colour| counted(settings.population(colour), colour.name()));
-    let (size, distance) = (settings.side(), settings.distance);
+    let [reds, greens] = Colour::BOTH.map(|colour| counted(settings.inhabitants(colour), colour.name()));
+    let (size, distance) = (settings.size(), settings.distance);
     let edges = if settings.edges == Edges::Folded { "folded" } else { "bounded" };
     let drawn = if settings.board.is_some() { "drawn, " } else { "" };
     let places = thousands(super::places_around(distance));
@@ -65,7 +65,7 @@ pub fn settings(settings: &Settings) -> Vec<String> {
 /// `After round 500, the reds' rule becomes 10-99.`
 pub fn change(change: &Change, settings: &Settings) -> String {
     let round = thousands(change.after_round);
-    if change.after_round > settings.round_limit() {
+    if change.after_round > settings.max_rounds() {
         return format!("The change after round {round} lies past the round limit, and is not made.");
     }
     let rules = Colour::BOTH.into_iter().zip([change.red_rule, change.green_rule]);

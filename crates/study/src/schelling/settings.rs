@@ -9,12 +9,13 @@ use crate::{Error, typed};
 
 pub const MOVEMENTS: &[(&str, Movement)] =
     &[("random", Movement::Random), ("closest", Movement::Closest), ("anywhere", Movement::Anywhere)];
-pub const EDGES: &[(&str, Edges)] = &[("folded", Edges::Folded), ("bounded", Edges::Bounded)];
-pub const ISOLATED: &[(&str, Isolated)] = &[("happy", Isolated::Happy), ("unhappy", Isolated::Unhappy)];
-pub const BASES: &[(&str, Basis)] = &[("share", Basis::Share), ("count", Basis::Count)];
-pub const METRICS: &[(&str, Metric)] =
+pub(crate) const EDGES: &[(&str, Edges)] = &[("folded", Edges::Folded), ("bounded", Edges::Bounded)];
+pub(crate) const ISOLATED: &[(&str, Isolated)] =
+    &[("happy", Isolated::Happy), ("unhappy", Isolated::Unhappy)];
+pub(crate) const BASES: &[(&str, Basis)] = &[("share", Basis::Share), ("count", Basis::Count)];
+pub(crate) const METRICS: &[(&str, Metric)] =
     &[("chebyshev", Metric::Chebyshev), ("manhattan", Metric::Manhattan), ("euclidean", Metric::Euclidean)];
-pub const TURNS: &[(&str, Turns)] =
+pub(crate) const TURNS: &[(&str, Turns)] =
     &[("random", Turns::Random), ("shuffled", Turns::Shuffled), ("listed", Turns::Listed)];
 
 pub const SETTINGS: &[Setting<Settings>] = &[
@@ -23,7 +24,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         value_name: "N",
         help: "The board has this many rows and columns, from 8 to 4096",
         read: |s, text| as_drawn(text, s.board.as_ref().map(Board::size)).map(|size| s.size = size),
-        get: |s| s.side().into(),
+        get: |s| s.size().into(),
     },
     Setting {
         name: "reds",
@@ -120,7 +121,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
 ];
 
-pub fn rule_value(rule: Rule) -> Value {
+pub(crate) fn rule_value(rule: Rule) -> Value {
     vec![number(rule.min()), number(rule.max())].into()
 }
 
@@ -150,14 +151,14 @@ pub fn use_board(settings: &mut Settings, board: Board) {
 /// The same run with every default written out, so that a saved scenario outlasts a change of defaults.
 pub fn spelled_out(settings: &Settings) -> Settings {
     let mut full = settings.clone();
-    [full.reds, full.greens] = Colour::BOTH.map(|colour| Some(settings.population(colour)));
+    [full.reds, full.greens] = Colour::BOTH.map(|colour| Some(settings.inhabitants(colour)));
     [full.red_rule, full.green_rule] = Colour::BOTH.map(|colour| Some(settings.rule(colour)));
-    full.max_rounds = Some(settings.round_limit());
+    full.max_rounds = Some(settings.max_rounds());
     full
 }
 
 /// The flags that repeat a run. A drawn board and changes in mid-run take the scenario file.
-pub fn as_flags(settings: &Settings, seed: u64) -> String {
+pub(crate) fn as_flags(settings: &Settings, seed: u64) -> String {
     if settings.board.is_some() || !settings.changes.is_empty() {
         return format!("--scenario {}", crate::scenario::FILE_NAME);
     }

@@ -149,7 +149,7 @@ impl Axis {
     }
 
     /// Whether both have the same values, however they were written.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         let has_same_values = || {
             self.count() == other.count()
                 && (0..self.count()).all(|index| self.value(index) == other.value(index))

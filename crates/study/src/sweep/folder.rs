@@ -15,8 +15,8 @@ use crate::scenario::{self, Scenario};
 use crate::schelling::SETTINGS;
 use crate::{Error, VERSION, input, report};
 
-pub const RUNS: &str = "runs.csv";
-pub const SUMMARY: &str = "summary.csv";
+pub(crate) const RUNS: &str = "runs.csv";
+pub(crate) const SUMMARY: &str = "summary.csv";
 const PARTIAL_RUNS: &str = "runs.csv.partial";
 /// Far longer than any row, so that reading a stray file takes little memory.
 const LONGEST_LINE: u64 = 1 << 20;

@@ -116,7 +116,7 @@ impl Sweep {
     }
 
     /// The point of a run, and its replicate counted from 0.
-    pub fn locate(&self, run: u64) -> (u64, u32) {
+    pub(crate) fn locate(&self, run: u64) -> (u64, u32) {
         let replicates = u64::from(self.plan.replicates);
         (run / replicates, (run % replicates) as u32)
     }

@@ -20,7 +20,7 @@ pub enum Reading {
 
 impl Reading {
     pub const SAME_PERCENT: Self = Self::Mean(4);
-    pub const MOVES: Self = Self::Mean(1);
+    pub(crate) const MOVES: Self = Self::Mean(1);
 
     pub fn all() -> impl Iterator<Item = Self> {
         std::iter::once(Self::Outcome)
@@ -239,7 +239,7 @@ impl Overview {
 
 impl Panel<'_> {
     /// With more values of y than this, a phase diagram reads better than a curve for each.
-    pub const MOST_CURVES: usize = 4;
+    pub(crate) const MOST_CURVES: usize = 4;
 
     pub fn is_curves(&self, reading: Reading) -> bool {
         reading != Reading::Outcome && self.axes[1].1.len() <= Self::MOST_CURVES
@@ -275,7 +275,7 @@ impl Panel<'_> {
     }
 
     /// `move=closest`, for the `y`th curve.
-    pub fn curve_name(&self, y: usize) -> String {
+    pub(crate) fn curve_name(&self, y: usize) -> String {
         if self.axes[1].0.is_empty() {
             String::new()
         } else {

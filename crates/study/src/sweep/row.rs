@@ -51,20 +51,20 @@ pub fn readings(town: &Town) -> [Option<f64>; OF_A_BOARD] {
     })
 }
 
-pub fn value_names() -> impl Iterator<Item = String> {
+pub(crate) fn value_names() -> impl Iterator<Item = String> {
     let at_start = READINGS[2..].iter().map(|reading| format!("start_{}", reading.name));
     READINGS.iter().map(|reading| reading.name.to_owned()).chain(at_start)
 }
 
 /// A rule takes two columns, since spreadsheets turn `10-30` into a date.
-pub fn settings_header() -> String {
+pub(crate) fn settings_header() -> String {
     let columns = |name: &str| {
         name.strip_suffix("_rule").map_or(name.to_owned(), |colour| format!("{colour}_min,{colour}_max"))
     };
     SETTINGS.iter().map(|setting| columns(setting.name)).collect::<Vec<_>>().join(",")
 }
 
-pub fn settings_cells(settings: &Settings) -> String {
+pub(crate) fn settings_cells(settings: &Settings) -> String {
     let full = spelled_out(settings);
     let cells = SETTINGS.iter().map(|setting| {
         match Colour::BOTH.iter().find(|colour| setting.name.strip_suffix("_rule") == Some(colour.name())) {

@@ -11,7 +11,7 @@ impl Plan {
 
     /// Values of the axis `name` that give an overview of `base`, when the axes `varied` go together.
     pub fn suggest(name: &str, base: &Settings, varied: &[&str]) -> String {
-        let (side, is_share) = (u64::from(base.side()), base.basis == Basis::Share);
+        let (side, is_share) = (u64::from(base.size()), base.basis == Basis::Share);
         let top = highest_bound(base.basis, base) as u64;
         let step = if is_share { 5 } else { (top / 12).max(1) };
         let rules = Colour::BOTH
@@ -20,7 +20,7 @@ impl Plan {
             .map(|colour| base.rule(colour));
         // The two ends share the scale, so that no lower bound passes an upper one.
         let middle = |other: &str| varied.iter().any(|name| name.ends_with(other)).then_some(top / 2);
-        let [reds, greens] = Colour::BOTH.map(|colour| u64::from(base.population(colour)));
+        let [reds, greens] = Colour::BOTH.map(|colour| u64::from(base.inhabitants(colour)));
         let tenths = |others: u64| {
             let tenth = ((side * side).saturating_sub(others) / 10).max(1);
             format!("{tenth}:{}:{tenth}", 9 * tenth)

@@ -27,7 +27,7 @@ impl PointSummary {
     }
 
     /// The percentage of runs with one of the three outcomes.
-    pub fn outcome_percent(&self, outcome: usize) -> Option<Estimate> {
+    pub(crate) fn outcome_percent(&self, outcome: usize) -> Option<Estimate> {
         (self.runs() > 0).then(|| Estimate::of_percent(self.outcomes[outcome], self.runs()))
     }
 

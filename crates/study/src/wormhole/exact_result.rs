@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 use wanderlab_wormhole::{Cell, Exact, OnAntimatter, Position, Settings, Walk};
 
 use crate::VERSION;
-use crate::words::{amount, counted, percent, table, wrapped};
+use crate::words::{ALMOST_ALL, amount, counted, percent, table, wrapped};
 
 /// The text lists this many ends, and sums the rest.
 const ENDS_SHOWN: usize = 12;
+const ALMOST_NONE: &str = "almost 0%";
 
 #[derive(Clone, Debug)]
 pub struct ExactResult {
@@ -60,9 +61,9 @@ impl ExactResult {
     pub fn percent_text(&self, escaping: bool) -> String {
         let [chance, other] = [escaping, !escaping].map(|escaping| self.chance(escaping));
         match (chance, other) {
-            (None, _) => "almost 0%".to_owned(),
+            (None, _) => ALMOST_NONE.to_owned(),
             // A float shows 1 − 1e-58 as 1, but it is not certain.
-            (Some(1.0), other) if other != Some(0.0) => "over 99.99%".to_owned(),
+            (Some(1.0), other) if other != Some(0.0) => ALMOST_ALL.to_owned(),
             (Some(chance), _) => percent(100.0 * chance),
         }
     }
@@ -145,7 +146,7 @@ impl ExactResult {
     }
 
     /// The ends that take the most ships, under a heading row.
-    pub fn end_rows(&self) -> Vec<Vec<String>> {
+    pub(crate) fn end_rows(&self) -> Vec<Vec<String>> {
         let mut ends = self.ends();
         // Rounding keeps ends that are equal by symmetry in reading order on every processor.
         ends.sort_by(|a, b| (b.probability as f32).total_cmp(&(a.probability as f32)));
@@ -156,7 +157,13 @@ impl ExactResult {
         let mut rows = vec![["Voyages end at", "Row", "Column", "Share of ships"].map(String::from).to_vec()];
         for end in shown {
             let (row, column) = (end.position.row.to_string(), end.position.column.to_string());
-            rows.push(vec![end.kind().to_owned(), row, column, percent(100.0 * end.probability)]);
+            let reachable = self.walk.ends();
+            let share = match end.probability {
+                0.0 if reachable.iter().any(|other| other.position == end.position) => ALMOST_NONE.to_owned(),
+                1.0 if reachable.len() > 1 => ALMOST_ALL.to_owned(),
+                chance => percent(100.0 * chance),
+            };
+            rows.push(vec![end.kind().to_owned(), row, column, share]);
         }
         if !others.is_empty() {
             let share = percent(100.0 * others.iter().map(|end| end.probability).sum::<f64>());

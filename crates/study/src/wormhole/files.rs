@@ -5,8 +5,8 @@ use std::path::Path;
 
 use wanderlab_wormhole::{Cell, Fields, Map, Tally};
 
-use super::new_exits::kind;
 use super::times::{COVERED, ExactTimes, Fate, Times};
+use super::what_if::kind;
 use super::{Bars, FleetResult, Layer, Survey};
 use crate::control::{Control, Total};
 use crate::output::{Folder, json_text, push_cell};

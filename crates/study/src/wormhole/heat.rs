@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use wanderlab_wormhole::{Cell, Field, Fields, Map, NewExit, Position, Settings};
+use wanderlab_wormhole::{Cell, Field, Fields, Map, Position, Settings, WhatIf};
 
-use super::new_exits::Aim;
+use super::what_if::Aim;
 use crate::picture::{Rgb, colours};
 use crate::words::{amount, percent};
 
@@ -14,7 +14,7 @@ use crate::words::{amount, percent};
 pub enum Layer {
     Field(Field),
     /// The answer at the start, if this cell were an exit.
-    NewExit(Aim),
+    WhatIf(Aim),
 }
 
 impl Layer {
@@ -22,7 +22,7 @@ impl Layer {
         [Field::EscapeProbability, Field::MeanMoves, Field::MeanEscapeMoves, Field::Visits];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::FIELDS.into_iter().map(Self::Field).chain([Aim::Ships, Aim::Time].map(Self::NewExit))
+        Self::FIELDS.into_iter().map(Self::Field).chain([Aim::Ships, Aim::Time].map(Self::WhatIf))
     }
 
     /// Its title, and what it means.
@@ -42,11 +42,11 @@ impl Layer {
                 "Visits",
                 "How often a ship from the start is on this cell, on average. A move into a wall counts.",
             ),
-            Self::NewExit(Aim::Ships) => (
+            Self::WhatIf(Aim::Ships) => (
                 "With an exit here: chance of escape",
                 "The share of the fleet that would get out if this cell were an exit.",
             ),
-            Self::NewExit(Aim::Time) => (
+            Self::WhatIf(Aim::Time) => (
                 "With an exit here: mean escape time",
                 "The fleet's mean escape time in minutes, if this cell were an exit.",
             ),
@@ -54,7 +54,7 @@ impl Layer {
     }
 
     fn is_chance(self) -> bool {
-        matches!(self, Self::Field(Field::EscapeProbability) | Self::NewExit(Aim::Ships))
+        matches!(self, Self::Field(Field::EscapeProbability) | Self::WhatIf(Aim::Ships))
     }
 
     fn is_time(self) -> bool {
@@ -82,7 +82,7 @@ pub struct Heat {
 }
 
 impl Heat {
-    pub fn of_field(fields: &Arc<Fields>, field: Field, settings: &Settings) -> Self {
+    pub(crate) fn of_field(fields: &Arc<Fields>, field: Field, settings: &Settings) -> Self {
         Self::new(
             Layer::Field(field),
             Source::Fields(Arc::clone(fields), field),
@@ -101,12 +101,12 @@ impl Heat {
         Self::new(Layer::Field(field), source, on_open_cells.iter().copied(), settings)
     }
 
-    pub fn of_new_exits(exits: &[NewExit], aim: Aim, settings: &Settings) -> Self {
-        let value = |exit: &NewExit| {
+    pub(crate) fn of_what_if(exits: &[WhatIf], aim: Aim, settings: &Settings) -> Self {
+        let value = |exit: &WhatIf| {
             if aim == Aim::Ships { Some(exit.escape_probability) } else { exit.mean_escape_moves }
         };
         let cells = exits.iter().filter_map(|exit| Some((exit.position, value(exit)?))).collect();
-        Self::new(Layer::NewExit(aim), Source::Cells(cells), exits.iter().filter_map(value), settings)
+        Self::new(Layer::WhatIf(aim), Source::Cells(cells), exits.iter().filter_map(value), settings)
     }
 
     fn new(
@@ -163,7 +163,7 @@ impl Heat {
         let (extent, by_ratios) = self.scale?;
         let value = self
             .value(at)
-            .filter(|_| map.get(at) == Some(Cell::Open) || matches!(self.layer, Layer::NewExit(_)))?;
+            .filter(|_| map.get(at) == Some(Cell::Open) || matches!(self.layer, Layer::WhatIf(_)))?;
         Some(if by_ratios {
             colours::scale(libm::log(value.max(extent[0])), extent.map(libm::log))
         } else {

@@ -12,7 +12,7 @@ use crate::control::{Control, Crew, Total};
 /// The name that the written analysis gets unless the user gives one.
 pub const ANALYSIS_FILE: &str = "wormhole-analysis.txt";
 /// Up to this many reachable open cells, the exact answer comes too soon to keep a fleet waiting.
-pub const QUICK_EXACT_CELLS: usize = 100_000;
+pub(crate) const QUICK_EXACT_CELLS: usize = 100_000;
 
 /// Checks the settings and their map.
 pub fn walk(settings: &Settings, on_antimatter: OnAntimatter) -> Result<Walk, Error> {

@@ -9,12 +9,12 @@ mod fleet_result;
 pub mod flight;
 mod heat;
 pub mod jobs;
-pub mod new_exits;
 mod settings;
 mod ship_result;
 mod survey;
 pub mod times;
 mod voyage;
+pub mod what_if;
 
 pub use escape_times::Bars;
 pub use exact_result::ExactResult;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use wanderlab_wormhole::{Fields, NewExit, Settings, Solver, Walk};
+use wanderlab_wormhole::{Fields, Settings, Solver, Walk, WhatIf};
 
-use super::new_exits::{self, Aim};
 use super::times::Times;
+use super::what_if::{self, Aim};
 use super::{ExactResult, Heat, Layer};
 use crate::Error;
 use crate::control::{Control, Total};
@@ -17,21 +17,21 @@ use crate::words::table;
 pub struct Wanted {
     pub fields: bool,
     /// Left out on a map too large for it.
-    pub new_exits: bool,
+    pub what_if: bool,
     pub times: bool,
     /// In minutes. It brings the times with it.
     pub within: Option<f64>,
 }
 
 impl Wanted {
-    pub const ALL: Self = Self { fields: true, new_exits: true, times: true, within: None };
+    pub const ALL: Self = Self { fields: true, what_if: true, times: true, within: None };
 }
 
 #[derive(Clone, Debug)]
 pub struct Survey {
     pub answer: ExactResult,
     pub fields: Option<Arc<Fields>>,
-    pub new_exits: Option<Vec<NewExit>>,
+    pub what_if: Option<Vec<WhatIf>>,
     pub times: Option<Times>,
     pub within: Option<f64>,
 }
@@ -44,14 +44,14 @@ impl Survey {
         let solver = Solver::new(walk)?;
         stage("Solving for the start")?;
         let answer = ExactResult::new(settings, walk, solver.exact()?);
-        let mut survey = Self { answer, fields: None, new_exits: None, times: None, within: wanted.within };
+        let mut survey = Self { answer, fields: None, what_if: None, times: None, within: wanted.within };
         if wanted.fields {
             stage("Solving for every cell")?;
             survey.fields = Some(Arc::new(solver.fields()?));
         }
-        if wanted.new_exits && walk.open_cells() <= NewExit::MAX_CELLS {
+        if wanted.what_if && walk.open_cells() <= WhatIf::MAX_CELLS {
             stage("Trying new exits")?;
-            survey.new_exits = Some(solver.new_exits()?);
+            survey.what_if = Some(solver.what_if()?);
         }
         Ok(survey)
     }
@@ -60,13 +60,13 @@ impl Survey {
     pub fn heat(&self, layer: Layer) -> Option<Heat> {
         Some(match layer {
             Layer::Field(field) => Heat::of_field(self.fields.as_ref()?, field, &self.answer.settings),
-            Layer::NewExit(aim) => Heat::of_new_exits(self.new_exits.as_ref()?, aim, &self.answer.settings),
+            Layer::WhatIf(aim) => Heat::of_what_if(self.what_if.as_ref()?, aim, &self.answer.settings),
         })
     }
 
     /// A table for each aim that a new exit can have here.
-    pub fn new_exit_tables(&self) -> Vec<Vec<Vec<String>>> {
-        let Some(exits) = self.new_exits.as_ref().filter(|exits| !exits.is_empty()) else {
+    pub(crate) fn what_if_tables(&self) -> Vec<Vec<Vec<String>>> {
+        let Some(exits) = self.what_if.as_ref().filter(|exits| !exits.is_empty()) else {
             return Vec::new();
         };
         Aim::all_for(&self.answer.exact).iter().map(|aim| aim.rows(exits, &self.answer.settings)).collect()
@@ -77,8 +77,8 @@ impl Survey {
         if let Some(times) = &self.times {
             result["times"] = times.json(settings, self.within);
         }
-        if let Some(exits) = &self.new_exits {
-            result["what_if"] = new_exits::json(exits, &self.answer.exact, settings);
+        if let Some(exits) = &self.what_if {
+            result["what_if"] = what_if::json(exits, &self.answer.exact, settings);
         }
         result
     }
@@ -86,7 +86,7 @@ impl Survey {
     pub fn text(&self) -> String {
         let mut parts = vec![self.answer.text()];
         parts.extend(self.times.iter().map(|times| times.text(&self.answer.settings, self.within)));
-        let tables = self.new_exit_tables();
+        let tables = self.what_if_tables();
         parts.extend((!tables.is_empty()).then(|| "What if one more cell were an exit?\n".to_owned()));
         parts.extend(tables.iter().map(|rows| table(rows, 2)));
         parts.join("\n")

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use wanderlab_wormhole::{Distribution, Histogram, Settings, Tally};
 
 use super::{Bars, ExactResult};
-use crate::words::{amount, counted, percent, table, wrapped};
+use crate::words::{ALMOST_ALL, amount, counted, percent, table, wrapped};
 
 /// The shares of the ships whose times are reported.
-pub const QUANTILES: [f64; 6] = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
+pub(crate) const QUANTILES: [f64; 6] = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 /// The share that plots cover, and so the least that the exact distribution is followed to.
-pub const COVERED: f64 = 0.998;
+pub(crate) const COVERED: f64 = 0.998;
 /// Cells times moves: a few seconds' work. A move costs a few cells' worth even on the smallest map.
 const MOST_WORK: u64 = 2_000_000_000;
 const WORK_A_MOVE: u64 = 8;
@@ -90,7 +90,7 @@ impl ExactTimes {
     }
 
     /// Past the moves that were followed, this is the fate's whole chance.
-    pub fn chance_within(&self, fate: Fate, moves: u64) -> f64 {
+    pub(crate) fn chance_within(&self, fate: Fate, moves: u64) -> f64 {
         let chance = if fate == Fate::Escape {
             self.distribution.escaped_within(moves)
         } else {
@@ -133,7 +133,7 @@ pub enum Times {
 }
 
 /// The whole moves that fit into `minutes`.
-pub fn moves_within(settings: &Settings, minutes: f64) -> u64 {
+pub(crate) fn moves_within(settings: &Settings, minutes: f64) -> u64 {
     (minutes / settings.minutes(1.0) * (1.0 + 1e-12)) as u64
 }
 
@@ -213,7 +213,11 @@ impl Times {
     /// What happens within `minutes`.
     pub fn sentence(&self, settings: &Settings, minutes: f64) -> Option<String> {
         let [escape, explode] = Fate::BOTH.map(|fate| {
-            self.chance_within(fate, moves_within(settings, minutes)).map(|chance| percent(100.0 * chance))
+            let chance = self.chance_within(fate, moves_within(settings, minutes))?;
+            // Unless the first move ends every voyage, a ship can wander for any length of time.
+            let is_rounded_up =
+                matches!(self, Self::Exact(times) if chance == 1.0 && times.chance_within(fate, 1) < 1.0);
+            Some(if is_rounded_up { ALMOST_ALL.to_owned() } else { percent(100.0 * chance) })
         });
         Some(format!(
             "Within {} minutes, {} of all ships have escaped and {} have exploded.",

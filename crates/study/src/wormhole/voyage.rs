@@ -56,11 +56,11 @@ impl Voyage {
     }
 
     /// Whether the voyage is longer than its trail.
-    pub fn has_lost_trail(&self) -> bool {
+    pub(crate) fn has_lost_trail(&self) -> bool {
         self.ship.moves() >= TRAIL as u64
     }
 
-    pub fn has_visited(&self, at: Position) -> bool {
+    pub(crate) fn has_visited(&self, at: Position) -> bool {
         self.visited.get((at.row * self.columns + at.column) as usize) == Some(&true)
     }
 }

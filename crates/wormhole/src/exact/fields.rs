@@ -36,6 +36,7 @@ impl Fields {
     }
 
     /// The field's values on the open cells that have one, in reading order.
+    #[doc(hidden)]
     pub fn on_open_cells(&self, field: Field) -> impl Iterator<Item = f64> + Clone + '_ {
         self.values[field as usize][..self.walk.open_cells()].iter().copied().filter(|value| !value.is_nan())
     }

@@ -25,7 +25,7 @@ pub use self::distribution::Distribution;
 pub use self::fields::{Field, Fields};
 use self::laplacian::Laplacian;
 pub use self::summary::Exact;
-pub use self::what_if::NewExit;
+pub use self::what_if::WhatIf;
 use crate::walk::Chain;
 use crate::{Error, Walk};
 

@@ -17,7 +17,7 @@ const BATCH: usize = 16;
 /// The answers for the map with one cell turned into an exit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct NewExit {
+pub struct WhatIf {
     /// The cell.
     pub position: Position,
     /// The chance that a ship would escape.
@@ -26,14 +26,15 @@ pub struct NewExit {
     pub mean_escape_moves: Option<f64>,
 }
 
-impl NewExit {
+impl WhatIf {
     /// The most open cells that the start may reach, as the work grows with their square.
     pub const MAX_CELLS: usize = 2500;
 
-    /// Tells, without solving, whether [`Solver::new_exits`] will take `walk`.
+    /// Tells, without solving, whether [`Solver::what_if`] will take `walk`.
     ///
     /// # Errors
-    /// If its start reaches more than [`NewExit::MAX_CELLS`] open cells.
+    /// If its start reaches more than [`WhatIf::MAX_CELLS`] open cells.
+    #[doc(hidden)]
     pub fn check_size(walk: &Walk) -> Result<(), Error> {
         if walk.open_cells() <= Self::MAX_CELLS {
             return Ok(());
@@ -66,10 +67,10 @@ impl Solver {
     /// cell that a ship can reach or bump into, but for the start.
     ///
     /// # Errors
-    /// If the start reaches more than [`NewExit::MAX_CELLS`] open cells.
-    pub fn new_exits(&self) -> Result<Vec<NewExit>, Error> {
+    /// If the start reaches more than [`WhatIf::MAX_CELLS`] open cells.
+    pub fn what_if(&self) -> Result<Vec<WhatIf>, Error> {
         let cells = self.walk.open_cells();
-        NewExit::check_size(&self.walk)?;
+        WhatIf::check_size(&self.walk)?;
         let [visits, escape, explode] =
             self.laplacian.accumulate([self.at_start(), self.onto_end(true), self.onto_end(false)])?;
         let mut columns = Vec::new();
@@ -110,7 +111,7 @@ impl Solver {
 }
 
 impl Before {
-    fn with_exit(&self, position: Position, site: &Site, start: u32) -> NewExit {
+    fn with_exit(&self, position: Position, site: &Site, start: u32) -> WhatIf {
         let (states, ways_out) = match site {
             Site::Open(state) => (std::slice::from_ref(state), Some(0.0)),
             Site::Wall(borders) => (&borders[..], Some(4.0)),
@@ -139,7 +140,7 @@ impl Before {
         let timed_escape =
             sum((0..self.visits.len()).map(|state| (self.visits[state] - change(state, 0)) * escape(state)));
         let escape_probability = chance(escape(start as usize), SCALE);
-        NewExit {
+        WhatIf {
             position,
             escape_probability,
             mean_escape_moves: (escape_probability > 0.0)

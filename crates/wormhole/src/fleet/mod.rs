@@ -145,6 +145,7 @@ impl Fleet {
     }
 
     /// About how many moves have been made, by ships in flight too. It is meant for progress bars.
+    #[doc(hidden)]
     pub fn work_done(&self) -> u64 {
         self.moves_made
     }

@@ -15,6 +15,7 @@ pub struct Tally {
 /// What became of some of a fleet's ships.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Subtotal {
     /// How many they are.
     pub ships: u64,
@@ -99,6 +100,7 @@ impl Tally {
     }
 
     /// The totals of the fleet's first ships, for up to 256 growing numbers of them. The last is the whole.
+    #[doc(hidden)]
     pub fn running_totals(&self) -> impl Iterator<Item = Subtotal> + '_ {
         self.groups.iter().scan(Subtotal::default(), |total, &group| {
             *total = total.plus(group);

@@ -91,8 +91,8 @@ fn no_start_or_two_is_an_error_that_a_new_start_mends() {
 
 #[test]
 fn maps_past_the_limits_are_refused() {
-    assert!(Map::open(4096, 4097).unwrap_err().to_string().contains("16,777,216"));
-    let mut map = Map::open(2, (1 << 21) + 1).unwrap();
+    assert!(Map::empty(4096, 4097).unwrap_err().to_string().contains("16,777,216"));
+    let mut map = Map::empty(2, (1 << 21) + 1).unwrap();
     map.set_start(Position::new(0, 0)).unwrap();
     map.set(Position::new(0, 1), Cell::Exit).unwrap();
     let message = Exact::solve(&Walk::new(&map, OnAntimatter::Explode).unwrap()).unwrap_err().to_string();

@@ -24,12 +24,12 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub fn is_word(self, words: &[&str]) -> bool {
+    pub(crate) fn is_word(self, words: &[&str]) -> bool {
         self.kind == Kind::Word && words.iter().any(|word| self.span.text.eq_ignore_ascii_case(word))
     }
 
     /// Whether this is a dotted name that ends in one of `names`, as `Arrays.asList` does in `asList`.
-    pub fn is_named(self, names: &[&str]) -> bool {
+    pub(crate) fn is_named(self, names: &[&str]) -> bool {
         let last = self.span.text.rsplit('.').next().unwrap_or_default();
         self.kind == Kind::Word && names.iter().any(|name| last.eq_ignore_ascii_case(name))
     }
@@ -50,16 +50,16 @@ impl<'a> Tokens<'a> {
         Self { text, offset, has_single_quotes: false, list_depth: 0 }
     }
 
-    pub fn next_is(&self, kind: Kind) -> bool {
+    pub(crate) fn next_is(&self, kind: Kind) -> bool {
         self.clone().next().is_some_and(|token| token.kind == kind)
     }
 
-    pub fn skip_line(&mut self) {
+    pub(crate) fn skip_line(&mut self) {
         self.offset += first_line(self.rest()).len();
     }
 
     /// Skips what follows a type or a method: `[]`, `[7]`, `[,]`, `()`, `<char>` or `(Of Char)`.
-    pub fn skip_type_suffixes(&mut self) {
+    pub(crate) fn skip_type_suffixes(&mut self) {
         loop {
             let rest = self.rest().trim_start_matches(' ');
             let is_size = |character: char| character.is_ascii_digit() || matches!(character, ',' | ' ');

@@ -1,6 +1,6 @@
 //! Everything that the essay may draw on.
 
-use wanderlab_wormhole::{Exact, NewExit, Settings, Walk};
+use wanderlab_wormhole::{Exact, Settings, Walk, WhatIf};
 
 use super::layout::Layout;
 use super::phrases::figure;
@@ -14,7 +14,7 @@ pub struct Evidence<'a> {
     pub walk: &'a Walk,
     pub exact: Option<&'a Exact>,
     /// Empty on a map too large to try them all.
-    pub new_exits: &'a [NewExit],
+    pub what_if: &'a [WhatIf],
 }
 
 impl Evidence<'_> {

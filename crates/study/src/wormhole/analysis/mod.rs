@@ -11,7 +11,7 @@ mod record;
 mod sections;
 
 use wanderlab_grid::random::replicate_seed;
-use wanderlab_wormhole::{Exact, NewExit, Settings, Solver, Tally, Walk};
+use wanderlab_wormhole::{Exact, Settings, Solver, Tally, Walk, WhatIf};
 
 use self::evidence::Evidence;
 use self::layout::Layout;
@@ -48,9 +48,9 @@ impl Analysis {
     /// The essay on the fleets added so far. `exact` is `None` if the solver refused the map.
     pub fn text(&self, exact: Option<&Exact>) -> String {
         let Self { settings, walk, seed, layout, record } = self;
-        let is_small = exact.is_some() && walk.open_cells() <= NewExit::MAX_CELLS;
-        let new_exits =
-            &is_small.then(|| Solver::new(walk)?.new_exits()).and_then(Result::ok).unwrap_or_default();
-        sections::essay(&Evidence { settings, walk, seed: *seed, layout, record, exact, new_exits })
+        let is_small = exact.is_some() && walk.open_cells() <= WhatIf::MAX_CELLS;
+        let what_if =
+            &is_small.then(|| Solver::new(walk)?.what_if()).and_then(Result::ok).unwrap_or_default();
+        sections::essay(&Evidence { settings, walk, seed: *seed, layout, record, exact, what_if })
     }
 }

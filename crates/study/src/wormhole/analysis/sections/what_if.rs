@@ -1,23 +1,23 @@
 //! What one more exit would do.
 
-use wanderlab_wormhole::{Cell, Exact, NewExit, Walk};
+use wanderlab_wormhole::{Cell, Exact, Walk, WhatIf};
 
 use crate::wormhole::analysis::evidence::Evidence;
 use crate::wormhole::analysis::page::Page;
 use crate::wormhole::analysis::phrases::chance;
-use crate::wormhole::new_exits::Aim;
+use crate::wormhole::what_if::Aim;
 
 pub fn write(evidence: &Evidence, page: &mut Page) {
-    let Some(exact) = evidence.exact.filter(|_| !evidence.new_exits.is_empty()) else { return };
+    let Some(exact) = evidence.exact.filter(|_| !evidence.what_if.is_empty()) else { return };
     page.heading("What one more exit would do");
     page.paragraph(
         "The same equations tell what a change to the map would do, without flying a ship. Each cell that a ship can \
          enter or bump into, apart from the start and the exits, was tried in turn as one more exit.",
     );
-    let is_wall = |exit: &&NewExit| evidence.settings.map.get(exit.position) == Some(Cell::Wall);
-    let walls: Vec<NewExit> = evidence.new_exits.iter().filter(is_wall).copied().collect();
+    let is_wall = |exit: &&WhatIf| evidence.settings.map.get(exit.position) == Some(Cell::Wall);
+    let walls: Vec<WhatIf> = evidence.what_if.iter().filter(is_wall).copied().collect();
     for &aim in Aim::all_for(exact) {
-        let ranked = aim.ranked(evidence.new_exits);
+        let ranked = aim.ranked(evidence.what_if);
         let goal = if aim == Aim::Ships { "saving ships" } else { "a short mean escape time" };
         let ties = ranked.iter().filter(|exit| aim.cost(exit) == aim.cost(&ranked[0])).count();
         let best = if ties > 1 { "one of the best cells" } else { "the best cell" };
@@ -35,10 +35,10 @@ pub fn write(evidence: &Evidence, page: &mut Page) {
         }
         page.paragraph(&text);
     }
-    let is_slower = |exit: &&NewExit| {
+    let is_slower = |exit: &&WhatIf| {
         exit.mean_escape_moves.zip(exact.mean_escape_moves()).is_some_and(|(new, old)| new > 1.01 * old)
     };
-    if let Some(slower) = Aim::Time.ranked(evidence.new_exits).iter().rfind(is_slower) {
+    if let Some(slower) = Aim::Time.ranked(evidence.what_if).iter().rfind(is_slower) {
         page.paragraph(&format!(
             "An exit can even make the mean longer. Take the cell at {}: {}. No ship is delayed, but some that would have \
              exploded after a long voyage now escape, and count towards the mean.",
@@ -49,7 +49,7 @@ pub fn write(evidence: &Evidence, page: &mut Page) {
 }
 
 /// `with an exit there, the chance of escape would be 80.00% instead of 54.80%`.
-fn effect(evidence: &Evidence, exact: &Exact, exit: &NewExit, aim: Aim) -> String {
+fn effect(evidence: &Evidence, exact: &Exact, exit: &WhatIf, aim: Aim) -> String {
     let (figure, new, old) = match aim {
         Aim::Ships => {
             let old = (exact.escape_probability() > 0.0).then(|| chance(exact.escape_probability()));
@@ -71,7 +71,7 @@ fn effect(evidence: &Evidence, exact: &Exact, exit: &NewExit, aim: Aim) -> Strin
 }
 
 /// Whether the exit replaces or cuts off all antimatter. A chance that rounds to 1 does not tell.
-fn makes_escape_certain(evidence: &Evidence, exit: &NewExit) -> bool {
+fn makes_escape_certain(evidence: &Evidence, exit: &WhatIf) -> bool {
     let is_safe = |walk: &Walk| walk.ends().iter().all(|end| end.is_exit || end.position == exit.position);
     let edited = || {
         let mut map = evidence.settings.map.clone();

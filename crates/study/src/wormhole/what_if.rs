@@ -1,7 +1,7 @@
 //! The cells where one more exit would do the most good.
 
 use serde_json::{Value, json};
-use wanderlab_wormhole::{Cell, Exact, NewExit, Settings};
+use wanderlab_wormhole::{Cell, Exact, Settings, WhatIf};
 
 use crate::words::{amount, percent};
 
@@ -17,12 +17,12 @@ pub enum Aim {
 
 impl Aim {
     /// Saving ships means nothing where none explode.
-    pub fn all_for(exact: &Exact) -> &'static [Self] {
+    pub(crate) fn all_for(exact: &Exact) -> &'static [Self] {
         if exact.explode_probability() > 0.0 { &[Self::Ships, Self::Time] } else { &[Self::Time] }
     }
 
     /// Less is better. Rounding keeps cells that are equal by symmetry in reading order on every processor.
-    pub fn cost(self, exit: &NewExit) -> f32 {
+    pub fn cost(self, exit: &WhatIf) -> f32 {
         match self {
             // The logarithm tells apart chances that an `f32` would round to 0.
             Self::Ships => (1.0 - libm::log(exit.escape_probability)) as f32,
@@ -31,16 +31,16 @@ impl Aim {
     }
 
     /// The best first.
-    pub fn ranked(self, exits: &[NewExit]) -> Vec<NewExit> {
+    pub fn ranked(self, exits: &[WhatIf]) -> Vec<WhatIf> {
         let mut ranked = exits.to_vec();
         ranked.sort_by(|a, b| self.cost(a).total_cmp(&self.cost(b)));
         ranked
     }
 
     /// The best few, under a heading row.
-    pub fn rows(self, exits: &[NewExit], settings: &Settings) -> Vec<Vec<String>> {
+    pub fn rows(self, exits: &[WhatIf], settings: &Settings) -> Vec<Vec<String>> {
         let title = if self == Self::Ships { "Saves the most ships" } else { "Gives the quickest escapes" };
-        let row = |exit: &NewExit| {
+        let row = |exit: &WhatIf| {
             let minutes =
                 exit.mean_escape_moves.map_or("none".to_owned(), |moves| amount(settings.minutes(moves)));
             vec![
@@ -56,7 +56,7 @@ impl Aim {
 }
 
 /// What the exit would take the place of.
-pub fn replaced(exit: &NewExit, settings: &Settings) -> &'static str {
+pub fn replaced(exit: &WhatIf, settings: &Settings) -> &'static str {
     kind(settings.map.get(exit.position).unwrap_or(Cell::Wall))
 }
 
@@ -71,8 +71,8 @@ pub fn kind(cell: Cell) -> &'static str {
 }
 
 /// Every cell, the best for the map's first aim first.
-pub fn json(exits: &[NewExit], exact: &Exact, settings: &Settings) -> Value {
-    let entry = |exit: &NewExit| {
+pub fn json(exits: &[WhatIf], exact: &Exact, settings: &Settings) -> Value {
+    let entry = |exit: &WhatIf| {
         json!({
             "row": exit.position.row,
             "column": exit.position.column,

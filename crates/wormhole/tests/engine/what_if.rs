@@ -1,17 +1,17 @@
 //! What-if answers against solving each edited map afresh, to a relative 1e-9.
 
-use wanderlab_wormhole::{Exact, NewExit, OnAntimatter, Position, Solver};
+use wanderlab_wormhole::{Exact, OnAntimatter, Position, Solver, WhatIf};
 
 use crate::letters::Letters;
 use crate::support::{assert_close, corridor, gauntlet, walk};
 
-fn new_exits(map: &Letters) -> Vec<NewExit> {
-    Solver::new(&map.walk().unwrap()).unwrap().new_exits().unwrap()
+fn what_if(map: &Letters) -> Vec<WhatIf> {
+    Solver::new(&map.walk().unwrap()).unwrap().what_if().unwrap()
 }
 
 /// Gives the worst relative error.
-fn check<'a>(map: &Letters, exits: impl IntoIterator<Item = &'a NewExit>) -> f64 {
-    let error = |exit: &NewExit| {
+fn check<'a>(map: &Letters, exits: impl IntoIterator<Item = &'a WhatIf>) -> f64 {
+    let error = |exit: &WhatIf| {
         let afresh = Exact::solve(&map.with_exit(exit.position).walk().unwrap()).unwrap();
         let what = format!("{exit:?} on {map:?}");
         let [got, expected] =
@@ -27,7 +27,7 @@ fn check<'a>(map: &Letters, exits: impl IntoIterator<Item = &'a NewExit>) -> f64
 fn every_cell_that_matters_on_random_maps() {
     let mut worst = 0.0f64;
     for (_, map) in Letters::flyable(200) {
-        let (exits, open) = (new_exits(&map), map.reachable().0);
+        let (exits, open) = (what_if(&map), map.reachable().0);
         let is_touched = |at: &Position| {
             open.iter().any(|cell| cell.row.abs_diff(at.row) + cell.column.abs_diff(at.column) <= 1)
         };
@@ -47,7 +47,7 @@ fn walls_with_any_open_sides_antimatter_of_both_kinds_and_no_exit() {
         ("S.X./..A./X...", OnAntimatter::Explode),
     ] {
         let map = Letters::new(rows, on_antimatter);
-        assert!(check(&map, &new_exits(&map)) < 1e-12);
+        assert!(check(&map, &what_if(&map)) < 1e-12);
     }
 }
 
@@ -55,7 +55,7 @@ fn walls_with_any_open_sides_antimatter_of_both_kinds_and_no_exit() {
 fn tiny_chances_keep_their_digits() {
     for (open, stride) in [(99, 1), (599, 23)] {
         let map = Letters::new(&gauntlet(open), OnAntimatter::Explode);
-        println!("{:.1e}  new exits in a gauntlet", check(&map, new_exits(&map).iter().step_by(stride)));
+        println!("{:.1e}  new exits in a gauntlet", check(&map, what_if(&map).iter().step_by(stride)));
     }
 }
 
@@ -70,7 +70,7 @@ fn the_longest_passages_keep_their_digits() {
         format!("A{}", corridor(2499)),
     ] {
         let map = Letters::new(&rows, OnAntimatter::Explode);
-        let exits = new_exits(&map);
+        let exits = what_if(&map);
         println!(
             "{:.1e}  new exits in a passage",
             check(&map, exits[..8].iter().chain(exits.iter().step_by(211)))
@@ -80,7 +80,7 @@ fn the_longest_passages_keep_their_digits() {
 
 #[test]
 fn a_larger_map_is_refused() {
-    assert!(NewExit::check_size(&walk(&corridor(2499))).is_ok());
-    let error = Solver::new(&walk(&corridor(2500))).unwrap().new_exits().unwrap_err();
+    assert!(WhatIf::check_size(&walk(&corridor(2499))).is_ok());
+    let error = Solver::new(&walk(&corridor(2500))).unwrap().what_if().unwrap_err();
     assert!(error.to_string().contains("2,501 open cells"), "{error}");
 }

@@ -103,7 +103,7 @@ impl Row {
     }
 
     /// Reads back a whole line that begins with `opening`.
-    fn parse(line: &str, opening: &str) -> Option<Self> {
+    pub fn parse(line: &str, opening: &str) -> Option<Self> {
         let mut cells = line.strip_prefix(opening)?.strip_suffix('\n')?.split(',');
         let name = cells.next()?;
         let outcome = OUTCOMES.into_iter().find(|outcome| outcome.name() == name)?;

@@ -1,7 +1,7 @@
 //! Ships as single bytes, where a whole stride is one look-up or a few shuffles.
 #![allow(unsafe_code)]
 
-use wanderlab_grid::instructions::Instructions;
+use wanderlab_grid::instructions::{Instructions, Set};
 
 use super::{Bytes, STRIDE};
 use crate::walk::Chain;
@@ -17,15 +17,15 @@ pub fn is_small(chain: &Chain) -> bool {
 #[derive(Debug)]
 pub(super) struct Table {
     /// By state and by byte.
-    strides: Box<[[u8; 256]; 256]>,
+    strides: Box<[u8; 1 << 16]>,
     #[cfg(target_arch = "x86_64")]
     shuffles: Option<super::avx512::Shuffles>,
 }
 
 impl Table {
     fn new(chain: &Chain) -> Self {
-        let mut strides = Box::new([[0; 256]; 256]);
-        for (state, results) in (0..chain.first_end()).zip(strides.iter_mut()) {
+        let mut strides = Box::new([0; 1 << 16]);
+        for (state, results) in (0..chain.first_end()).zip(strides.chunks_mut(256)) {
             for (byte, result) in (0..=255).zip(results) {
                 let (to, moves) = super::stride(chain, state, byte);
                 *result = to
@@ -47,7 +47,6 @@ pub struct SmallMapShips {
     states: Vec<u8>,
     /// For each ship whose voyage ended in this stride: four times its end, plus its moves less one.
     endings: Vec<u8>,
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     instructions: Instructions,
 }
 
@@ -99,50 +98,53 @@ impl SmallMapShips {
     #[inline]
     fn move_all(&mut self, table: &Table, first_end: u8, bytes: &[u8]) -> usize {
         #[cfg(target_arch = "x86_64")]
-        if let Some(shuffles) = table
-            .shuffles
-            .as_ref()
-            .filter(|_| self.instructions.set() == wanderlab_grid::instructions::Set::Avx512)
-        {
+        if let Some(shuffles) = table.shuffles.as_ref().filter(|_| self.instructions.set() == Set::Avx512) {
             // SAFETY: an `Instructions` names only a set that this processor was found to have.
             return unsafe { shuffles.stride(&mut self.states, bytes, &mut self.endings) };
         }
-        let (mut kept, mut sorted) = (0, [[0u8; CHUNK]; 2]);
-        for first in (0..bytes.len()).step_by(CHUNK) {
-            let chunk = first..bytes.len().min(first + CHUNK);
-            let flying = look_up(
-                &table.strides,
-                first_end,
-                &self.states[chunk.clone()],
-                &bytes[chunk.clone()],
-                &mut sorted,
-            );
-            self.states[kept..][..flying].copy_from_slice(&sorted[0][..flying]);
-            self.endings[first - kept..]
-                .iter_mut()
-                .zip(&sorted[1][..chunk.len() - flying])
-                .for_each(|(ending, result)| *ending = result - first_end);
-            kept += flying;
+        look_up(&table.strides, &mut self.states, bytes);
+        match self.instructions.set() {
+            // SAFETY: as above, and AVX-512 comes with AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 | Set::Avx512 => unsafe {
+                super::avx2::sort_out(&mut self.states, first_end, &mut self.endings)
+            },
+            _ => sort_out(&mut self.states, first_end, &mut self.endings),
         }
-        kept
     }
 }
 
-/// Sorts the results of up to [`CHUNK`] ships into those that fly on and the others, with no branch.
+/// Replaces each state with its stride's result. The indices are made apart, where they can be vectorised.
 #[inline]
-fn look_up(
-    strides: &[[u8; 256]; 256],
-    first_end: u8,
-    states: &[u8],
-    bytes: &[u8],
-    [flying, ended]: &mut [[u8; CHUNK]; 2],
-) -> usize {
-    let mut kept = 0;
-    for (ship, (&state, &byte)) in states.iter().zip(bytes).enumerate() {
-        let result = strides[usize::from(state)][usize::from(byte)];
-        flying[kept % CHUNK] = result;
-        ended[(ship - kept) % CHUNK] = result;
-        kept += usize::from(result < first_end);
+fn look_up(strides: &[u8; 1 << 16], states: &mut [u8], bytes: &[u8]) {
+    let mut indices = [0; CHUNK];
+    for (states, bytes) in states.chunks_mut(CHUNK).zip(bytes.chunks(CHUNK)) {
+        for (index, (&state, &byte)) in indices.iter_mut().zip(states.iter().zip(bytes)) {
+            *index = u16::from_le_bytes([byte, state]);
+        }
+        states.iter_mut().zip(&indices).for_each(|(state, &index)| *state = strides[usize::from(index)]);
+    }
+}
+
+/// Moves the open states among `results` to the front and the rest, less `first_end`, to `endings`.
+/// Returns how many are open. It has no branch that depends on a ship.
+#[inline]
+fn sort_out(results: &mut [u8], first_end: u8, endings: &mut [u8]) -> usize {
+    let (mut kept, [mut flying, mut ended]) = (0, [[0u8; CHUNK]; 2]);
+    for first in (0..results.len()).step_by(CHUNK) {
+        let (chunk, mut open) = (&results[first..results.len().min(first + CHUNK)], 0);
+        for (ship, &result) in chunk.iter().enumerate() {
+            flying[open % CHUNK] = result;
+            ended[(ship - open) % CHUNK] = result;
+            open += usize::from(result < first_end);
+        }
+        let ended = &ended[..chunk.len() - open];
+        endings[first - kept..]
+            .iter_mut()
+            .zip(ended)
+            .for_each(|(ending, result)| *ending = result - first_end);
+        results[kept..][..open].copy_from_slice(&flying[..open]);
+        kept += open;
     }
     kept
 }

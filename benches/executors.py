@@ -12,7 +12,7 @@ from distributed import Client, LocalCluster
 from wanderlab.schelling import sweep
 
 REPEATS = 3
-SWEEPS = {"Size 8": (8, 20_000), "Size 50": (50, 1000), "Size 149": (149, 100)}
+SWEEPS = {"Size 8": (8, 50_000), "Size 50": (50, 5000), "Size 149": (149, 500)}
 
 
 class Counting(Executor):
@@ -59,7 +59,9 @@ def main() -> None:
     ):
         for executor in (pool, client.get_executor()):
             timed(50, 200, executor)
-        print("| Sweep | Two threads | Two processes | Two Dask workers | Batches | Coordinator |\n" + "| --- " * 6 + "|")
+        print(
+            "| Sweep | Two threads | Two processes | Two Dask workers | Batches | Coordinator |\n" + "| --- " * 6 + "|"
+        )
         for name in SWEEPS:
             compare(name, pool, client.get_executor())
         began = time.process_time()

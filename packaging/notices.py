@@ -43,7 +43,9 @@ def linked_crates(target: str, packages: list[str]) -> list[Crate]:
     programs = ["--all-features", *(f"--package={package}" for package in packages)]
     tree = output("cargo", "tree", "--locked", "--target", target, "-enormal,no-proc-macro", "--prefix=none", *programs)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--all-features", "--format-version=1", "--filter-platform", target))
+    metadata = json.loads(
+        output("cargo", "metadata", "--locked", "--all-features", "--format-version=1", "--filter-platform", target)
+    )
     return [
         crate for crate in metadata["packages"] if crate["source"] and (crate["name"], "v" + crate["version"]) in linked
     ]

@@ -13,6 +13,8 @@ from ._call import Call
 
 # What a batch should take: a hundred times what Dask spends on a task.
 SECONDS = 0.5
+# A short sweep is still cut into this many, down to a tenth of that time, so that workers end together.
+FEWEST_BATCHES = 32
 # About 2 MB of rows.
 MOST_RUNS = 4000
 PROBE_SECONDS = 0.02
@@ -38,20 +40,20 @@ def check(executor: object, max_batches: object) -> None:
         raise ValueError(f"max_batches: {max_batches} is not allowed; choose 1 or more")
 
 
-def _size(runs: int, seconds: float) -> int:
-    """The runs for a batch, at the pace that was seen."""
-    return max(1, min(MOST_RUNS, int(SECONDS * runs / max(seconds, 1e-6))))
-
-
 class _Ledger:
     """Which runs are still to be sent, and which rows wait for their turn."""
 
-    def __init__(self, first: int, end: int, size: int) -> None:
+    def __init__(self, first: int, end: int) -> None:
         self.written, self.end = first, end
-        self._fresh, self._size = first, size
+        self._fresh, self._size, self._share = first, 1, (end - first) // FEWEST_BATCHES
         # What slow batches left undone, as (first, end, size), the earliest on top.
         self._left_over: list[tuple[int, int, int]] = []
         self._waiting: dict[int, tuple[int, str]] = {}
+
+    def note_pace(self, runs: int, seconds: float) -> None:
+        """Sizes the batches to come."""
+        in_time = SECONDS * runs / max(seconds, 1e-6)
+        self._size = int(min(MOST_RUNS, max(1, in_time / 10, min(in_time, self._share))))
 
     def next_batch(self, room: int) -> range | None:
         """Left-overs go first and regardless of the rows that wait, which may be waiting for them."""
@@ -70,7 +72,7 @@ class _Ledger:
         runs = lines.count("\n")
         if not 0 < runs <= len(batch):
             raise RuntimeError(f"a worker sent {runs} rows for a batch of {len(batch)} runs")
-        self._size = _size(runs, seconds)
+        self.note_pace(runs, seconds)
         if runs < len(batch):
             heapq.heappush(self._left_over, (batch.start + runs, batch.stop, self._size))
         self._waiting[batch.start] = (batch.start + runs, lines)
@@ -86,7 +88,8 @@ def play(sweep: _engine.Sweep, call: Call, executor: Executor, max_batches: int)
     # A moment's play here sizes the first batches.
     began = time.perf_counter()
     probed = _engine.play_batch(scenario, first, end, PROBE_SECONDS, 0).count("\n")
-    ledger = _Ledger(first, end, _size(probed, time.perf_counter() - began))
+    ledger = _Ledger(first, end)
+    ledger.note_pace(probed, time.perf_counter() - began)
     in_flight: dict[Future[tuple[str, float]], range] = {}
     try:
         while ledger.written < end:

@@ -40,6 +40,9 @@ class Pictured(ABC):
         """An SVG file to show beside the picture, or nothing."""
         return b""
 
+    def _caption(self) -> str:
+        return ""
+
     def _repr_html_(self) -> str:
         files = [("png", self.picture()), ("svg+xml", self._plot())]
         images = "".join(
@@ -48,7 +51,7 @@ class Pictured(ABC):
             for kind, file in files
             if file
         )
-        return f"<div>{images}<pre>{html.escape(repr(self))}</pre></div>"
+        return f"<div>{images}<p><i>{self._caption()}</i></p><pre>{html.escape(repr(self))}</pre></div>"
 
 
 class Result(Pictured):

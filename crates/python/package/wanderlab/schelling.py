@@ -91,6 +91,9 @@ class RunResult(_results.Result):
         """The boards at the start and at the end, as a PNG file."""
         return _engine.boards_picture([self._answer["parts"][moment] for moment in ("start", "end")])
 
+    def _caption(self) -> str:
+        return "The board at the start, and at the end."
+
 
 class Round(NamedTuple):
     """Who was drawn in a round, and what happened.

@@ -172,12 +172,18 @@ class ExactResult(_OnMap):
 
         Unless one is named, it is the chance of escape, or the mean time where the ship's fate is certain.
         """
-        is_certain = not (self.escape_possible and self.explode_probability > 0)
-        field = field or ("mean_moves" if is_certain else "escape_probability")
+        field = field or self._shown_field()
         if field not in _FIELDS:
             raise ValueError(f"field: {field!r} is not a known field; use one of {', '.join(_FIELDS)}")
         index = _FIELDS.index(field)
         return _engine.map_picture(self._again(), field=(index, self._layers()[index].tobytes()))
+
+    def _shown_field(self) -> str:
+        return "escape_probability" if self.escape_possible and self.explode_probability > 0 else "mean_moves"
+
+    def _caption(self) -> str:
+        shown = "mean minutes to the end" if self._shown_field() == "mean_moves" else "chance of escape"
+        return f"The colours give the {shown} from each cell."
 
 
 class AnalysisResult(_OnMap):

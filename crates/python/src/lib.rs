@@ -16,7 +16,7 @@ mod _engine {
     #[pymodule_export]
     use crate::schelling::{Town, history, run};
     #[pymodule_export]
-    use crate::sweep::{Sweep, play_batch};
+    use crate::sweep::{Sweep, play_batch, stored_sweep};
     #[pymodule_export]
     use crate::wormhole::{analyze, exact, fleet, map_of, ship};
 
@@ -38,6 +38,11 @@ mod _engine {
             "wormhole" => describe(wanderlab_study::wormhole::SETTINGS),
             _ => describe(wanderlab_study::schelling::SETTINGS),
         }
+    }
+
+    #[pyo3::pyfunction]
+    fn presets() -> Vec<&'static str> {
+        wanderlab_study::schelling::PRESETS.iter().map(|preset| preset.name).collect()
     }
 
     /// The error for a keyword that is none of `known`.

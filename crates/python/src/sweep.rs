@@ -1,14 +1,15 @@
 //! A sweep's rows, whether they are played here or arrive in batches from elsewhere.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use wanderlab_study::control::Crew;
-use wanderlab_study::scenario::Scenario;
+use wanderlab_study::scenario::{self, Scenario};
 use wanderlab_study::sweep::folder::{self, Existing, SweepFolder};
 use wanderlab_study::sweep::{self, Row, RowReader, Runner};
-use wanderlab_study::{Error, request};
+use wanderlab_study::{Error, input, request};
 
 use crate::call::{Call, exception};
 
@@ -97,6 +98,19 @@ impl Sweep {
     fn take_table(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.table).into_bytes()
     }
+}
+
+/// The seed of the sweep in a folder, and its scenario's text as it was saved.
+#[pyfunction]
+pub fn stored_sweep(folder: PathBuf) -> PyResult<(Option<u64>, String)> {
+    let read = || {
+        let none = || Error::input(format!("{} holds no sweep; check the folder's name", folder.display()));
+        let stored =
+            folder::stored(&folder).map_err(|error| Error { setting: None, ..error })?.ok_or_else(none)?;
+        let text = input::read_file(&folder.join(scenario::FILE_NAME))?;
+        Ok((stored.seed, String::from_utf8_lossy(&text).into_owned()))
+    };
+    read().map_err(exception)
 }
 
 /// Plays the runs from `first` up to `end` on this thread, and gives their lines. It stops early once

@@ -89,3 +89,11 @@ def test_a_stored_scenario_with_changes_loads(program, root):
     result = schelling.run(scenario=Path("old.toml"))
     assert result.to_dict() == program.json("schelling run --scenario old.toml")
     assert schelling.run(scenario=result.scenario) == result
+
+
+def test_a_town_refuses_changes_that_would_have_no_effect():
+    town = schelling.Town(size=8)
+    with pytest.raises(AttributeError):
+        town.red_rule = (50, 99)
+    with pytest.raises(ValueError, match="read-only"):
+        town.board[0, 0] = 0

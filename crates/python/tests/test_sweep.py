@@ -1,6 +1,6 @@
 import multiprocessing
 import shutil
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ import pytest
 
 import wanderlab
 from wanderlab import _batches
-from wanderlab.schelling import run, sweep
+from wanderlab.schelling import read_sweep, run, sweep
 
 STUDY = {"vary": {"min": range(10, 71, 20), "move": ["random", "closest"]}, "size": 12, "replicates": 25, "seed": 1}
 FLAGS = "schelling sweep --vary min=10:70:20 --vary move=random,closest --size 12 --replicates 25 --seed 1"
@@ -183,3 +183,30 @@ def test_rows_of_another_version_never_reach_the_folder():
     with pytest.raises(RuntimeError, match="rows that are not this sweep's"):
         sweep(**STUDY, executor=executor, out="ours")
     assert len(Path("ours/runs.csv.partial").read_text().splitlines()) == 1
+
+
+def test_an_executor_that_drops_its_batches_ends_the_sweep():
+    class Closing(Executor):
+        def submit(self, *_):
+            future = Future()
+            future.cancel()
+            return future
+
+    with pytest.raises(CancelledError, match="was it shut down"):
+        sweep(**STUDY, executor=Closing())
+
+
+def test_a_stored_folder_is_read_whatever_its_version_and_however_far_it_got(root):
+    shutil.copytree(root / "crates/study/tests/fixtures/format-1-sweep", "file:old")
+    for file in Path("file:old").iterdir():
+        file.write_text(file.read_text().replace("0.1.0", "0.0.9"))
+    runs = read_sweep("file:old")
+    assert (len(runs), set(runs["version"])) == (12, {"0.0.9"})
+    assert f"seed = {runs.attrs['seed']}\n" in runs.attrs["scenario"]
+
+    rows = Path("file:old/runs.csv").rename("file:old/runs.csv.partial")
+    rows.write_bytes(rows.read_bytes()[:-9])
+    with pytest.warns(UserWarning, match="unfinished; these are its first 11 rows"):
+        pd.testing.assert_frame_equal(read_sweep("file:old"), runs[:11], check_dtype=False)
+    with pytest.raises(ValueError, match="absent holds no sweep"):
+        read_sweep("absent")

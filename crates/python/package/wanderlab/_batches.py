@@ -4,7 +4,7 @@ import heapq
 import numbers
 import time
 import uuid
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 
 import wanderlab
 
@@ -100,7 +100,11 @@ def play(sweep: _engine.Sweep, call: Call, executor: Executor, max_batches: int)
                 task = (_engine.VERSION, scenario, batch.start, batch.stop, 4 * SECONDS, uuid.uuid4().hex)
                 in_flight[executor.submit(play_on_worker, *task)] = batch
             # On Windows, only a wait with a timeout lets Ctrl-C in.
-            for future in wait(in_flight, timeout=0.2, return_when=FIRST_COMPLETED).done:
+            done = wait(in_flight, timeout=0.2, return_when=FIRST_COMPLETED).done
+            # `wait` never reports the batches that a closing executor drops.
+            if any(future.cancelled() for future in in_flight):
+                raise CancelledError("the executor cancelled a batch of this sweep; was it shut down?")
+            for future in done:
                 for lines in ledger.receive(in_flight.pop(future), *future.result()):
                     sweep.add(lines)
     finally:

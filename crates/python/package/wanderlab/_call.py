@@ -6,14 +6,12 @@ import inspect
 import os
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tqdm import tqdm
+from typing_extensions import Self
 
 from . import _engine, _grids, _values
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 _SWITCHES = {"force", "resume", "measures", "gif", "times", "what_if", "fields", "progress"}
 
@@ -58,9 +56,12 @@ class Call:
             self.vary = _values.axes(value)
         elif name == "exit":
             self.texts[name] = _values.positions(name, value)
+        elif name == "start":
+            self.texts[name] = [_values.position(name, value)]
+        elif name.endswith("_rule"):
+            self.texts[name] = [_values.rule(name, value)]
         else:
-            read = _values.position if name == "start" else _values.rule if name.endswith("_rule") else _values.scalar
-            self.texts[name] = [read(name, value)]
+            self.texts[name] = [(_values.scalar if name == "seconds_per_move" else _values.rounded)(name, value)]
 
     def note(self, text: str) -> None:
         """Warns from the user's own line."""

@@ -15,9 +15,11 @@ __all__ = [
     "map_of",
     "map_picture",
     "play_batch",
+    "presets",
     "run",
     "settings",
     "ship",
+    "stored_sweep",
     "unknown_keyword",
 ]
 
@@ -32,6 +34,8 @@ class Answer(TypedDict):
     parts: dict[str, bytes]
 
 def settings(model: str) -> list[tuple[str, str, str]]: ...
+def presets() -> list[str]: ...
+def stored_sweep(folder: str) -> tuple[int | None, str]: ...
 def unknown_keyword(found: str, known: list[str]) -> str: ...
 def ship(call: Call) -> Answer: ...
 def fleet(call: Call) -> Answer: ...

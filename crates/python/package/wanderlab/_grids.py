@@ -21,8 +21,7 @@ def is_path(name: str, value: object) -> bool:
         return isinstance(value, os.PathLike)
     if "\n" in value or "\r" in value:
         return False
-    is_like_content = "=" in value if name == "scenario" else _ONE_LINE_GRID.fullmatch(value)
-    return not is_like_content or os.path.exists(value)
+    return name == "scenario" or not _ONE_LINE_GRID.fullmatch(value) or os.path.exists(value)
 
 
 def content(name: str, value: object) -> bytes:
@@ -77,7 +76,9 @@ def _letter(name: str, cell: object, where: str) -> str:
             return _text(cell)
         raise ValueError(f"{where}: found {_text(cell)[:20]!r}; give one letter, or . where there is nothing")
     if name != "board" or not isinstance(cell, numbers.Real) or isinstance(cell, bool):
-        raise _values.wrong_type(where, cell, "one letter for each cell")
+        raise _values.wrong_type(
+            where, cell, "one letter for each cell" + (", or 0, 1 or 2" if name == "board" else "")
+        )
     for code, letter in enumerate(_BOARD_LETTERS):
         if cell == code:
             return letter

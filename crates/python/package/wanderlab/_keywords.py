@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypedDict, TypeVar
 
+import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine
@@ -14,50 +15,49 @@ from . import _engine
 Function = TypeVar("Function", bound=Callable[..., Any])
 FilePath = str | os.PathLike[str]
 Grid = FilePath | Sequence[str] | Sequence[Sequence[str]] | Sequence[Sequence[int]] | NDArray[Any]
-Position = tuple[int, int] | Sequence[int] | str
-Rule = tuple[float, float] | Sequence[float] | str
-Count = int | float | str
+Number = float | np.integer[Any] | np.floating[Any] | str
+Pair = Sequence[Number] | NDArray[Any] | str
 
 
 class Common(TypedDict, total=False):
-    seed: int | None
+    seed: Number | None
     scenario: FilePath | None
-    progress: bool
+    progress: bool | None
 
 
 class Wormhole(Common, total=False):
-    start: Position | None
-    exit: Position | Iterable[Position] | None
-    on_antimatter: Literal["explode", "bounce"] | None
-    seconds_per_move: float | str | None
+    start: Pair | None
+    exit: Pair | Iterable[Pair] | None
+    on_antimatter: Literal["explode", "bounce"] | str | None
+    seconds_per_move: Number | None
     threads: int | None
 
 
 class Fleet(Wormhole, total=False):
-    ships: Count | None
+    ships: Number | None
 
 
 class Analysis(Fleet, total=False):
-    runs: Count | None
+    runs: Number | None
 
 
 class Schelling(Common, total=False):
     preset: str | None
     board: Grid | None
-    size: Count | None
-    reds: Count | None
-    greens: Count | None
-    distance: Count | None
-    red_rule: Rule | None
-    green_rule: Rule | None
-    move: Literal["random", "closest", "anywhere"] | None
-    max_rounds: Count | None
-    edges: Literal["folded", "bounded"] | None
-    isolated: Literal["happy", "unhappy"] | None
-    basis: Literal["share", "count"] | None
-    metric: Literal["chebyshev", "manhattan", "euclidean"] | None
-    turns: Literal["random", "shuffled", "listed"] | None
-    block: Count | None
+    size: Number | None
+    reds: Number | None
+    greens: Number | None
+    distance: Number | None
+    red_rule: Pair | None
+    green_rule: Pair | None
+    move: Literal["random", "closest", "anywhere"] | str | None
+    max_rounds: Number | None
+    edges: Literal["folded", "bounded"] | str | None
+    isolated: Literal["happy", "unhappy"] | str | None
+    basis: Literal["share", "count"] | str | None
+    metric: Literal["chebyshev", "manhattan", "euclidean"] | str | None
+    turns: Literal["random", "shuffled", "listed"] | str | None
+    block: Number | None
 
 
 _HELP = {
@@ -67,7 +67,7 @@ _HELP = {
     "start": "(row, column), counted from 0, in place of the map's S",
     "exit": "(row, column) of one more exit, or a list of them",
     "threads": "How many threads to use; the result is the same. Unless this is set, one for each core",
-    "preset": "The name of ready-made settings, such as classic or diversity. Other keywords override it",
+    "preset": f"Ready-made settings, which other keywords override: {', '.join(_engine.presets())}",
     "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",
 }
 _DEFAULTS: dict[str, object] = {"progress": False}

@@ -5,6 +5,7 @@ import html
 import io
 import json
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -16,11 +17,15 @@ if TYPE_CHECKING:
 class Record(dict[str, Any]):
     """A dict whose keys are attributes too."""
 
-    def __getattr__(self, name: str) -> Any:
-        try:
+    _hint = ""
+
+    # Type checkers go by each record's annotations instead, and so catch a mistyped name.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in self:
+                raise AttributeError(f"there is no {name} here, only {', '.join(self)}{self._hint}")
             return self[name]
-        except KeyError:
-            raise AttributeError(f"there is no {name} here, only {', '.join(self)}") from None
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self]
@@ -28,6 +33,8 @@ class Record(dict[str, Any]):
 
 class Pictured(ABC):
     """Shows its picture and its text in a notebook."""
+
+    __slots__ = ()
 
     @abstractmethod
     def picture(self) -> bytes:
@@ -60,7 +67,7 @@ class Result(Pictured):
     version: str
     """The version of Wanderlab that gave it."""
     scenario: str
-    """The text of the scenario file that repeats it."""
+    """The text of a scenario file with its seed and its settings."""
 
     def __init__(self, answer: "Answer") -> None:
         self._answer = answer
@@ -84,10 +91,11 @@ class Result(Pictured):
         return type(self), (self._answer,)
 
 
-def table(csv: bytes | str) -> pd.DataFrame:
-    """Reads CSV, or the file with that path, without losing a float's last digit."""
-    source = io.BytesIO(csv) if isinstance(csv, bytes) else csv
-    # From 3.1, pandas does this unasked and warns of the option.
-    if [int(part) for part in pd.__version__.split(".")[:2]] < [3, 1]:
-        return pd.read_csv(source, float_precision="round_trip")
-    return pd.read_csv(source)
+def table(csv: bytes | Path) -> pd.DataFrame:
+    """Reads CSV without losing a float's last digit."""
+    # pandas would take some paths for web addresses.
+    with io.BytesIO(csv) if isinstance(csv, bytes) else csv.open("rb") as source:
+        # From 3.1, pandas is exact unasked and warns of the option.
+        if [int(part) for part in pd.__version__.split(".")[:2]] < [3, 1]:
+            return pd.read_csv(source, float_precision="round_trip")
+        return pd.read_csv(source)

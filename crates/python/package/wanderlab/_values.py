@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 _LONGEST_LIST = 1_000_000
 
@@ -19,7 +20,9 @@ def scalar(name: str, value: object) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise wrong_type(name, value, "a number or a word")
+        raise wrong_type(
+            name, value, "one value; only vary takes several" if np.iterable(value) else "a number or text"
+        )
     if isinstance(value, numbers.Integral):
         if int(value).bit_length() > 128:
             raise ValueError(f"{name}: this number is far too large; choose a smaller one")
@@ -29,13 +32,13 @@ def scalar(name: str, value: object) -> str:
     return text.removesuffix(".0") + ("0" if text[-4:-3] == "." and "e" not in text else "")
 
 
-def bound(name: str, value: object) -> str:
+def rounded(name: str, value: object) -> str:
     """Drops the noise that `arange` and sums leave in the last digits."""
     return scalar(name, round(float(value), 9) if isinstance(value, float) else value)
 
 
 def _is_sequence(value: object) -> bool:
-    return value.ndim > 0 if isinstance(value, np.ndarray) else isinstance(value, Sequence)
+    return value.ndim > 0 if isinstance(value, np.ndarray | pd.Series) else isinstance(value, Sequence)
 
 
 def _pair(name: str, value: Any, wanted: str, separator: str) -> str:
@@ -45,7 +48,7 @@ def _pair(name: str, value: Any, wanted: str, separator: str) -> str:
         raise wrong_type(name, value, wanted)
     if len(value) != 2:
         raise ValueError(f"{name}: found {len(value)} values; give {wanted}")
-    return separator.join(bound(name, part) for part in value)
+    return separator.join(rounded(name, part) for part in value)
 
 
 def rule(name: str, value: object) -> str:
@@ -69,6 +72,10 @@ def positions(name: str, value: object) -> list[str]:
         return [position(name, value)]
     items = _listed(name, value)
     is_one = any(isinstance(item, numbers.Real) for item in items)
+    # A set has no order, and what np.where gives is all the rows and then all the columns.
+    is_by_axis = isinstance(value, tuple) and any(isinstance(item, np.ndarray) for item in items)
+    if is_by_axis or (is_one and not _is_sequence(value)):
+        raise wrong_type(name, value, "(row, column) or a list of them, such as np.argwhere gives")
     return [position(name, item) for item in ([items] if is_one else items)]
 
 
@@ -81,6 +88,8 @@ def switch(name: str, value: object) -> bool:
 def path(name: str, value: object) -> str:
     if not isinstance(value, str | os.PathLike):
         raise wrong_type(name, value, "a path")
+    if not os.fspath(value):
+        raise ValueError(f"{name}: the path is empty; give a name")
     return os.path.expanduser(os.fsdecode(value))
 
 
@@ -99,5 +108,5 @@ def _axis(name: str, values: Any) -> str | list[str]:
         return f"{values[0]}:{values[-1]}:{abs(values.step)}"
     if isinstance(values, set | frozenset | Mapping | bytes):
         raise wrong_type(label, values, "the values in a list, since their order is that of the rows")
-    read = rule if name.endswith("rule") else bound
+    read = rule if name.endswith("rule") else rounded
     return [read(label, value) for value in _listed(label, values if np.iterable(values) else [values])]

@@ -11,24 +11,22 @@ from __future__ import annotations
 
 import json
 import math
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
-from . import _batches, _engine, _keywords, _results
+from . import _batches, _engine, _keywords, _results, _values
 from ._call import Call
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-__all__ = ["Round", "RunResult", "Town", "run", "sweep"]
+__all__ = ["Figures", "Round", "RunResult", "Town", "read_sweep", "run", "sweep"]
 
 _UNHAPPY = 4
 
@@ -41,12 +39,24 @@ def _board(codes: bytes) -> NDArray[np.int8]:
     return _places(codes) % np.int8(_UNHAPPY)
 
 
-class _Figures(_results.Record):
+class Figures(_results.Record):
+    """A board's figures. Those from `dissimilarity` on are the measures, which `run` gives with `measures=True`."""
+
+    _hint = "; for the measures of segregation, give measures=True"
     unhappy_reds: float
     unhappy_greens: float
     same_percent: float | None
     same_percent_reds: float | None
     same_percent_greens: float | None
+    dissimilarity: float | None
+    isolation_reds: float | None
+    isolation_greens: float | None
+    theil_h: float | None
+    morans_i: float | None
+    unlike_percent: float | None
+    freeman_index: float | None
+    clusters: float | None
+    largest_cluster: float | None
 
 
 class RunResult(_results.Result):
@@ -64,13 +74,13 @@ class RunResult(_results.Result):
     outcome: str
     rounds: int
     moves: int
-    start: _Figures
-    end: _Figures
-    random_placement: _Figures
+    start: Figures
+    end: Figures
+    random_placement: Figures
 
     def __init__(self, answer: _engine.Answer) -> None:
         super().__init__(answer)
-        self.start, self.end, self.random_placement = map(_Figures, [self.start, self.end, self.random_placement])
+        self.start, self.end, self.random_placement = map(Figures, [self.start, self.end, self.random_placement])
 
     @property
     def start_board(self) -> NDArray[np.int8]:
@@ -111,7 +121,10 @@ class Round(NamedTuple):
 
 
 class Town(_results.Pictured):
-    """A run that is played round by round. It has the same history as `run` with the same settings and seed."""
+    """A run that is played round by round. It makes the same moves as `run` with the same settings and seed."""
+
+    # Assigning to a setting must fail, since it would have no effect.
+    __slots__ = ("_progress", "_town")
 
     @_keywords.takes(_keywords.Schelling)
     def __init__(self, **settings: Unpack[_keywords.Schelling]) -> None:
@@ -124,7 +137,7 @@ class Town(_results.Pictured):
         played = self._town.step()
         return played and Round(*played)
 
-    def advance(self, rounds: int | None = None) -> str | None:
+    def advance(self, rounds: _keywords.Number | None = None) -> str | None:
         """Plays that many rounds more, or else to the end. Gives the outcome, once there is one."""
         with Call(rounds=rounds, progress=self._progress) as call:
             self._town.advance(call)
@@ -157,8 +170,10 @@ class Town(_results.Pictured):
 
     @property
     def board(self) -> NDArray[np.int8]:
-        """A copy of the board as it is now."""
-        return _board(self._town.places())
+        """The board as it is now, which cannot be written to."""
+        board = _board(self._town.places())
+        board.flags.writeable = False
+        return board
 
     @property
     def unhappy(self) -> NDArray[np.bool_]:
@@ -166,9 +181,9 @@ class Town(_results.Pictured):
         return _places(self._town.places()) >= _UNHAPPY
 
     @property
-    def figures(self) -> _Figures:
+    def figures(self) -> Figures:
         """The figures and the measures of segregation now, named as in `RunResult.end`."""
-        return _Figures(json.loads(self._town.figures()))
+        return Figures(json.loads(self._town.figures()))
 
     def picture(self) -> bytes:
         """The board as it is now, as a PNG file."""
@@ -209,9 +224,9 @@ def run(
 
 @_keywords.takes(_keywords.Schelling)
 def sweep(
-    vary: Mapping[str, Iterable[object]] | None = None,
+    vary: Mapping[str, object] | None = None,
     *,
-    replicates: int | None = None,
+    replicates: _keywords.Number | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     max_batches: int = 256,
@@ -246,6 +261,24 @@ def sweep(
             plan.play(call)
         else:
             _batches.play(plan, call, executor, max_batches)
-        runs = _results.table(plan.take_table() if call.out is None else os.path.join(call.out, "runs.csv"))
+        if call.out is not None:
+            return read_sweep(call.out)
+        runs = _results.table(plan.take_table())
         runs.attrs.update(seed=plan.seed(), scenario=plan.scenario())
         return runs
+
+
+def read_sweep(folder: _keywords.FilePath) -> pd.DataFrame:
+    """The table of a sweep's folder, from any version of Wanderlab. An unfinished sweep gives the rows that it has."""
+    path = Path(_values.path("folder", folder))
+    seed, scenario = _engine.stored_sweep(str(path))
+    whole, partial = path / "runs.csv", path / "runs.csv.partial"
+    if whole.exists():
+        runs = _results.table(whole)
+    elif partial.exists() and (lines := partial.read_bytes().rpartition(b"\n")[0]):
+        runs = _results.table(lines)
+        Call().note(f"the sweep in {path} is unfinished; these are its first {len(runs):,} rows")
+    else:
+        raise ValueError(f"{path} has a sweep's scenario and none of its rows; resume=True plays them")
+    runs.attrs.update(seed=seed, scenario=scenario)
+    return runs

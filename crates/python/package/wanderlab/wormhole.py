@@ -10,19 +10,16 @@ a list of rows or an array of letters. Without one, the assignment's map is used
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from typing_extensions import Unpack
 
 from . import _engine, _keywords, _results
 from ._call import Call
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-__all__ = ["AnalysisResult", "ExactResult", "FleetResult", "ShipResult", "analyze", "exact", "fleet", "ship"]
+__all__ = ["AnalysisResult", "ExactResult", "Fields", "FleetResult", "ShipResult", "analyze", "exact", "fleet", "ship"]
 
 _FIELDS = ["escape_probability", "mean_moves", "mean_escape_moves", "visits"]
 
@@ -107,11 +104,19 @@ class FleetResult(_OnMap):
         return self._answer["parts"]["plot"]
 
 
-class _Fields(_results.Record):
+class Fields(_results.Record):
+    """The answers for every cell: see `ExactResult.fields`."""
+
     escape_probability: NDArray[np.float64]
     mean_moves: NDArray[np.float64]
     mean_escape_moves: NDArray[np.float64]
     visits: NDArray[np.float64]
+
+
+class _Within(_results.Record):
+    minutes: float
+    escape_probability: float | None
+    explode_probability: float | None
 
 
 class _Times(_results.Record):
@@ -119,7 +124,7 @@ class _Times(_results.Record):
     ships: int | None
     seed: int | None
     quantiles: pd.DataFrame
-    within: _results.Record | None
+    within: _Within | None
 
 
 class ExactResult(_OnMap):
@@ -152,16 +157,16 @@ class ExactResult(_OnMap):
             self.what_if = pd.DataFrame(self.what_if)
         if self.times is not None:
             quantiles, within = pd.DataFrame(self.times["quantiles"], dtype=float), self.times["within"]
-            self.times = _Times(self.times, quantiles=quantiles, within=within and _results.Record(within))
+            self.times = _Times(self.times, quantiles=quantiles, within=within and _Within(within))
 
     @cached_property
-    def fields(self) -> _Fields:
+    def fields(self) -> Fields:
         """The arrays `escape_probability`, `mean_moves`, `mean_escape_moves` and `visits`, shaped like the map.
 
         The first three are for a ship on that cell. `visits` is how often a ship from the start is there, on average.
         Walls, and cells that the start cannot reach, are NaN.
         """
-        return _Fields(zip(_FIELDS, self._layers().copy(), strict=True))
+        return Fields(zip(_FIELDS, self._layers().copy(), strict=True))
 
     def _layers(self) -> NDArray[np.float64]:
         parts = self._answer["parts"]
@@ -237,7 +242,7 @@ def exact(
     map: _keywords.Grid | None = None,
     *,
     times: bool = False,
-    within: float | None = None,
+    within: _keywords.Number | None = None,
     what_if: bool = False,
     out: _keywords.FilePath | None = None,
     force: bool = False,

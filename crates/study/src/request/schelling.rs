@@ -1,6 +1,6 @@
 //! Schellingdale's runs and sweeps, from a request.
 
-use wanderlab_schelling::{Basis, Board, Settings};
+use wanderlab_schelling::{Basis, Board, Colour, Settings};
 
 use super::Request;
 use crate::Error;
@@ -14,6 +14,7 @@ use crate::sweep::folder::{self, Existing};
 fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(Settings, u64), Error> {
     let preset = request.value("preset", |name| Preset::named(name)?.settings())?;
     let mut settings = preset.map_or_else(|| scenario.schelling_settings(), Ok)?;
+    let first_size = settings.size;
     if let Some(board) = request.read("board", control, Board::read)? {
         use_board(&mut settings, board);
     }
@@ -25,12 +26,40 @@ fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(
         let message = "under the basis count, a rule is in neighbours and not in percent; write it like 3-8";
         return Err(Error::input(message).about(name));
     }
+    let varies = |name| request.vary.iter().flatten().any(|axis| axis.name() == name);
+    let keeps = |name, count: Option<u32>| count.is_some() && request.text(name).is_none() && !varies(name);
+    if (settings.size != first_size || varies("size"))
+        && settings.board.is_none()
+        && (keeps("reds", settings.reds) || keeps("greens", settings.greens))
+    {
+        let source = if request.text("preset").is_some() { "preset" } else { "scenario" };
+        control.note(&format!(
+            "the {source} fixes the numbers of reds and greens, so they do not follow the size"
+        ));
+    }
     Ok((settings, request.seed(scenario)?))
 }
 
 /// The settings and the seed of one run.
 pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64), Error> {
-    settle(request, &request.scenario(control)?.unwrap_or_default(), control)
+    let (settings, seed) = settle(request, &request.scenario(control)?.unwrap_or_default(), control)?;
+    note_fractions([settings.clone()].into_iter(), control);
+    Ok((settings, seed))
+}
+
+/// Other programs write 30% as 0.3.
+fn note_fractions(points: impl Iterator<Item = Settings>, control: &Control) {
+    let rules = points
+        .filter(|point| point.basis == Basis::Share)
+        .flat_map(|point| Colour::BOTH.map(|colour| point.rule(colour)));
+    if let Some(bound) =
+        rules.flat_map(|rule| [rule.min(), rule.max()]).find(|&bound| 0.0 < bound && bound < 1.0)
+    {
+        let percent = (100.0 * bound).round();
+        control.note(&format!(
+            "bounds are percentages, so {bound} means {bound}%; for {percent}%, write {percent}"
+        ));
+    }
 }
 
 /// One run to its end, with its files.
@@ -68,5 +97,9 @@ pub fn sweep(request: &Request, control: &Control) -> Result<(Sweep, Existing), 
     request.text("replicates").map_or(Ok(()), |text| plan.set_replicates(text))?;
     plan.axes = request.vary.clone().unwrap_or(plan.axes);
     let (settings, seed) = settle(request, &scenario, control)?;
-    Ok((Sweep::new(settings, plan, seed, control)?, existing))
+    let sweep = Sweep::new(settings, plan, seed, control)?;
+    // The first two values of each axis are enough to tell.
+    let seconds = (0..sweep.plan().axes.len()).map(|axis| sweep.stride(axis) % sweep.points());
+    note_fractions(seconds.chain([0]).filter_map(|point| sweep.settings(point).ok()), control);
+    Ok((sweep, existing))
 }

@@ -10,7 +10,7 @@ use crate::sweep::{Plan, Sweep};
 /// The newest format that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
 /// The name that a scenario has in a folder of results.
-pub(crate) const FILE_NAME: &str = "scenario.toml";
+pub const FILE_NAME: &str = "scenario.toml";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {

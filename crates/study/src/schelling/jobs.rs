@@ -10,7 +10,7 @@ use crate::control::{Control, Total};
 use crate::output::{Folder, json_text};
 use crate::picture::animation;
 use crate::scenario::{self, Scenario};
-use crate::{Error, report};
+use crate::{Error, report, sweep};
 
 /// The work between two looks at the control: some hundredths of a second.
 const SLICE: u64 = 1 << 22;
@@ -92,6 +92,7 @@ pub(crate) fn run_and_save(
     settings.validate()?;
     let names: Vec<&str> =
         FILES.into_iter().chain(report::RUN_FILES).chain((with_gif || force).then_some(GIF)).collect();
+    sweep::folder::check_no_sweep(out)?;
     let mut folder = Folder::prepare(out, &names, force)?;
     let mut result = begin(settings, seed, control)?;
     let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);

@@ -20,6 +20,8 @@ const BOUNDS: [(&str, &[usize], usize); 6] = [
     ("green_max", &[1], 1),
 ];
 
+const LISTED_TWICE: &str = "is listed twice";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     name: &'static str,
@@ -63,7 +65,12 @@ impl Axis {
     /// `values` is a list with commas, or `FIRST:LAST:STEP`.
     pub fn new(name: &str, values: &str) -> Result<Self, Error> {
         if !values.contains(':') {
-            return Self::of_list(name, values.split(','));
+            return Self::of_list(name, values.split(',')).map_err(|mut error| {
+                if error.message.ends_with(LISTED_TWICE) {
+                    error.message += ". A comma only separates, so write 1000 and 2.5";
+                }
+                error
+            });
         }
         Self::build(name, |axis| {
             let range = range(values)?;
@@ -82,9 +89,7 @@ impl Axis {
                 values.into_iter().map(|value| axis.canonical(value.as_ref())).collect::<Result<_, _>>()?;
             let mut seen = BTreeSet::new();
             match values.iter().find(|&value| !seen.insert(value)) {
-                Some(twice) => Err(Error::input(format!(
-                    "{twice} is listed twice. A comma only separates, so write 1000 and 2.5"
-                ))),
+                Some(twice) => Err(Error::input(format!("{twice} {LISTED_TWICE}"))),
                 None if values.is_empty() => Err(Error::input("the list is empty; give at least one value")),
                 None => Ok(Values::List(values)),
             }

@@ -45,6 +45,18 @@ pub fn stored(path: &Path) -> Result<Option<Scenario>, Error> {
     Ok(Some(scenario))
 }
 
+/// Fails if the folder has a sweep's rows, which another job's scenario would leave without their settings.
+pub(crate) fn check_no_sweep(path: &Path) -> Result<(), Error> {
+    if [RUNS, PARTIAL_RUNS].iter().any(|rows| path.join(rows).exists())
+        && path.join(scenario::FILE_NAME).exists()
+    {
+        return Err(
+            Error::input(format!("{} holds a sweep; choose another folder", path.display())).about("out")
+        );
+    }
+    Ok(())
+}
+
 /// Runs the sweep on this machine's threads.
 pub fn run(
     sweep: &Sweep,

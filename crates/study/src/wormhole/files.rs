@@ -11,12 +11,13 @@ use super::{Bars, FleetResult, Layer, Survey};
 use crate::control::{Control, Total};
 use crate::output::{Folder, json_text, push_cell};
 use crate::scenario::{self, Scenario};
-use crate::{Error, report};
+use crate::{Error, report, sweep};
 
 const FILES: [&str; 4] = [scenario::FILE_NAME, "summary.json", "fields.csv", "histogram.csv"];
 
 /// Checks the folder before the work starts.
 pub fn prepare(path: &Path, force: bool) -> Result<Folder, Error> {
+    sweep::folder::check_no_sweep(path)?;
     Folder::prepare(path, &[&FILES[..], &report::WORMHOLE_FILES[..]].concat(), force)
 }
 

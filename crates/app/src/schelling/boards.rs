@@ -112,7 +112,8 @@ impl Boards {
         } else {
             for (is_unhappy, name) in [(false, "happy"), (true, "unhappy")] {
                 for colour in Colour::BOTH {
-                    ui.add(icon(ui, Some(colour), is_unhappy).alt_text(format!("{name} {}", colour.name())));
+                    let who = format!("{name} {}", colour.name());
+                    ui.add(icon(ui, Some(colour), is_unhappy).alt_text(&who)).on_hover_text(who);
                 }
                 ui.label(name);
                 ui.add_space(8.0);

@@ -96,7 +96,11 @@ impl Form {
     ) {
         ui.horizontal(|ui| {
             let help = setting::find(SETTINGS, name).map_or("", |setting| setting.help);
-            widgets::boxed(ui, egui::vec2(66.0, 20.0), |ui| ui.label(label).on_hover_text(help));
+            let unset =
+                if matches!(name, "reds" | "greens") { ". Empty the field to go back to that" } else { "" };
+            widgets::boxed(ui, egui::vec2(66.0, 20.0), |ui| {
+                ui.label(label).on_hover_text([help, unset].concat())
+            });
             ui.spacing_mut().slider_width = ui.available_width() - 92.0;
             let mut slid = value;
             let slider = Slider::new(&mut slid, range).clamping(SliderClamping::Edits);

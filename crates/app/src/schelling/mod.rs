@@ -8,7 +8,6 @@ mod exports;
 mod form;
 mod inspector;
 mod lab;
-mod labels;
 mod measures;
 mod plots;
 mod presets;
@@ -20,7 +19,7 @@ use wanderlab_schelling::{Board, Settings};
 use wanderlab_study::Error;
 use wanderlab_study::picture::board::Palette;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{spelled_out, use_board};
+use wanderlab_study::schelling::{let_defaults_follow, spelled_out, use_board};
 use wanderlab_study::sweep::Plan;
 
 use self::boards::Boards;
@@ -81,10 +80,12 @@ impl SchellingTab {
         });
     }
 
-    pub fn use_settings(&mut self, settings: Settings, seed: Option<u64>, plan: Option<Plan>) {
+    pub fn use_settings(&mut self, mut settings: Settings, seed: Option<u64>, plan: Option<Plan>) {
         (self.view, self.visit) = (View::Town, None);
         if let Some(plan) = plan {
             (self.view, self.experiment) = (View::Experiment, Experiment::of(&plan, &settings));
+        } else {
+            let_defaults_follow(&mut settings);
         }
         self.lab.load(settings, seed);
     }
@@ -205,7 +206,7 @@ impl SchellingTab {
                 if ui.button("Back to the experiment").clicked() {
                     self.set_view(View::Experiment);
                 }
-                ui.label(bold(title, 15.0));
+                ui.add(egui::Label::new(bold(title, 15.0)).truncate());
             });
         }
         widgets::card(ui, |ui| controls::show(ui, &mut self.lab));

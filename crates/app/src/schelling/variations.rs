@@ -8,9 +8,9 @@ use wanderlab_study::sweep::Plan;
 use wanderlab_study::{Error, words};
 
 use super::lab::Lab;
-use super::labels::label;
 use crate::theme::bold;
 use crate::widgets;
+use wanderlab_study::schelling::labels::label;
 
 const NAMES: [&str; 7] = ["move", "edges", "isolated", "basis", "metric", "turns", "block"];
 /// The room for the names and the buttons, beside the help.

@@ -54,7 +54,7 @@ const SCHELLING: Entries = &[
     (
         "Try this",
         "Set both rules to 30–100 and run. Nobody minds being in a minority, yet most end up among their own colour. \
-         That was Thomas Schelling's point. Then change a rule in mid-run, or drag the timeline back.",
+         That was Thomas Schelling's point. Then change a rule in mid-run, or drag the Round slider back.",
     ),
     (
         "Many towns",

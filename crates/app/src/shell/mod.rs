@@ -143,7 +143,7 @@ impl Wanderlab {
                 .add(Button::selectable(self.tab == tab, bold(name, 16.0)).min_size(vec2(0.0, 32.0)))
                 .clicked()
             {
-                self.tab = tab;
+                (self.tab, self.notice) = (tab, Notice::default());
             }
         }
         widgets::at_right(ui, |ui| {

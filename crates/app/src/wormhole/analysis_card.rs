@@ -38,8 +38,7 @@ impl AnalysisCard {
             if matches!(self.written, Some(Ok(_))) {
                 self.is_open |= ui.button("Read it again").clicked();
             } else {
-                let hint =
-                    format!("An essay on {}, in plain English", counted(setup.settings().runs, "fleet"));
+                let hint = format!("Compares {}, in plain English", counted(setup.settings().runs, "fleet"));
                 ui.add(egui::Label::new(RichText::new(hint).weak()).truncate());
             }
         });

@@ -54,7 +54,7 @@ impl ShipCard {
             widgets::boxed(ui, egui::vec2(super::ACTION_WIDTH, 68.0), |ui| {
                 ui.heading("Part 1: one ship");
                 let start = widgets::primary(ui, "Start", problem.is_none())
-                    .on_hover_text("Fly one ship until it is out (S)");
+                    .on_hover_text("Fly one ship until it is out (S). Antimatter is a wall for it, unless More settings says otherwise");
                 if start.clicked() || (problem.is_none() && widgets::key_pressed(ui, Key::S)) {
                     self.start(ui, setup);
                 }

@@ -47,7 +47,7 @@ fn one_click_gives_a_curve_whose_points_tell_their_values() {
     user.clicks("Experiment");
     let (overview, _) = run(&mut user);
     user.window.hover_at(user.widget("Curves").rect().left_center() + vec2(5.0, 0.0));
-    user.sees("min=0");
+    user.sees("Lower bound of both 0");
     user.sees(&Reading::SAME_PERCENT.describe(&overview.points[0]));
     user.enters("Red upper bound", "90");
     user.sees("of earlier settings");
@@ -86,7 +86,10 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
         user.enters("Replicate to open", typed);
         let corner = user.widget("Phase diagram").rect().right_top() + vec2(-5.0, 5.0);
         user.drags(corner, corner);
-        user.sees(&format!("Replicate {} at min=50 and max=100", replicate + 1));
+        user.sees(&format!(
+            "Replicate {} at lower bound of both 50 and upper bound of both 100",
+            replicate + 1
+        ));
         let result = jobs::run(&sweep.settings(29).unwrap(), sweep.seed_of(replicate), &Control::default());
         user.sees(&so_far(&result.unwrap().town));
         user.clicks("Back to the experiment");

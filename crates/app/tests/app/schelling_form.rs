@@ -124,3 +124,17 @@ fn the_other_tabs_seed_stays_there() {
     user.presses_with(egui::Modifiers::COMMAND, Key::Num2);
     assert_eq!(user.value("Schellingdale seed"), "7");
 }
+
+#[test]
+fn a_reopened_town_still_follows_its_size() {
+    let mut user = User::new();
+    user.clicks("Schellingdale");
+    user.enters("Greens", "100");
+    let saved = user.saves_scenario().to_string();
+    user.opens("town.toml", &saved);
+    user.enters("Size", "20");
+    let resized = user.saves_scenario().to_string();
+    for line in ["reds = 152", "greens = 100", "max_rounds = 252000"] {
+        assert!(resized.contains(line), "{resized}");
+    }
+}

@@ -36,6 +36,9 @@ fn tour(user: &mut User, check: impl Fn(&User, &str)) {
     visit(user, &[Key::N], " moved to ");
     visit(user, &[Key::F1], "How Schellingdale works");
     user.clicks("Close");
+    user.clicks("Experiment");
+    user.clicks("Run the experiment");
+    visit(user, &[], " runs at ");
     user.presses_with(Modifiers::COMMAND, Key::Num1);
     visit(user, &[], "Part 1");
 }

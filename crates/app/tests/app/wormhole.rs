@@ -148,7 +148,7 @@ fn more_settings_change_the_exact_values_and_keep_start_in_sight() {
     user.clicks("is just a wall");
     user.sees("Exact: 0.00%");
     user.enters("Fleets in the analysis", "3");
-    user.sees("An essay on 3 fleets");
+    user.sees("Compares 3 fleets");
 }
 
 #[test]

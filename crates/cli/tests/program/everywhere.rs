@@ -51,7 +51,10 @@ fn likely_misunderstandings_get_a_note() {
     let lab = Sandbox::new();
     assert_has(&lab.run("schelling run --size 8 --red-rule 0.3-1").err, &["0.3 means 0.3%", "write 30"]);
     assert_has(&lab.run("schelling sweep --size 8 --vary min=0:1:0.1 --out s").err, &["0.1 means 0.1%"]);
-    assert_has(&lab.run("schelling run --preset mesa --size 30").err, &["do not follow the size"]);
+    assert_has(
+        &lab.run("schelling run --preset mesa --size 30").err,
+        &["fixes reds and greens, which will not follow"],
+    );
     assert_eq!(lab.run("schelling run --preset mesa --size 30 --reds 300 --greens 300").err, "");
 }
 

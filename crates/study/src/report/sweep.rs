@@ -8,6 +8,7 @@ use super::{Files, PAGE};
 use crate::Error;
 use crate::picture::colours;
 use crate::scenario::Scenario;
+use crate::schelling::labels::label;
 use crate::schelling::{as_flags, sentences};
 use crate::sweep::{Overview, Panel, READINGS, Reading, Sweep};
 use crate::words::{counted, listed, thousands};
@@ -36,7 +37,9 @@ pub fn of_sweep(overview: &Overview) -> Result<Files, Error> {
         let Some(panel) = panels.first() else { break };
         let plot = plot_of_sweep(overview, reading)?;
         let caption = match reading {
-            Reading::Outcome => "The commonest outcome at each point".to_owned(),
+            Reading::Outcome => {
+                "The commonest outcome at each point. A tie goes to the earlier in the legend".to_owned()
+            }
             _ if panel.is_curves(reading) => {
                 format!("{} at the end: the mean, with its 95% interval", reading.measure().label)
             }
@@ -78,19 +81,18 @@ pub fn plot_of_sweep(overview: &Overview, reading: Reading) -> Result<Vec<u8>, E
 }
 
 fn what_varies(sweep: &Sweep) -> String {
-    let axes = sweep.plan().axes.iter().map(|axis| match axis.count() {
-        count @ ..=8 => format!(
-            "{} ({})",
-            axis.name(),
-            listed(&(0..count).map(|index| axis.value(index)).collect::<Vec<_>>(), "or")
-        ),
-        count => format!(
-            "{} ({} values from {} to {})",
-            axis.name(),
-            thousands(count),
-            axis.value(0),
-            axis.value(count - 1)
-        ),
+    let axes = sweep.plan().axes.iter().map(|axis| {
+        let values = match axis.count() {
+            count @ ..=8 => listed(&(0..count).map(|index| axis.value(index)).collect::<Vec<_>>(), "or"),
+            count => {
+                format!("{} values from {} to {}", thousands(count), axis.value(0), axis.value(count - 1))
+            }
+        };
+        // The tables go by the name, so it is given too.
+        match (label(axis.name()).to_lowercase(), axis.name()) {
+            (label, name) if label == name => format!("the {label} ({values})"),
+            (label, name) => format!("the {label} ({name}: {values})"),
+        }
     });
     let (axes, runs) = (listed(&axes.collect::<Vec<_>>(), "and"), counted(sweep.plan().replicates, "run"));
     if axes.is_empty() {
@@ -121,8 +123,9 @@ fn command(sweep: &Sweep) -> String {
 
 fn chart(panel: &Panel, reading: Reading, overview: &Overview) -> Chart {
     let [(x_name, xs), (y_name, ys)] = &panel.axes;
+    let [x_name, y_name] = [x_name, y_name].map(|name| label(name));
     let x_title =
-        if panel.title.is_empty() { (*x_name).to_owned() } else { format!("{x_name}  ({})", panel.title) };
+        if panel.title.is_empty() { x_name.to_owned() } else { format!("{x_name}  ({})", panel.title) };
     let (mut chart, extent) = (Chart::default(), overview.extent(reading));
     if panel.is_curves(reading) {
         chart.axes = [x_title, reading.title()];
@@ -132,7 +135,7 @@ fn chart(panel: &Panel, reading: Reading, overview: &Overview) -> Chart {
         chart.includes = extent.map(|y| [anywhere, y]).to_vec();
         return chart;
     }
-    (chart.axes, chart.categories) = ([x_title, (*y_name).to_owned()], [xs.clone(), ys.clone()]);
+    (chart.axes, chart.categories) = ([x_title, y_name.to_owned()], [xs.clone(), ys.clone()]);
     for (x, y) in (0..xs.len()).flat_map(|x| (0..ys.len()).map(move |y| (x, y))) {
         let corners = [-0.5, 0.5].map(|half| [x as f64 + half, y as f64 + half]);
         chart.marks.extend(

@@ -9,12 +9,13 @@ use crate::scenario::Scenario;
 use crate::schelling::{Preset, RunResult, SETTINGS, jobs, use_board};
 use crate::sweep::Sweep;
 use crate::sweep::folder::{self, Existing};
+use crate::words::listed;
 
 /// The scenario's settings or a preset's, with the given ones over them, and the seed.
 fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(Settings, u64), Error> {
     let preset = request.value("preset", |name| Preset::named(name)?.settings())?;
     let mut settings = preset.map_or_else(|| scenario.schelling_settings(), Ok)?;
-    let first_size = settings.size;
+    let before = settings.clone();
     if let Some(board) = request.read("board", control, Board::read)? {
         use_board(&mut settings, board);
     }
@@ -26,17 +27,7 @@ fn settle(request: &Request, scenario: &Scenario, control: &Control) -> Result<(
         let message = "under the basis count, a rule is in neighbours and not in percent; write it like 3-8";
         return Err(Error::input(message).about(name));
     }
-    let varies = |name| request.vary.iter().flatten().any(|axis| axis.name() == name);
-    let keeps = |name, count: Option<u32>| count.is_some() && request.text(name).is_none() && !varies(name);
-    if (settings.size != first_size || varies("size"))
-        && settings.board.is_none()
-        && (keeps("reds", settings.reds) || keeps("greens", settings.greens))
-    {
-        let source = if request.text("preset").is_some() { "preset" } else { "scenario" };
-        control.note(&format!(
-            "the {source} fixes the numbers of reds and greens, so they do not follow the size"
-        ));
-    }
+    note_fixed_values(request, &before, &settings, control);
     Ok((settings, request.seed(scenario)?))
 }
 
@@ -45,6 +36,24 @@ pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64),
     let (settings, seed) = settle(request, &request.scenario(control)?.unwrap_or_default(), control)?;
     note_fractions([settings.clone()].into_iter(), control);
     Ok((settings, seed))
+}
+
+/// A saved run spells out its counts and its limit, which then do not follow a new size as defaults would.
+fn note_fixed_values(request: &Request, before: &Settings, settings: &Settings, control: &Control) {
+    let varies = |name| request.vary.iter().flatten().any(|axis| axis.name() == name);
+    let is_resized = (settings.size != before.size || varies("size")) && settings.board.is_none();
+    let is_kept = |name| request.text(name).is_none() && !varies(name);
+    let fixed = [
+        ("reds", before.reds.is_some()),
+        ("greens", before.greens.is_some()),
+        ("max_rounds", before.max_rounds.is_some()),
+    ];
+    let kept: Vec<&str> =
+        fixed.into_iter().filter(|&(name, is_set)| is_set && is_kept(name)).map(|(name, _)| name).collect();
+    if is_resized && !kept.is_empty() {
+        let source = if request.text("preset").is_some() { "preset" } else { "scenario" };
+        control.note(&format!("the {source} fixes {}, which will not follow the size", listed(&kept, "and")));
+    }
 }
 
 /// Other programs write 30% as 0.3.

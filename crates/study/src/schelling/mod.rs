@@ -3,6 +3,7 @@
 mod chance;
 pub mod history;
 pub mod jobs;
+pub mod labels;
 mod presets;
 mod run_result;
 pub mod sentences;

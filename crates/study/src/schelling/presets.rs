@@ -25,7 +25,7 @@ const fn preset(
 pub const PRESETS: &[Preset] = &[
     preset(
         "ordered",
-        "The ordered model",
+        "The default town",
         "Everyone wants some of their own colour nearby, but not only their own",
         "",
     ),

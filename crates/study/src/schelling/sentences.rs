@@ -138,8 +138,13 @@ fn complaints(town: &Town) -> String {
     let mut clauses = Vec::new();
     for colour in Colour::BOTH {
         let (name, max) = (colour.name(), town.rule(colour).max());
+        // Those with only their own colour are singled out only where nobody else has too many.
+        let counts = &mut counts[colour as usize];
+        if counts[TooMany as usize] > 0 {
+            counts[TooMany as usize] += std::mem::take(&mut counts[OnlyOwnColour as usize]);
+        }
         for complaint in [TooFew, TooMany, OnlyOwnColour, Alone] {
-            let count = counts[colour as usize][complaint as usize];
+            let count = counts[complaint as usize];
             let what = match complaint {
                 TooFew => format!("too few {name} neighbours"),
                 TooMany => format!("too many {name} neighbours"),
@@ -167,10 +172,10 @@ pub fn explanation(town: &Town) -> String {
         Some(Outcome::Settled) if town.rounds() == 0 => "Everyone was happy from the start.".to_owned(),
         Some(Outcome::Settled) => "Everyone is happy.".to_owned(),
         Some(Outcome::Stuck) if town.board().cells().iter().all(Option::is_some) => {
-            format!("Nobody can move: {}, but the board is full.", complaints(town))
+            format!("Nobody can move, as the board is full: {}.", complaints(town))
         }
         Some(Outcome::Stuck) => {
-            format!("Nobody can move: {}, but no empty place would make them happy.", complaints(town))
+            format!("Nobody can move, as no empty place would make them happy: {}.", complaints(town))
         }
         Some(Outcome::Limit) => {
             "The round limit came before the town was at rest. A higher limit may let it settle, but under \

@@ -157,6 +157,17 @@ pub fn spelled_out(settings: &Settings) -> Settings {
     full
 }
 
+/// Undoes [`spelled_out`] for counts and a limit that equal their defaults, so that they follow the size again.
+pub fn let_defaults_follow(settings: &mut Settings) {
+    let mut loose = settings.clone();
+    (loose.reds, loose.greens) = (None, None);
+    for (colour, count) in Colour::BOTH.into_iter().zip([&mut settings.reds, &mut settings.greens]) {
+        count.take_if(|count| *count == loose.inhabitants(colour));
+    }
+    (loose.reds, loose.greens, loose.max_rounds) = (settings.reds, settings.greens, None);
+    settings.max_rounds.take_if(|rounds| *rounds == loose.max_rounds());
+}
+
 /// The flags that repeat a run. A drawn board and changes in mid-run take the scenario file.
 pub(crate) fn as_flags(settings: &Settings, seed: u64) -> String {
     if settings.board.is_some() || !settings.changes.is_empty() {

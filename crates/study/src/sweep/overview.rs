@@ -1,5 +1,7 @@
 //! A sweep's summaries kept in memory, and laid out for curves and phase diagrams.
 
+use wanderlab_schelling::Outcome;
+
 use super::row::{OUTCOMES, READINGS};
 use super::{PointSummary, Sweep};
 use crate::measures::Measure;
@@ -100,7 +102,7 @@ impl Reading {
         if self == Self::Outcome {
             let counts = OUTCOMES.iter().zip(point.outcomes).filter(|&(_, runs)| runs > 0);
             return listed(
-                &counts.map(|(outcome, runs)| format!("{runs} {}", outcome.name())).collect::<Vec<_>>(),
+                &counts.map(|(outcome, runs)| format!("{runs} {}", ending(*outcome))).collect::<Vec<_>>(),
                 "and",
             );
         }
@@ -110,6 +112,11 @@ impl Reading {
         measure.show(estimate.map(|estimate| estimate.value))
             + &interval.map_or(String::new(), |interval| format!(" ({interval})"))
     }
+}
+
+/// An outcome after a number of runs.
+fn ending(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Limit { "at the limit" } else { outcome.name() }
 }
 
 #[derive(Clone, Debug)]
@@ -200,7 +207,7 @@ impl Overview {
         let counts = OUTCOMES
             .iter()
             .zip(self.outcomes)
-            .map(|(outcome, runs)| format!("{} {}", crate::words::thousands(runs), outcome.name()));
+            .map(|(outcome, runs)| format!("{} {}", crate::words::thousands(runs), ending(*outcome)));
         let (runs, points) = (counted(self.sweep.runs(), "run"), counted(self.sweep.points(), "point"));
         format!("{runs} at {points}: {}.", listed(&counts.collect::<Vec<_>>(), "and"))
     }
@@ -210,7 +217,7 @@ impl Overview {
         let names = self.sweep.plan().axes.iter().map(|axis| axis.name());
         let mut rows = vec![
             names
-                .chain(["Settled", "Stuck", "Limit", "Moves", "Same colour (95% interval)"])
+                .chain(["Settled", "Stuck", "Limit", "Moves", "Same-colour neighbours (95% interval)"])
                 .map(String::from)
                 .collect(),
         ];

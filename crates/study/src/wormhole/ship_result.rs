@@ -1,7 +1,7 @@
 //! How one ship's voyage ended.
 
 use serde_json::{Value, json};
-use wanderlab_wormhole::{Position, Settings, Ship};
+use wanderlab_wormhole::{Cell, OnAntimatter, Position, Settings, Ship};
 
 use crate::VERSION;
 use crate::words::{amount, counted};
@@ -13,6 +13,8 @@ pub struct ShipResult {
     pub moves: u64,
     pub minutes: f64,
     pub end: Position,
+    /// The map has antimatter, and it acted as a wall.
+    was_shielded: bool,
 }
 
 impl ShipResult {
@@ -24,6 +26,8 @@ impl ShipResult {
             moves: ship.moves(),
             minutes: settings.minutes(ship.moves() as f64),
             end: ship.position(),
+            was_shielded: settings.ship_antimatter() == OnAntimatter::Bounce
+                && settings.map.cells().any(|(_, cell)| cell == Cell::Antimatter),
         }
     }
 
@@ -43,9 +47,10 @@ impl ShipResult {
         let (fate, cell) =
             if self.escaped { ("escaped in", "Exit") } else { ("exploded after", "Antimatter") };
         let (minutes, moves) = (amount(self.minutes), counted(self.moves, "move"));
+        let shield = if self.was_shielded { " Antimatter acted as a wall." } else { "" };
         let width = cell.len();
         format!(
-            "The ship {fate} {minutes} minutes ({moves}).\n{cell}  {}\n{:width$}  {}\n",
+            "The ship {fate} {minutes} minutes ({moves}).{shield}\n{cell}  {}\n{:width$}  {}\n",
             self.end, "Seed", self.seed
         )
     }

@@ -6,9 +6,9 @@ use wanderlab_study::typed;
 
 use super::results::{Pick, Results};
 use super::{curves, diagram, ink};
-use crate::schelling::labels::label;
 use crate::theme::bold;
 use crate::widgets::{self, GAP};
+use wanderlab_study::schelling::labels::{self, label};
 
 const TYPICAL: &str = "typical";
 
@@ -66,7 +66,7 @@ impl Chart {
                 let number = typed::count::<u32>(&text).ok();
                 self.replicate = number.map(|number| number.clamp(1, replicates) - 1);
             }
-            ui.label("A click opens replicate").on_hover_text(format!(
+            ui.label(if ui.available_width() > 180.0 { "A click opens replicate" } else { "Replicate" }).on_hover_text(format!(
                 "A number from 1 to {replicates}. Empty the field for a typical one, which had the point's commonest outcome"
             ));
         });
@@ -120,7 +120,7 @@ impl Chart {
         let is_clicked = response.clicked();
         response.on_hover_ui_at_pointer(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ui.label(bold(results.overview.sweep.describe(point), 15.0));
+            ui.label(bold(labels::of_point(&results.overview.sweep, point).join("\n"), 15.0));
             let Some(summary) = summary else { return drop(ui.weak("Not run yet")) };
             if self.reading != Reading::Outcome {
                 ui.label(format!("{}: {}", self.reading.measure().label, self.reading.describe(summary)));

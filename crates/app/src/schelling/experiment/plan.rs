@@ -6,8 +6,8 @@ use wanderlab_study::Error;
 use wanderlab_study::sweep::{Axis, Plan};
 use wanderlab_study::words::{counted, thousands};
 
-use crate::schelling::labels::{help, label};
 use crate::widgets;
+use wanderlab_study::schelling::labels::{help, label};
 
 /// More come only from a scenario.
 const MOST_OFFERED: usize = 2;
@@ -107,6 +107,7 @@ impl PlanForm {
                 } else {
                     String::new()
                 };
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 widgets::small(ui, count + &span);
             }
             Err(error) => widgets::problem(ui, &error),

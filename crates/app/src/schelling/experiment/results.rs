@@ -6,8 +6,9 @@ use egui::Context;
 use wanderlab_schelling::{Outcome, Settings};
 use wanderlab_study::Error;
 use wanderlab_study::control::{Control, Crew, Total};
+use wanderlab_study::schelling::labels;
 use wanderlab_study::sweep::{Overview, Plan, Reading, Row, Runner, Summariser, Sweep};
-use wanderlab_study::words::thousands;
+use wanderlab_study::words::{listed, thousands};
 
 use crate::task::Task;
 
@@ -115,7 +116,7 @@ impl Results {
         let place = if sweep.plan().axes.is_empty() {
             String::new()
         } else {
-            format!(" at {}", sweep.describe(point))
+            format!(" at {}", listed(&labels::of_point(sweep, point), "and").to_lowercase())
         };
         Some(Pick {
             title: format!("Replicate {}{place} ({})", replicate + 1, outcome.name()),

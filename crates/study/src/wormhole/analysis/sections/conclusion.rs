@@ -41,7 +41,8 @@ fn about_the_method(evidence: &Evidence) -> &'static str {
         "The simulation shows that random moves can have a certain result: luck chooses the route, but the \
          map decides the outcome."
     } else if verdicts.contains(&Some(false)) {
-        "The simulation missed the exact answer by more than luck usually allows. That is bound to happen \
+        "The simulation demonstrates that an average of many voyages is an estimate, not a certainty. It \
+         missed the exact answer by more than luck usually allows. That is bound to happen \
          now and then, which is why a simulated figure should be given with its margin and checked with \
          another seed."
     } else if layout.fates == Fates::Both && (record.escaped == 0 || record.exploded == 0) {

@@ -1,7 +1,8 @@
-//! What the window calls each setting.
+//! What the window and reports call each setting.
 
-use wanderlab_study::schelling::SETTINGS;
-use wanderlab_study::setting;
+use super::SETTINGS;
+use crate::setting;
+use crate::sweep::Sweep;
 
 pub fn label(name: &'static str) -> &'static str {
     match name {
@@ -18,7 +19,7 @@ pub fn label(name: &'static str) -> &'static str {
         "red_rule" => "Rule of reds",
         "green_rule" => "Rule of greens",
         "move" => "Move",
-        "max_rounds" => "Most rounds",
+        "max_rounds" => "Round limit",
         "edges" => "Edges",
         "isolated" => "Isolated",
         "basis" => "Basis",
@@ -32,4 +33,9 @@ pub fn label(name: &'static str) -> &'static str {
 pub fn help(name: &str) -> &'static str {
     let bound = "One end of the range of same-colour neighbours within which an inhabitant is happy";
     setting::find(SETTINGS, name).map_or(bound, |setting| setting.help)
+}
+
+/// `Lower bound of both 30`, for each varied setting.
+pub fn of_point(sweep: &Sweep, point: u64) -> Vec<String> {
+    sweep.values(point).map(|(axis, value)| format!("{} {value}", label(axis.name()))).collect()
 }

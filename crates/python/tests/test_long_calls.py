@@ -27,6 +27,15 @@ JOBS = {
 }
 
 
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A process that was started in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("ctrl_c_is_heard")
 @pytest.mark.filterwarnings("ignore:.*moves")
 @pytest.mark.parametrize("job", JOBS.values(), ids=JOBS)
 def test_another_thread_can_run_and_press_ctrl_c(job, monkeypatch):

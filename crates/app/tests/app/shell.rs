@@ -146,3 +146,13 @@ fn an_idle_app_asks_for_no_repaint() {
     user.sees(" at row 20");
     user.waits("rest on the Schellingdale tab", is_idle);
 }
+
+#[test]
+fn the_first_format_of_the_windows_settings_opens() {
+    let (desk, stored) =
+        (FakeDesk::default(), "tab = \"schelling\"\nview = \"experiment\"\ntheme = \"light\"\nzoom = 1.0\n");
+    desk.0.borrow_mut().settings.insert("window.toml".to_owned(), stored.into());
+    let mut user = User::at(desk);
+    user.sees("Run the experiment");
+    user.sees("Dark theme");
+}

@@ -141,7 +141,7 @@ impl Sweep {
     }
 
     /// `min=30 and move=closest`.
-    fn describe(&self, point: u64) -> String {
+    pub fn describe(&self, point: u64) -> String {
         listed(
             &self.values(point).map(|(axis, value)| format!("{}={value}", axis.name())).collect::<Vec<_>>(),
             "and",

@@ -31,7 +31,8 @@ pub(crate) struct Chain {
     pub tables: Tables,
     columns: u32,
     /// The state of each of the map's cells, or [`UNREACHED`].
-    state_of: Vec<u32>,
+    /// By cell, in reading order.
+    pub state_of: Vec<u32>,
 }
 
 const UNREACHED: u32 = u32::MAX;
@@ -66,6 +67,13 @@ impl Chain {
             (row, column + 1),
         ];
         cells.map(|(row, column)| Some(Position::new(row, column)).filter(|&at| self.index(at).is_some()))
+    }
+
+    /// A state's index on the map.
+    #[inline]
+    pub fn cell(&self, state: u32) -> u32 {
+        let Position { row, column } = self.position(state);
+        row * self.columns + column
     }
 
     pub fn position(&self, state: u32) -> Position {

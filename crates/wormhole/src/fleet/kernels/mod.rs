@@ -9,6 +9,7 @@ mod avx512;
 mod bytes;
 mod large_map;
 mod small_map;
+mod terrain;
 
 use std::sync::OnceLock;
 
@@ -24,7 +25,7 @@ pub(super) const STRIDE: u64 = 4;
 #[derive(Debug, Default)]
 pub(crate) struct Tables {
     small_map: OnceLock<small_map::Table>,
-    pairs: OnceLock<Option<large_map::Pairs>>,
+    terrain: OnceLock<terrain::Terrain>,
 }
 
 /// A stride move by move: where it leads, and how many moves it took.

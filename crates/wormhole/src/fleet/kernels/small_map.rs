@@ -1,7 +1,9 @@
 //! Ships as single bytes, where a whole stride is one look-up or a few shuffles.
 #![allow(unsafe_code)]
 
-use wanderlab_grid::instructions::{Instructions, Set};
+use wanderlab_grid::instructions::Instructions;
+#[cfg(target_arch = "x86_64")]
+use wanderlab_grid::instructions::Set;
 
 use super::{Bytes, STRIDE};
 use crate::walk::Chain;

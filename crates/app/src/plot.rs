@@ -1,7 +1,7 @@
 //! The look that all plots share.
 
-use egui::{FontId, Response, Role, TextStyle, Ui, WidgetInfo, vec2};
-use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotUi};
+use egui::{Color32, FontId, Response, Role, TextStyle, Ui, WidgetInfo, vec2};
+use egui_plot::{AxisHints, FilledArea, GridInput, GridMark, Line, Plot, PlotUi};
 
 use crate::theme::colours;
 
@@ -60,4 +60,16 @@ fn tick(value: f64) -> String {
         .find(|&(scale, _)| value.abs() >= scale)
         .unwrap_or((1.0, ""));
     format!("{}{suffix}", (value / scale) as f32)
+}
+
+/// A line through `points`, in pieces, since egui draws a sharp bend in one line as a wedge.
+pub fn pieces(points: &[[f64; 2]], ink: Color32, width: f32) -> impl Iterator<Item = Line<'static>> {
+    points.windows(2).map(move |ends| Line::new("", ends.to_vec()).color(ink).width(width))
+}
+
+/// The area between the two ends of the interval at each x.
+pub fn band(intervals: &[(f64, [f64; 2])], fill: Color32) -> FilledArea {
+    let xs: Vec<f64> = intervals.iter().map(|&(x, _)| x).collect();
+    let [lows, highs] = [0, 1].map(|end| intervals.iter().map(|(_, ends)| ends[end]).collect::<Vec<_>>());
+    FilledArea::new("", &xs, &lows, &highs).fill_color(fill).allow_hover(false)
 }

@@ -99,7 +99,7 @@ pub fn run(name: &str, session: &Session) -> Result<String, Error> {
     match name {
         "ship" => job.ship().map(|result| session.present(|| result.json(), || result.text())),
         "fleet" => job.fleet().map(|result| session.present(|| result.json(), || result.text())),
-        "exact" => job.exact().map(|result| session.present(|| result.json(), || result.text())),
+        "exact" => job.exact(false).map(|result| session.present(|| result.json(), || result.text())),
         _ => analyze(&job, session),
     }
 }

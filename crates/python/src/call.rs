@@ -35,7 +35,7 @@ struct Arguments<'py> {
 }
 
 pub struct Call<'py> {
-    pub request: Request,
+    request: Request,
     /// The `_call.Call`, which shows progress and notes.
     watcher: Bound<'py, PyAny>,
 }
@@ -57,17 +57,13 @@ impl<'py> FromPyObject<'_, 'py> for Call<'py> {
     }
 }
 
-impl<'py> Call<'py> {
-    pub fn py(&self) -> Python<'py> {
-        self.watcher.py()
-    }
-
+impl Call<'_> {
     /// Runs `job` on a thread of its own, since only the main thread receives Python's signals.
     pub fn watch<T: Send>(
         &self,
         job: impl FnOnce(&Request, &Control) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let (py, request) = (self.py(), &self.request);
+        let (py, request) = (self.watcher.py(), &self.request);
         let (send_note, notes) = mpsc::channel();
         let control = &Control::with_notes(move |note| drop(send_note.send(note.to_owned())));
         let (send_result, results) = mpsc::channel();

@@ -2,12 +2,12 @@
 
 use pyo3::prelude::*;
 use serde_json::Value;
-use wanderlab_schelling::{Action, Outcome, Place, Until};
+use wanderlab_schelling::{Action, Colour, Outcome, Place, Until};
 use wanderlab_study::control::Total;
 use wanderlab_study::measures::{FIGURES, MEASURES};
 use wanderlab_study::picture::board::Snapshot;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{jobs, sentences, spelled_out};
+use wanderlab_study::schelling::{jobs, sentences};
 use wanderlab_study::setting::number;
 use wanderlab_study::{request, sweep, typed};
 
@@ -18,16 +18,10 @@ pub const UNHAPPY: u8 = 4;
 
 /// A code for each place in reading order: 0 if it is empty, 1 for a red and 2 for a green.
 pub fn places(snapshot: &Snapshot) -> Vec<u8> {
-    let size = snapshot.board.size();
-    let code = |place| {
-        let mood = UNHAPPY * u8::from(snapshot.is_unhappy(place));
-        snapshot.board.get(place).map_or(0, |colour| colour as u8 + 1 + mood)
+    let code = |(inhabitant, is_unhappy): (Option<Colour>, bool)| {
+        inhabitant.map_or(0, |colour| colour as u8 + 1 + UNHAPPY * u8::from(is_unhappy))
     };
-    (0..size).flat_map(|row| (0..size).map(move |column| Place::new(row, column))).map(code).collect()
-}
-
-fn scenario(town: &wanderlab_schelling::Town, seed: u64) -> String {
-    Scenario::of_schelling(&spelled_out(town.settings()), seed).to_string()
+    snapshot.places().map(code).collect()
 }
 
 #[pyfunction]
@@ -38,7 +32,7 @@ pub fn run(call: Call) -> PyResult<Answer> {
         Ok(Answer {
             json: run.json().to_string(),
             text: run.text(),
-            scenario: scenario(&run.town, run.seed),
+            scenario: Scenario::of_run(run.town.settings(), run.seed).to_string(),
             parts,
         })
     })
@@ -119,7 +113,7 @@ impl Town {
     }
 
     fn scenario(&self) -> String {
-        scenario(&self.town, self.seed)
+        Scenario::of_run(self.town.settings(), self.seed).to_string()
     }
 
     fn headline(&self) -> String {

@@ -42,7 +42,7 @@ pub fn fleet(call: Call) -> PyResult<Answer> {
 pub fn exact(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
         let job = Job::new(request, control)?;
-        let survey = job.exact()?;
+        let survey = job.exact(true)?;
         // Each field in turn, for every cell in reading order.
         let mut values = Vec::new();
         for (fields, field) in

@@ -3,6 +3,7 @@
 use wanderlab_study::control::Control;
 use wanderlab_study::picture::board::{Palette, Snapshot};
 use wanderlab_study::picture::{Image, View, animation};
+use wanderlab_study::schelling::history::Sample;
 use wanderlab_study::schelling::{MOVEMENTS, RunResult};
 use wanderlab_study::setting::name_of;
 use wanderlab_study::{Error, VERSION, report};
@@ -30,7 +31,7 @@ pub fn figures(lab: &Lab) -> Result<Export, Error> {
     lab.check_ready()?;
     let mut csv = b"version,seed,move,".to_vec();
     let mut write = || {
-        lab.runs()[0].now().sample.write_header(&mut csv)?;
+        Sample::write_header(lab.runs()[0].town(), &mut csv)?;
         for run in lab.runs() {
             let label =
                 format!("{VERSION},{},{},", lab.seed(), name_of(MOVEMENTS, run.town().settings().movement));

@@ -19,7 +19,7 @@ use wanderlab_schelling::{Board, Settings};
 use wanderlab_study::Error;
 use wanderlab_study::picture::board::Palette;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{let_defaults_follow, spelled_out, use_board};
+use wanderlab_study::schelling::{let_defaults_follow, use_board};
 use wanderlab_study::sweep::Plan;
 
 use self::boards::Boards;
@@ -119,12 +119,11 @@ impl SchellingTab {
         (self.view, self.visit) = (View::Town, Some(Visit { pick, base, seed }));
     }
 
-    /// A town has every default written out, so that the file outlasts a change of defaults. An experiment
-    /// leaves them to be worked out at each point.
+    /// An experiment leaves its defaults to be worked out at each point.
     pub fn scenario(&self) -> Result<Scenario, Error> {
         let (settings, seed) = (self.lab.settings(), self.lab.seed());
         Ok(match self.view {
-            View::Town => Scenario::of_schelling(&spelled_out(settings), seed),
+            View::Town => Scenario::of_run(settings, seed),
             View::Experiment => Scenario {
                 sweep: Some(self.experiment.plan(settings)?),
                 ..Scenario::of_schelling(settings, seed)

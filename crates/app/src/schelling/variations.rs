@@ -3,6 +3,7 @@
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
 use wanderlab_schelling::{Basis, Movement, Rule, Settings};
 use wanderlab_study::schelling::SETTINGS;
+use wanderlab_study::schelling::labels::label;
 use wanderlab_study::setting::{self, Setting};
 use wanderlab_study::sweep::Plan;
 use wanderlab_study::{Error, words};
@@ -10,7 +11,6 @@ use wanderlab_study::{Error, words};
 use super::lab::Lab;
 use crate::theme::bold;
 use crate::widgets;
-use wanderlab_study::schelling::labels::label;
 
 const NAMES: [&str; 7] = ["move", "edges", "isolated", "basis", "metric", "turns", "block"];
 /// The room for the names and the buttons, beside the help.

@@ -1,10 +1,11 @@
 //! A fleet's estimates, closing in on the exact values as ships are added.
 
 use egui::{Ui, vec2};
-use egui_plot::{FilledArea, HLine, HoverPosition, Line, Points};
+use egui_plot::{HLine, HoverPosition, Points};
 use wanderlab_study::words::{amount, counted};
 use wanderlab_study::wormhole::{Course, FleetResult};
 
+use crate::plot::{band, pieces};
 use crate::theme::colours;
 use crate::widgets;
 
@@ -47,19 +48,12 @@ fn show_course(ui: &mut Ui, course: &Course) {
         |plot| plot.include_x(0.0).label_formatter(label),
         |plot| {
             if course.band.len() > 1 {
-                let ships: Vec<f64> = course.band.iter().map(|&(ships, _)| ships).collect();
-                let [lows, highs] =
-                    [0, 1].map(|end| course.band.iter().map(|(_, ends)| ends[end]).collect::<Vec<_>>());
-                let band = FilledArea::new("", &ships, &lows, &highs);
-                plot.add(band.fill_color(colours.gold.gamma_multiply(0.22)).allow_hover(false));
+                plot.add(band(&course.band, colours.gold.gamma_multiply(0.22)));
             }
             if let Some(exact) = course.exact {
                 plot.hline(HLine::new("Exact", exact).color(colours.gold).width(1.5).allow_hover(false));
             }
-            // In pieces, since egui draws a sharp bend in one line as a wedge.
-            for ends in course.estimates.windows(2) {
-                plot.line(Line::new("", ends.to_vec()).color(colours.accent_ink).width(1.8));
-            }
+            pieces(&course.estimates, colours.accent_ink, 1.8).for_each(|piece| plot.line(piece));
             if let Some(&last) = course.estimates.last() {
                 plot.points(Points::new("", vec![last]).radius(3.0).color(colours.accent_ink));
             }

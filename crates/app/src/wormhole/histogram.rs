@@ -1,12 +1,13 @@
 //! The histogram of a fleet's escape times, under the exact curve.
 
 use egui::Ui;
-use egui_plot::{Bar, BarChart, Line, LineStyle, VLine};
+use egui_plot::{Bar, BarChart, LineStyle, VLine};
 use wanderlab_study::words::{amount, counted};
 use wanderlab_study::wormhole::times::Fate;
 use wanderlab_study::wormhole::{Bars, FleetResult};
 
 use super::exact_curve::ExactCurve;
+use crate::plot::pieces;
 use crate::theme::colours;
 use crate::widgets;
 
@@ -50,10 +51,7 @@ pub fn show(ui: &mut Ui, fleet: Option<&FleetResult>, curve: &ExactCurve) {
         |plot| plot.include_x(0.0).include_y(0.0),
         |plot| {
             plot.bar_chart(chart);
-            // In pieces, since egui draws a sharp bend in one line as a wedge.
-            for ends in exact.windows(2) {
-                plot.line(Line::new("", ends.to_vec()).color(colours.gold).width(2.0).allow_hover(false));
-            }
+            pieces(&exact, colours.gold, 2.0).for_each(|piece| plot.line(piece.allow_hover(false)));
             if let Some(median) = median {
                 let dashes = LineStyle::dashed_dense();
                 plot.vline(VLine::new("Median", median).color(colours.text).width(1.5).style(dashes));

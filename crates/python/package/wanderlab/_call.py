@@ -13,7 +13,7 @@ from typing_extensions import Self
 
 from . import _engine, _grids, _values
 
-_SWITCHES = {"force", "resume", "measures", "gif", "times", "what_if", "fields", "progress"}
+_SWITCHES = {"force", "resume", "measures", "gif", "times", "what_if", "progress"}
 
 
 class Call:
@@ -31,8 +31,7 @@ class Call:
 
         for name in settings or ():
             if name not in keywords.__annotations__:
-                known = [*keywords.__annotations__, *(name for name in own if name != "fields")]
-                raise TypeError(_engine.unknown_keyword(name, known))
+                raise TypeError(_engine.unknown_keyword(name, [*keywords.__annotations__, *own]))
         for name, value in {**own, **(settings or {})}.items():
             if value is not None:
                 self._take(name, value)

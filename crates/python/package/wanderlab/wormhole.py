@@ -261,7 +261,7 @@ def exact(
         force: Whether `out` may replace files.
     """
     own = {"times": times, "within": within, "what_if": what_if, "out": out, "force": force}
-    with Call(_keywords.Wormhole, settings, map=map, fields=True, **own) as call:
+    with Call(_keywords.Wormhole, settings, map=map, **own) as call:
         return ExactResult(_engine.exact(call))
 
 

@@ -23,6 +23,11 @@ impl Snapshot {
         }
     }
 
+    /// Each place in reading order: its inhabitant, and whether that is unhappy.
+    pub fn places(&self) -> impl Iterator<Item = (Option<Colour>, bool)> {
+        self.board.cells().iter().copied().zip(self.unhappy.iter().copied())
+    }
+
     pub fn is_unhappy(&self, place: Place) -> bool {
         self.unhappy.get((place.row * self.board.size() + place.column) as usize) == Some(&true)
     }

@@ -11,7 +11,7 @@ use crate::picture::board::{Palette, of_town};
 use crate::picture::{View, colours};
 use crate::scenario::Scenario;
 use crate::schelling::history::Sample;
-use crate::schelling::{RunResult, as_flags, sentences, spelled_out};
+use crate::schelling::{RunResult, as_flags, sentences};
 
 pub const RUN_FILES: [&str; 5] = ["start.png", "end.png", "unhappy.svg", "same-colour.svg", PAGE];
 
@@ -68,8 +68,7 @@ pub fn of_run(result: &RunResult, history: &[Sample]) -> Result<Files, Error> {
     page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block));
     page.definitions(FIGURES.iter().chain(&MEASURES));
     let command = format!("wanderlab schelling run {}", as_flags(settings, result.seed));
-    let page =
-        page.finish(&command, &Scenario::of_schelling(&spelled_out(settings), result.seed).to_string());
+    let page = page.finish(&command, &Scenario::of_run(settings, result.seed).to_string());
     Ok(RUN_FILES.into_iter().zip([start, end, unhappy, alike, page]).collect())
 }
 

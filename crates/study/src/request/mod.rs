@@ -16,7 +16,7 @@ use crate::{Error, fresh_seed, input, typed};
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// By name, each as it was typed. Only `exit` has several.
+    /// By name, each as it was typed. A flag that may be repeated has several.
     pub texts: BTreeMap<String, Vec<String>>,
     pub switches: BTreeSet<String>,
     /// The `map`, the `board` and the `scenario`.

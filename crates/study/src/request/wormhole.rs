@@ -45,8 +45,9 @@ impl<'a> Job<'a> {
         Findings::Fleet(&fleet, survey.as_ref()).save(folder, control).map(|()| fleet)
     }
 
-    pub fn exact(&self) -> Result<Survey, Error> {
-        let (wanted, folder) = (self.wanted()?, self.folder()?);
+    /// A folder brings every cell's answers even without `with_fields`.
+    pub fn exact(&self, with_fields: bool) -> Result<Survey, Error> {
+        let (wanted, folder) = (self.wanted(with_fields)?, self.folder()?);
         let survey = jobs::exact(&self.settings, wanted, self.seed, &self.crew, self.control)?;
         folder.map_or(Ok(()), |folder| Findings::Exact(&survey).save(folder, self.control)).map(|()| survey)
     }
@@ -74,7 +75,7 @@ impl<'a> Job<'a> {
     }
 
     /// What `exact` is asked for. A folder gets everything that the map allows.
-    fn wanted(&self) -> Result<Wanted, Error> {
+    fn wanted(&self, with_fields: bool) -> Result<Wanted, Error> {
         let Self { request, settings, .. } = self;
         let within = request.value("within", |text| match typed::decimal(text)? {
             minutes if minutes >= 0.0 => Ok(minutes),
@@ -86,7 +87,7 @@ impl<'a> Job<'a> {
                 .map_err(|error| Error::from(error).about("what_if"))?;
         }
         Ok(Wanted {
-            fields: is_all || request.is_set("fields"),
+            fields: is_all || with_fields,
             what_if: is_all || what_if,
             times: is_all || request.is_set("times"),
             within,

@@ -5,6 +5,7 @@ mod reading;
 mod writing;
 
 use crate::Error;
+use crate::schelling::spelled_out;
 use crate::sweep::{Plan, Sweep};
 
 /// The newest format that this version reads, and the one that it writes.
@@ -30,6 +31,11 @@ impl Scenario {
 
     pub fn of_schelling(settings: &wanderlab_schelling::Settings, seed: u64) -> Self {
         Self { seed: Some(seed), schelling: Some(settings.clone()), ..Self::default() }
+    }
+
+    /// With every default written out, so that it outlasts a change of defaults.
+    pub fn of_run(settings: &wanderlab_schelling::Settings, seed: u64) -> Self {
+        Self::of_schelling(&spelled_out(settings), seed)
     }
 
     /// Counts and limits that were not set stay so, to be worked out at each point.

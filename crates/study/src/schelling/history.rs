@@ -17,9 +17,13 @@ pub struct Sample {
     pub figures: Figures,
 }
 
+fn has_passes(town: &Town) -> bool {
+    town.settings().turns != Turns::Random
+}
+
 impl Sample {
     pub fn of(town: &Town) -> Self {
-        let pass = (town.settings().turns != Turns::Random).then(|| town.passes());
+        let pass = has_passes(town).then(|| town.passes());
         Self { round: town.rounds(), pass, moves: town.moves(), figures: town.figures() }
     }
 
@@ -35,11 +39,11 @@ impl Sample {
     }
 
     /// Writes the header line of `history.csv`.
-    pub fn write_header(&self, file: &mut dyn Write) -> io::Result<()> {
+    pub fn write_header(town: &Town, file: &mut dyn Write) -> io::Result<()> {
         writeln!(
             file,
             "round,{}moves,{}",
-            if self.pass.is_some() { "pass," } else { "" },
+            if has_passes(town) { "pass," } else { "" },
             FIGURES.map(|figure| figure.name).join(",")
         )
     }

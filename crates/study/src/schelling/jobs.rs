@@ -4,8 +4,8 @@ use std::path::Path;
 
 use wanderlab_schelling::{Action, Round, Settings, Town, Until};
 
+use super::RunResult;
 use super::history::Sample;
-use super::{RunResult, spelled_out};
 use crate::control::{Control, Total};
 use crate::output::{Folder, json_text};
 use crate::picture::animation;
@@ -42,30 +42,31 @@ pub fn play(
 }
 
 /// Plays to the end, and gives `on_sample` each moment of the history, with whether it is the last.
+/// Returns the last.
 fn follow(
     town: &mut Town,
     control: &Control,
     mut on_moves: Option<MoveWriter>,
     mut on_sample: impl FnMut(Sample, bool) -> Result<(), Error>,
-) -> Result<(), Error> {
+) -> Result<Sample, Error> {
     loop {
         let (sample, is_last) = (Sample::of(town), town.outcome().is_some());
         on_sample(sample, is_last)?;
         if is_last {
-            return Ok(());
+            return Ok(sample);
         }
         play(town, sample.next(), control, on_moves.as_deref_mut())?;
     }
 }
 
-fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
+fn begin(settings: &Settings, seed: u64, control: &Control) -> Result<Town, Error> {
     let town = Town::new(settings, seed)?;
     control.begin("Running", "rounds", Total::AtMost(settings.max_rounds()));
-    Ok(RunResult::at_start(town, seed))
+    Ok(town)
 }
 
 pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResult, Error> {
-    let mut result = begin(settings, seed, control)?;
+    let mut result = RunResult::at_start(begin(settings, seed, control)?, seed);
     play(&mut result.town, Until::End, control, None)?;
     result.end = result.town.figures();
     Ok(result)
@@ -73,9 +74,9 @@ pub fn run(settings: &Settings, seed: u64, control: &Control) -> Result<RunResul
 
 /// The same run's `history.csv`.
 pub fn history(settings: &Settings, seed: u64, control: &Control) -> Result<Vec<u8>, Error> {
-    let (mut town, mut csv) = (begin(settings, seed, control)?.town, Vec::new());
+    let (mut town, mut csv) = (begin(settings, seed, control)?, Vec::new());
     let failed = |cause: std::io::Error| Error::failure(cause.to_string());
-    Sample::of(&town).write_header(&mut csv).map_err(failed)?;
+    Sample::write_header(&town, &mut csv).map_err(failed)?;
     follow(&mut town, control, None, |sample, _| sample.write_row(&mut csv).map_err(failed))?;
     Ok(csv)
 }
@@ -94,15 +95,15 @@ pub(crate) fn run_and_save(
         FILES.into_iter().chain(report::RUN_FILES).chain((with_gif || force).then_some(GIF)).collect();
     sweep::folder::check_no_sweep(out)?;
     let mut folder = Folder::prepare(out, &names, force)?;
-    let mut result = begin(settings, seed, control)?;
+    let mut result = RunResult::at_start(begin(settings, seed, control)?, seed);
     let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);
     moves.add("round,colour,from_row,from_column,to_row,to_column\n")?;
     let mut write_moves =
         |rounds: &[Round]| moves.fill(|file| rounds.iter().try_for_each(|round| write_move(file, round)));
 
     let mut plotted = Vec::new();
-    history.fill(|file| Sample::of(&result.town).write_header(file))?;
-    follow(&mut result.town, control, Some(&mut write_moves), |sample, is_last| {
+    history.fill(|file| Sample::write_header(&result.town, file))?;
+    let last = follow(&mut result.town, control, Some(&mut write_moves), |sample, is_last| {
         // Passes may be far too many to plot.
         let is_due = |last: &Sample| sample.round >= last.next_round();
         if is_last || plotted.len() < 200 || plotted.last().is_some_and(is_due) {
@@ -110,7 +111,7 @@ pub(crate) fn run_and_save(
         }
         history.fill(|file| sample.write_row(file))
     })?;
-    result.end = result.town.figures();
+    result.end = last.figures;
 
     result.measure(control)?;
     report::of_run(&result, &plotted)?
@@ -121,7 +122,7 @@ pub(crate) fn run_and_save(
     }
     folder.include(history)?;
     folder.include(moves)?;
-    folder.add(scenario::FILE_NAME, Scenario::of_schelling(&spelled_out(settings), seed).to_string())?;
+    folder.add(scenario::FILE_NAME, Scenario::of_run(settings, seed).to_string())?;
     folder.add("start.txt", result.start_board.board.to_string())?;
     folder.add("end.txt", result.town.board().to_string())?;
     folder.add("summary.json", json_text(&result.json()))?;

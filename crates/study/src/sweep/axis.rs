@@ -20,8 +20,6 @@ const BOUNDS: [(&str, &[usize], usize); 6] = [
     ("green_max", &[1], 1),
 ];
 
-const LISTED_TWICE: &str = "is listed twice";
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     name: &'static str,
@@ -65,12 +63,7 @@ impl Axis {
     /// `values` is a list with commas, or `FIRST:LAST:STEP`.
     pub fn new(name: &str, values: &str) -> Result<Self, Error> {
         if !values.contains(':') {
-            return Self::of_list(name, values.split(',')).map_err(|mut error| {
-                if error.message.ends_with(LISTED_TWICE) {
-                    error.message += ". A comma only separates, so write 1000 and 2.5";
-                }
-                error
-            });
+            return Self::listed(name, values.split(','), ". A comma only separates, so write 1000 and 2.5");
         }
         Self::build(name, |axis| {
             let range = range(values)?;
@@ -84,12 +77,21 @@ impl Axis {
     }
 
     pub fn of_list(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        Self::listed(name, values, "")
+    }
+
+    /// `remedy` follows the error for a value that comes twice.
+    fn listed(
+        name: &str,
+        values: impl IntoIterator<Item = impl AsRef<str>>,
+        remedy: &str,
+    ) -> Result<Self, Error> {
         Self::build(name, |axis| {
             let values: Vec<String> =
                 values.into_iter().map(|value| axis.canonical(value.as_ref())).collect::<Result<_, _>>()?;
             let mut seen = BTreeSet::new();
             match values.iter().find(|&value| !seen.insert(value)) {
-                Some(twice) => Err(Error::input(format!("{twice} {LISTED_TWICE}"))),
+                Some(twice) => Err(Error::input(format!("{twice} is listed twice{remedy}"))),
                 None if values.is_empty() => Err(Error::input("the list is empty; give at least one value")),
                 None => Ok(Values::List(values)),
             }

@@ -1,12 +1,13 @@
 //! A panel as curves, each with the band of its 95% interval.
 
 use egui::{Color32, Pos2, Response, Ui};
-use egui_plot::{AxisHints, FilledArea, GridMark, Line, Plot, PlotPoint, PlotUi, Points};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoint, PlotUi, Points};
 use wanderlab_study::picture::colours::SERIES;
 use wanderlab_study::stats::Estimate;
 use wanderlab_study::sweep::{Panel, Reading};
 
 use super::ink;
+use crate::plot::{band, pieces};
 use crate::theme::colours;
 
 /// With more values than this, dots would run together.
@@ -58,11 +59,7 @@ fn draw_curve(plot: &mut PlotUi, curve: &[(usize, f64, Estimate)], ink: Color32,
     let means: Vec<[f64; 2]> = curve.iter().map(|&(_, x, mean)| [x, mean.value]).collect();
     let intervals: Vec<_> = curve.iter().filter_map(|&(_, x, mean)| Some((x, mean.interval?))).collect();
     if is_numeric && intervals.len() > 1 {
-        let xs: Vec<f64> = intervals.iter().map(|&(x, _)| x).collect();
-        let [lows, highs] = [0, 1].map(|end| intervals.iter().map(|(_, ends)| ends[end]).collect::<Vec<_>>());
-        plot.add(
-            FilledArea::new("", &xs, &lows, &highs).fill_color(ink.gamma_multiply(0.3)).allow_hover(false),
-        );
+        plot.add(band(&intervals, ink.gamma_multiply(0.3)));
     } else {
         for (x, ends) in intervals {
             plot.line(
@@ -70,9 +67,8 @@ fn draw_curve(plot: &mut PlotUi, curve: &[(usize, f64, Estimate)], ink: Color32,
             );
         }
     }
-    // In pieces, since egui draws a sharp bend in one line as a wedge.
-    for ends in means.windows(2).filter(|_| is_numeric) {
-        plot.line(Line::new("", ends.to_vec()).color(ink).width(2.2).allow_hover(false));
+    if is_numeric {
+        pieces(&means, ink, 2.2).for_each(|piece| plot.line(piece.allow_hover(false)));
     }
     if !is_numeric || means.len() <= MOST_DOTS {
         plot.points(Points::new("", means).radius(4.0).color(ink).allow_hover(false));

@@ -4,6 +4,7 @@ mod desk;
 mod exact_picture;
 mod experiment;
 mod map_editing;
+mod released;
 mod schelling_form;
 mod schelling_history;
 mod schelling_research;

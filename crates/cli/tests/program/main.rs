@@ -2,6 +2,7 @@
 
 mod everywhere;
 mod exact;
+mod released;
 mod reports;
 mod sandbox;
 mod schelling;

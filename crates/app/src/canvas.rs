@@ -5,7 +5,7 @@ use egui::{
     Color32, ColorImage, Painter, Pos2, Rect, Response, Role, Sense, TextureHandle, TextureOptions, Ui, Vec2,
     WidgetInfo, pos2,
 };
-use wanderlab_study::picture::{Image, View};
+use wanderlab_present::picture::{Image, Viewport};
 
 /// Zooming stops at cells of this many points.
 const LARGEST_CELL: f64 = 110.0;
@@ -37,34 +37,30 @@ impl Camera {
             *self = Self::default();
         }
         for (sign, name, factor) in [("+", "Zoom in", 1.6), ("−", "Zoom out", 1.0 / 1.6)] {
-            if ui
-                .button(sign)
-                .accessible_name(name)
-                .on_hover_text(format!("{name}. The wheel zooms too"))
-                .clicked()
-            {
+            let button = ui.button(sign).accessible_name(name);
+            if button.on_hover_text(format!("{name}. The wheel zooms too")).clicked() {
                 self.zoom *= factor;
             }
         }
     }
 
     /// The view of `cells` (columns, rows) in `pixels`. This also keeps the camera on the grid.
-    fn view(&mut self, cells: [f64; 2], pixels: [f64; 2], scale: f64) -> View {
+    fn view(&mut self, cells: [f64; 2], pixels: [f64; 2], scale: f64) -> Viewport {
         let fit = (pixels[0] / cells[0]).min(pixels[1] / cells[1]).min(LARGEST_CELL * scale);
         self.zoom = self.zoom.clamp(1.0, (LARGEST_CELL * scale / fit).max(1.0));
-        let cell = View::snap(fit * self.zoom);
+        let cell = Viewport::snap(fit * self.zoom);
         let origin = [0, 1].map(|axis| {
             let half_shown = (pixels[axis] / (cells[axis] * cell) / 2.0).min(0.5);
             self.centre[axis] = self.centre[axis].clamp(half_shown, 1.0 - half_shown);
             (pixels[axis] / 2.0 - self.centre[axis] * cells[axis] * cell).round()
         });
-        View { width: pixels[0] as u32, height: pixels[1] as u32, cell, origin }
+        Viewport { width: pixels[0] as u32, height: pixels[1] as u32, cell, origin }
     }
 }
 
 #[derive(Default)]
 pub struct Canvas {
-    drawn: Option<(TextureHandle, View, u64, bool)>,
+    drawn: Option<(TextureHandle, Viewport, u64, bool)>,
 }
 
 /// A canvas as it stands on the screen in this frame.
@@ -79,7 +75,7 @@ pub struct Shown {
 }
 
 /// What a canvas shows.
-pub struct Subject<'a> {
+pub struct Picture<'a> {
     pub name: &'a str,
     pub rows: u32,
     pub columns: u32,
@@ -98,8 +94,8 @@ impl Canvas {
         ui: &mut Ui,
         size: Vec2,
         camera: &mut Camera,
-        subject: Subject,
-        draw: impl FnOnce(&View) -> Image,
+        subject: Picture,
+        draw: impl FnOnce(&Viewport) -> Image,
     ) -> Shown {
         let (rect, response) =
             ui.allocate_exact_size(size.max(Vec2::splat(40.0)), Sense::CLICK | Sense::DRAG);

@@ -3,8 +3,9 @@
 //! This crate is internal. Its items may change in any release.
 
 mod canvas;
-pub mod desk;
+mod commands;
 pub mod link;
+pub mod platform;
 mod plot;
 mod schelling;
 mod shell;
@@ -13,7 +14,4 @@ mod theme;
 mod widgets;
 mod wormhole;
 
-pub use shell::Wanderlab;
-
-/// The window's title.
-pub const TITLE: &str = "Wanderlab";
+pub use shell::{TITLE, Wanderlab};

@@ -4,14 +4,14 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use wanderlab_study::Error;
+use wanderlab_study::{Error, Result};
 
 const FORMAT: &str = "1.";
 /// Mail and chat programs cut longer links.
 const LONGEST: usize = 30_000;
 const LARGEST_SCENARIO: usize = 32 << 20;
 
-pub fn encode(scenario: &str) -> Result<String, Error> {
+pub fn encode(scenario: &str) -> Result<String> {
     let link = FORMAT.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(scenario.as_bytes(), 9));
     if link.len() > LONGEST {
         return Err(Error::input("this scenario is too large for a link; save it, and share the file"));
@@ -20,7 +20,7 @@ pub fn encode(scenario: &str) -> Result<String, Error> {
 }
 
 /// The scenario's file. zlib's checksum catches a link that was cut or altered.
-pub fn decode(link: &str) -> Result<Vec<u8>, Error> {
+pub fn decode(link: &str) -> Result<Vec<u8>> {
     let packed = link.strip_prefix(FORMAT).and_then(|text| URL_SAFE_NO_PAD.decode(text).ok());
     packed.and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, LARGEST_SCENARIO).ok()).ok_or_else(|| {
         Error::input("this link is damaged or incomplete, so its experiment was not opened; ask for the link again")

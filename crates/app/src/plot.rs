@@ -1,22 +1,37 @@
-//! The look that all plots share.
+//! Charts in the window. egui_plot gives the axes and the grid.
 
-use egui::{Color32, FontId, Response, Role, TextStyle, Ui, WidgetInfo, vec2};
-use egui_plot::{AxisHints, FilledArea, GridInput, GridMark, Line, Plot, PlotUi};
+use egui::{
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, TextStyle, Ui,
+    WidgetInfo, vec2,
+};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotBounds, PlotPoint};
+use wanderlab_present::chart::{Chart, Ink, Mark, Point};
 
 use crate::theme::colours;
 
 /// The least distance between grid lines, in points, that egui_plot asks marks for.
 const BASE_SPACING: f32 = 10.0;
+/// The room for a letter of a name on an axis.
+const LETTER: f32 = 8.0;
 
-/// A plot that fills the space and stays put.
-pub fn show<'a>(
-    ui: &mut Ui,
-    name: &str,
-    adjust: impl FnOnce(Plot<'a>) -> Plot<'a>,
-    contents: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> Response {
-    let axis =
-        |hints: AxisHints<'a>| vec![hints.label_spacing(1.0..=2.0).formatter(|mark, _| tick(mark.value))];
+fn colour(ui: &Ui, Ink(light, dark): Ink) -> Color32 {
+    let [red, green, blue] = if ui.visuals().dark_mode { dark } else { light };
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Fills the space. Gives the number of the spot that is nearest to the pointer.
+pub fn show(ui: &mut Ui, name: &str, chart: &Chart) -> (Response, Option<u64>) {
+    let hints = |axis: usize, hints: AxisHints<'static>| {
+        vec![hints.label_spacing(1.0..=2.0).formatter(move |mark, _| chart.tick(axis, mark.value))]
+    };
+    let grid = |axis: usize, spacing: f32| {
+        move |input| match chart.categories[axis].iter().map(String::len).max() {
+            Some(letters) => {
+                whole_marks(input, if axis == 0 { LETTER * letters as f32 + 10.0 } else { spacing })
+            }
+            None => round_marks(input, spacing),
+        }
+    };
     let plot = Plot::new(name)
         .allow_drag(false)
         .allow_zoom(false)
@@ -24,21 +39,86 @@ pub fn show<'a>(
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .show_background(false)
-        .show_crosshair(false)
-        .custom_x_axes(axis(AxisHints::new_x()))
-        .custom_y_axes(axis(AxisHints::new_y().min_thickness(30.0)))
+        .show_x(false)
+        .show_y(false)
+        .custom_x_axes(hints(0, AxisHints::new_x()))
+        .custom_y_axes(hints(1, AxisHints::new_y().min_thickness(30.0)))
         .grid_color(colours(ui).border)
         .grid_spacing(BASE_SPACING..=20.0)
-        .x_grid_spacer(|input| round_marks(input, 46.0))
-        .y_grid_spacer(|input| round_marks(input, 22.0))
-        .set_margin_fraction(vec2(0.02, 0.06))
+        .x_grid_spacer(grid(0, 46.0))
+        .y_grid_spacer(grid(1, 22.0))
         .min_size(vec2(40.0, 40.0));
+    let [xs, ys] = [0, 1].map(|axis| chart.range(axis));
     let shown = ui.scope(|ui| {
         ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(13.0));
-        adjust(plot).show(ui, contents).response
+        plot.show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max([xs.start, ys.start], [xs.end, ys.end]))
+        })
     });
-    shown.inner.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
-    shown.inner
+    let (response, transform) = (shown.inner.response, shown.inner.transform);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    let (painter, place) = (ui.painter_at(response.rect.expand(4.0)), |[x, y]: Point| {
+        transform.position_from_point(&PlotPoint::new(x, y))
+    });
+    chart.marks.iter().for_each(|(mark, ink)| draw(&painter, mark, colour(ui, *ink), response.rect, &place));
+
+    // The nearest value of x, and of the spots there the nearest.
+    let nearest = response.hover_pos().and_then(|pointer| {
+        let distance =
+            |(at, _): &&(Point, u64)| <[f32; 2]>::from((place(*at) - pointer).abs()).map(|gap| gap as u32);
+        chart.spots.iter().min_by_key(distance)
+    });
+    if let Some(&(at, number)) = nearest {
+        painter.circle_stroke(place(at), 7.0, (4.0, colours(ui).card));
+        painter.circle_stroke(place(at), 7.0, (2.0, colours(ui).text));
+        chart.tip.as_ref().map(|tip| response.clone().on_hover_text_at_pointer(tip(at, number)));
+    }
+    (response, nearest.map(|&(_, number)| number))
+}
+
+fn draw(painter: &Painter, mark: &Mark, ink: Color32, frame: Rect, place: &impl Fn(Point) -> Pos2) {
+    let dashes = |path: &[Pos2]| painter.extend(Shape::dashed_line(path, Stroke::new(1.2, ink), 6.0, 5.0));
+    // In pieces, since egui draws a sharp bend in one line as a wedge.
+    let line = |points: &[Point], width: f32| {
+        for ends in points.windows(2) {
+            painter.line_segment([place(ends[0]), place(ends[1])], (width, ink));
+        }
+    };
+    match mark {
+        Mark::Line(points) => line(points, 2.2),
+        Mark::Thin(points) => line(points, 1.2),
+        Mark::Dashes(points) => dashes(&points.iter().copied().map(place).collect::<Vec<_>>()),
+        Mark::Dots(points) => {
+            painter.extend(points.iter().map(|&at| Shape::circle_filled(place(at), 3.5, ink)))
+        }
+        Mark::Band(intervals) => {
+            let mut mesh = Mesh::default();
+            for &(x, ends) in intervals {
+                ends.iter().for_each(|&y| mesh.colored_vertex(place([x, y]), ink.gamma_multiply(0.25)));
+            }
+            (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+            painter.add(mesh);
+        }
+        Mark::Box([from, to]) => {
+            // A mesh has no soft edges, which would show as seams between cells.
+            let mut mesh = Mesh::default();
+            mesh.add_colored_rect(Rect::from_two_pos(place(*from), place(*to)), ink);
+            painter.add(mesh);
+        }
+        &Mark::Upright { x, is_dashed } => {
+            let ends = [frame.top(), frame.bottom()].map(|y| Pos2::new(place([x, 0.0]).x, y));
+            if is_dashed { dashes(&ends) } else { painter.extend([Shape::line_segment(ends, (1.5, ink))]) }
+        }
+    }
+}
+
+pub fn show_legend(ui: &mut Ui, chart: &Chart) {
+    for (name, ink) in &chart.legend {
+        let (swatch, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
+        ui.painter().rect_filled(swatch, 3, colour(ui, *ink));
+        ui.label(name);
+        ui.add_space(8.0);
+    }
 }
 
 /// Marks at multiples of 1, 2 or 5 times a power of ten, at least `spacing` points apart.
@@ -50,26 +130,14 @@ fn round_marks(input: GridInput, spacing: f32) -> Vec<GridMark> {
         .map(|digit| digit * power)
         .find(|&step| step >= least)
         .unwrap_or(10.0 * power);
+    marks_every(step_size, input)
+}
+
+fn whole_marks(input: GridInput, spacing: f32) -> Vec<GridMark> {
+    marks_every((input.base_step_size * f64::from(spacing / BASE_SPACING)).ceil().max(1.0), input)
+}
+
+fn marks_every(step_size: f64, input: GridInput) -> Vec<GridMark> {
     let steps = (input.bounds.0 / step_size).ceil() as i64..=(input.bounds.1 / step_size).floor() as i64;
     steps.take(100).map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
-}
-
-fn tick(value: f64) -> String {
-    let (scale, suffix) = [(1e9, "G"), (1e6, "M"), (1e3, "k")]
-        .into_iter()
-        .find(|&(scale, _)| value.abs() >= scale)
-        .unwrap_or((1.0, ""));
-    format!("{}{suffix}", (value / scale) as f32)
-}
-
-/// A line through `points`, in pieces, since egui draws a sharp bend in one line as a wedge.
-pub fn pieces(points: &[[f64; 2]], ink: Color32, width: f32) -> impl Iterator<Item = Line<'static>> {
-    points.windows(2).map(move |ends| Line::new("", ends.to_vec()).color(ink).width(width))
-}
-
-/// The area between the two ends of the interval at each x.
-pub fn band(intervals: &[(f64, [f64; 2])], fill: Color32) -> FilledArea {
-    let xs: Vec<f64> = intervals.iter().map(|&(x, _)| x).collect();
-    let [lows, highs] = [0, 1].map(|end| intervals.iter().map(|(_, ends)| ends[end]).collect::<Vec<_>>());
-    FilledArea::new("", &xs, &lows, &highs).fill_color(fill).allow_hover(false)
 }

@@ -7,7 +7,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText,
     Stroke, Style, SurrenderFocusOn, TextStyle, Theme, Ui, vec2,
 };
-use wanderlab_study::picture::board::Palette;
+use wanderlab_present::schelling::picture::Palette;
 
 pub struct Colours {
     pub page: Color32,
@@ -26,8 +26,6 @@ pub struct Colours {
     pub gold: Color32,
     /// Reds and greens as text.
     pub inhabitants: [Color32; 2],
-    /// Reds and greens as lines, which differ in lightness as they do on the board.
-    pub lines: [Color32; 2],
     pub board: Palette,
 }
 
@@ -48,7 +46,6 @@ const LIGHT: Colours = Colours {
     error: hex(0xb3261e),
     gold: hex(0x9a5b00),
     inhabitants: [hex(0xa81c28), hex(0x1f8a4c)],
-    lines: [hex(0x9c1824), hex(0x4cbb7a)],
     board: Palette::LIGHT,
 };
 
@@ -65,7 +62,6 @@ const DARK: Colours = Colours {
     error: hex(0xff9a90),
     gold: hex(0xf5c45e),
     inhabitants: [hex(0xf2666f), hex(0x9be8b4)],
-    lines: [hex(0xe04450), hex(0xa6f0be)],
     board: Palette::DARK,
 };
 

@@ -6,13 +6,17 @@ use egui::{
     Align, Button, Color32, FontId, Frame, Id, Key, Layout, Modal, Response, RichText, Slider, TextEdit, Ui,
     UiBuilder, Vec2, vec2,
 };
-use wanderlab_study::Error;
-use wanderlab_study::picture::Image;
+use wanderlab_present::picture::Image;
+use wanderlab_present::words::{capitalised, thousands};
+use wanderlab_study::setting::{Kind, Setting};
+use wanderlab_study::{Error, Result, Value};
 
 use crate::canvas::to_texture_image;
 use crate::theme::{bold, colours};
 
 pub const GAP: f32 = 10.0;
+/// The width of the column that holds a card's heading and button.
+pub const ACTION_WIDTH: f32 = 156.0;
 const CARD_MARGIN: f32 = 12.0;
 
 /// A raised surface as wide as the space.
@@ -86,9 +90,7 @@ pub fn problem(ui: &mut Ui, error: &Error) {
 
 /// A message with a capital and a full stop.
 pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{first}{}{}", letters.as_str(), if message.ends_with(['.', '?']) { "" } else { "." })
+    capitalised(message) + if message.ends_with(['.', '?']) { "" } else { "." }
 }
 
 /// A field that shows `value`, and gives what was typed in its place once the user leaves it or presses Enter.
@@ -115,6 +117,24 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
     ui.data_mut(|data| data.remove::<String>(id));
     let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape));
     (text != value && !is_abandoned).then_some(text)
+}
+
+pub fn seed_field(ui: &mut Ui, name: &str, seed: u64, width: f32) -> Option<Result<u64>> {
+    let text = field(ui, name, &seed.to_string(), width)?;
+    Some(Value::Text(text).count().map_err(|error| error.about("seed")))
+}
+
+/// A field for a count or a decimal.
+pub fn setting_field<S: Default>(
+    ui: &mut Ui,
+    setting: &Setting<S>,
+    settings: &S,
+    width: f32,
+) -> Option<String> {
+    let shown = |value: Value| value.count::<u64>().map_or_else(|_| value.to_string(), thousands);
+    let is_count = matches!(setting.kind, Kind::Count { .. });
+    let value = setting.get(settings).map(|value| if is_count { shown(value) } else { value.to_string() });
+    field(ui, setting.label, &value.unwrap_or_default(), width)
 }
 
 /// A drop-down list of values, each with its label and its help. Gives a new one that the user chose.

@@ -33,10 +33,7 @@ fn picture(result: &RunResult, columns: usize) -> Option<String> {
         let places = (0..size).map(|column| Place::new(row, column));
         if boards == 2 {
             text.extend(places.clone().map(|place| {
-                format!(
-                    "{:width$}",
-                    letter(result.start_board.board.get(place), result.start_board.is_unhappy(place))
-                )
+                format!("{:width$}", letter(result.start.board.get(place), result.start.is_unhappy(place)))
             }));
             text += &" ".repeat(GAP);
         }

@@ -6,8 +6,8 @@ use clap::{Arg, ArgAction, value_parser};
 use wanderlab_study::setting::Setting;
 
 /// A flag whose text is read by the same code as in files and forms.
-pub fn text(name: &'static str, value_name: &'static str, help: impl Into<String>) -> Arg {
-    let flag = Arg::new(name).long(name.replace('_', "-")).value_name(value_name);
+pub fn text(name: &'static str, value_name: impl Into<String>, help: impl Into<String>) -> Arg {
+    let flag = Arg::new(name).long(name.replace('_', "-")).value_name(value_name.into());
     flag.help(help.into()).allow_negative_numbers(true)
 }
 
@@ -20,9 +20,8 @@ pub fn switch(name: &'static str, help: &'static str) -> Arg {
 }
 
 pub fn of_setting<S: Default>(setting: &Setting<S>) -> Arg {
-    let default =
-        setting.text(&S::default()).map_or(String::new(), |default| format!(" [default: {default}]"));
-    text(setting.name, setting.value_name, format!("{}{default}", setting.help))
+    let default = setting.default_value().map_or(String::new(), |default| format!(" [default: {default}]"));
+    text(setting.name, setting.placeholder(), format!("{}{default}", setting.help))
 }
 
 pub fn threads() -> Arg {

@@ -8,12 +8,11 @@ mod schelling;
 mod session;
 mod wormhole;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Command;
-use wanderlab_study::request::Spelling;
-use wanderlab_study::{Error, Fault, VERSION};
+use wanderlab_present::{Spelling, explain};
+use wanderlab_study::{Fault, VERSION};
 
 use crate::session::Session;
 
@@ -46,9 +45,7 @@ fn main() -> ExitCode {
     };
     let mut session = Session::new();
     let run = if model == "wormhole" { wormhole::run } else { schelling::run };
-    let result =
-        session.take(flags).and_then(|()| progress::show_during(&session.control, || run(job, &session)));
-    match result.and_then(|text| print(&text)) {
+    match session.take(flags).and_then(|()| run(job, &session)) {
         Ok(()) => {
             if let Some(folder) = session.request.out().filter(|out| out.is_dir()) {
                 session::say(&format!("note: the files are in the folder {}", folder.display()));
@@ -57,21 +54,12 @@ fn main() -> ExitCode {
         }
         Err(error) => {
             let speaker = if error.fault == Fault::Cancelled { "wanderlab" } else { "error" };
-            session::say(&format!("{speaker}: {}", session.request.explain(&error, Spelling::Flag)));
+            session::say(&format!("{speaker}: {}", explain(&error, &session.request, Spelling::Flag)));
             ExitCode::from(match error.fault {
                 Fault::System => 1,
                 Fault::Input => 2,
                 Fault::Cancelled => 130,
             })
         }
-    }
-}
-
-fn print(text: &str) -> Result<(), Error> {
-    let mut output = io::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
-        // A reader such as `head` has all that it wants.
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.map_err(|cause| Error::failure(format!("cannot print the result: {cause}"))),
     }
 }

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wanderlab_study::control::{Control, Stage, Total};
+use wanderlab_present::words::progress;
+use wanderlab_study::{Control, Stage, Total};
 
 /// Also the wait before the first drawing, so that a quick job shows no bar.
 const TICK: Duration = Duration::from_millis(200);
@@ -33,7 +34,7 @@ pub fn show_during<T>(control: &Control, job: impl FnOnce() -> T) -> T {
                     done.saturating_sub(first) as f64 / since.elapsed().as_secs_f64()
                 });
                 bar.set_position((1000.0 * stage.fraction(done).unwrap_or(0.0)) as u64);
-                bar.set_message(stage.describe(done, speed));
+                bar.set_message(progress(stage, done, speed));
                 bar.tick();
             }
             bar.finish_and_clear();

@@ -1,13 +1,11 @@
 //! `wanderlab schelling …`
 
-use std::path::Path;
-
 use clap::{ArgAction, Command};
-use serde_json::json;
+use wanderlab_present::schelling::{commands, sweep_folder, text};
+use wanderlab_present::words::table;
+use wanderlab_study::Result;
+use wanderlab_study::schelling::sweep::Plan;
 use wanderlab_study::schelling::{PRESETS, SETTINGS};
-use wanderlab_study::sweep::{Plan, folder};
-use wanderlab_study::words::table;
-use wanderlab_study::{Error, VERSION, request};
 
 use crate::session::Session;
 use crate::{board_picture, flags};
@@ -76,28 +74,17 @@ pub fn command() -> Command {
         .subcommands([run, sweep])
 }
 
-pub fn run(job: &str, session: &Session) -> Result<String, Error> {
+pub fn run(job: &str, session: &Session) -> Result<()> {
     if let Some(out) = session.request.out().filter(|_| job == "sweep") {
-        return sweep(out, session);
+        let overview = session.watch(|request, control| {
+            let (sweep, existing) = commands::plan_sweep(request, control)?;
+            sweep_folder::run(&sweep, out, existing, control)
+        })?;
+        return session.print(|| overview.summary(), || text::sweep(&overview));
     }
-    let result = request::schelling::run(&session.request, &session.control)?;
-    let text = || board_picture::for_terminal(&result).unwrap_or_default() + &result.text();
-    Ok(session.present(|| result.json(), text))
-}
-
-fn sweep(out: &Path, session: &Session) -> Result<String, Error> {
-    let crew = session.request.crew()?;
-    let (sweep, existing) = request::schelling::sweep(&session.request, &session.control)?;
-    let overview = folder::run(&sweep, out, existing, &crew, &session.control)?;
-    let [settled, stuck, limit] = overview.outcomes;
-    let json = json!({
-        "version": VERSION,
-        "seed": sweep.seed(),
-        "points": sweep.points(),
-        "runs": sweep.runs(),
-        "settled": settled,
-        "stuck": stuck,
-        "limit": limit,
-    });
-    Ok(session.present(|| json, || overview.text()))
+    let result = session.watch(commands::run)?;
+    session.print(
+        || result.summary(),
+        || board_picture::for_terminal(&result).unwrap_or_default() + &text::run(&result),
+    )
 }

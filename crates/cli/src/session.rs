@@ -1,15 +1,16 @@
 //! One command being carried out: its request, its notes and Ctrl-C.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use serde_json::Value;
-use wanderlab_study::Error;
-use wanderlab_study::control::Control;
-use wanderlab_study::output::json_text;
-use wanderlab_study::request::{Request, Source};
-use wanderlab_study::sweep::Axis;
+use serde::Serialize;
+use wanderlab_present::output::write_json;
+use wanderlab_study::message::quoted;
+use wanderlab_study::request::{Request, Source, Varied};
+use wanderlab_study::{Control, Error, Result};
+
+use crate::progress;
 
 /// Writes a line to standard error. If that is closed there is nobody left to tell.
 pub fn say(line: &str) {
@@ -43,11 +44,11 @@ impl Session {
     }
 
     /// Fills the request with the flags that were given.
-    pub fn take(&mut self, flags: &ArgMatches) -> Result<(), Error> {
+    pub fn take(&mut self, flags: &ArgMatches) -> Result<()> {
         let request = &mut self.request;
         for name in flags.ids().map(|id| id.to_string()) {
             if let Ok(Some(texts)) = flags.try_get_many::<String>(&name) {
-                request.texts.insert(name, texts.cloned().collect());
+                request.values.insert(name, texts.map(|text| text.as_str().into()).collect());
             } else if let Ok(Some(true)) = flags.try_get_one::<bool>(&name) {
                 request.switches.insert(name);
             } else if let Ok(Some(path)) = flags.try_get_one::<PathBuf>(&name) {
@@ -60,13 +61,41 @@ impl Session {
                 }
             }
         }
-        let axes = |texts: &Vec<String>| texts.iter().map(|text| Axis::from_flag(text)).collect();
-        request.vary = request.texts.get("vary").map(axes).transpose()?;
+        let vary = flags.try_get_many::<String>("vary").ok().flatten();
+        request.vary = vary.map(|axes| axes.map(|axis| varied(axis)).collect()).transpose()?;
         Ok(())
     }
 
-    /// The result in the form that the flags ask for.
-    pub fn present(&self, json: impl FnOnce() -> Value, text: impl FnOnce() -> String) -> String {
-        if self.request.is_set("json") { json_text(&json()) } else { text() }
+    /// Does `job` under a progress bar.
+    pub fn watch<T>(&self, job: impl FnOnce(&Request, &Control) -> Result<T>) -> Result<T> {
+        progress::show_during(&self.control, || job(&self.request, &self.control))
     }
+
+    /// Prints a result in the form that the flags ask for.
+    pub fn print<S: Serialize>(
+        &self,
+        summary: impl FnOnce() -> S,
+        text: impl FnOnce() -> String,
+    ) -> Result<()> {
+        let mut output = BufWriter::new(io::stdout().lock());
+        let written = if self.request.has("json") {
+            write_json(&mut output, &summary())
+        } else {
+            output.write_all(text().as_bytes())
+        };
+        match written.and_then(|()| output.flush()) {
+            // A reader such as `head` has all that it wants.
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => result.map_err(|cause| Error::failure(format!("cannot print the result: {cause}"))),
+        }
+    }
+}
+
+fn varied(flag: &str) -> Result<(String, Varied)> {
+    let Some((name, values)) = flag.split_once('=') else {
+        let message =
+            format!("{} is not NAME=VALUES; write it like min=10:70:5 or move=random,closest", quoted(flag));
+        return Err(Error::input(message).about("vary"));
+    };
+    Ok((name.to_owned(), Varied::Typed(values.to_owned())))
 }

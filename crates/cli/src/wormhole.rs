@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, Command, value_parser};
-use wanderlab_study::Error;
-use wanderlab_study::request::wormhole::Job;
-use wanderlab_study::words::counted;
-use wanderlab_study::wormhole::{SETTINGS, jobs};
+use wanderlab_present::words::counted;
+use wanderlab_present::wormhole::{commands, text};
+use wanderlab_study::Result;
+use wanderlab_study::wormhole::{self, SETTINGS};
 
 use crate::flags;
 use crate::session::Session;
@@ -94,24 +94,31 @@ pub fn command() -> Command {
         ])
 }
 
-pub fn run(name: &str, session: &Session) -> Result<String, Error> {
-    let job = Job::new(&session.request, &session.control)?;
-    match name {
-        "ship" => job.ship().map(|result| session.present(|| result.json(), || result.text())),
-        "fleet" => job.fleet().map(|result| session.present(|| result.json(), || result.text())),
-        "exact" => job.exact(false).map(|result| session.present(|| result.json(), || result.text())),
-        _ => analyze(&job, session),
-    }
+pub fn run(job: &str, session: &Session) -> Result<()> {
+    let findings = match job {
+        "ship" => return ship(session),
+        "fleet" => session.watch(commands::fleet)?,
+        "exact" => session.watch(|request, control| commands::exact(request, false, control))?,
+        _ => return analyze(session),
+    };
+    session.print(|| findings.summary(), || text::findings(&findings))
 }
 
-fn analyze(job: &Job, session: &Session) -> Result<String, Error> {
-    let out = session.request.out().unwrap_or(Path::new(jobs::ANALYSIS_FILE));
+fn ship(session: &Session) -> Result<()> {
+    let (settings, seed) = session.watch(wormhole::request::settings)?;
+    let ship = session.watch(|_, control| wormhole::ship(settings.clone(), seed).finish(control))?;
+    session.print(|| ship, || text::ship(&ship, &settings))
+}
+
+fn analyze(session: &Session) -> Result<()> {
+    let asked @ (settings, seed) = &session.watch(wormhole::request::settings)?;
+    let out = session.request.out().unwrap_or(Path::new(commands::ANALYSIS_FILE));
     let file = Some(out).filter(|&out| out != Path::new("-"));
-    let analysis = job.analyze(file)?;
-    let (runs, ships) = (counted(job.settings.runs, "run"), counted(job.settings.ships, "ship"));
-    let text = || match file.map(Path::display) {
-        Some(file) => format!("Wrote the analysis of {runs} of {ships} to {file}. Seed {}.\n", job.seed),
-        None => analysis["text"].as_str().unwrap_or_default().to_owned(),
+    let (essay, summary) =
+        session.watch(|request, control| commands::analyze(request, asked, file, control))?;
+    let (runs, ships) = (counted(settings.runs, "run"), counted(settings.ships, "ship"));
+    let wrote = |file: &Path| {
+        format!("Wrote the analysis of {runs} of {ships} to {}. Seed {seed}.\n", file.display())
     };
-    Ok(session.present(|| analysis.clone(), text))
+    session.print(|| summary, || file.map_or(essay, wrote))
 }

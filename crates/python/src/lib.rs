@@ -9,7 +9,10 @@ mod wormhole;
 
 #[pyo3::pymodule]
 mod _engine {
-    use wanderlab_study::setting::Setting;
+    use wanderlab_study::setting::{Kind, Setting};
+    use wanderlab_study::{schelling, wormhole};
+
+    type Described = (&'static str, &'static str, &'static str, &'static [&'static str], String);
 
     #[pymodule_export]
     use crate::pictures::{boards_picture, map_picture};
@@ -25,29 +28,30 @@ mod _engine {
     #[pymodule_export]
     const MAX_CELLS: u32 = wanderlab_wormhole::Map::MAX_CELLS;
 
-    /// Each setting of a model: its name, its help, and its default as JSON.
+    /// Each setting of both models: its name, its help, its kind, its choices, and its default as JSON.
     #[pyo3::pyfunction]
-    fn settings(model: &str) -> Vec<(&'static str, &'static str, String)> {
-        fn describe<S: Default>(table: &[Setting<S>]) -> Vec<(&'static str, &'static str, String)> {
-            table
-                .iter()
-                .map(|entry| (entry.name, entry.help, (entry.get)(&S::default()).to_string()))
-                .collect()
+    fn settings() -> Vec<Described> {
+        fn describe<S: Default>(setting: &Setting<S>) -> Described {
+            let (kind, choices) = match setting.kind {
+                Kind::Count { .. } => ("count", &[][..]),
+                Kind::Decimal { .. } => ("decimal", &[][..]),
+                Kind::Choice { names, .. } => ("choice", names),
+                Kind::Rule { .. } => ("rule", &[][..]),
+            };
+            let default = serde_json::json!(setting.default_value()).to_string();
+            (setting.name, setting.help, kind, choices, default)
         }
-        match model {
-            "wormhole" => describe(wanderlab_study::wormhole::SETTINGS),
-            _ => describe(wanderlab_study::schelling::SETTINGS),
-        }
+        wormhole::SETTINGS.iter().map(describe).chain(schelling::SETTINGS.iter().map(describe)).collect()
     }
 
     #[pyo3::pyfunction]
     fn presets() -> Vec<&'static str> {
-        wanderlab_study::schelling::PRESETS.iter().map(|preset| preset.name).collect()
+        schelling::PRESETS.iter().map(|preset| preset.name).collect()
     }
 
     /// The error for a keyword that is none of `known`.
     #[pyo3::pyfunction]
     fn unknown_keyword(found: &str, known: Vec<String>) -> String {
-        wanderlab_study::typed::unknown("keyword", found, known.iter().map(String::as_str)).message
+        wanderlab_study::message::unknown("keyword", found, known.iter().map(String::as_str)).message
     }
 }

@@ -1,11 +1,11 @@
 //! Pictures of results, drawn from their plain data when they are first looked at.
 
 use pyo3::prelude::*;
+use wanderlab_present::picture::{Image, Viewport};
+use wanderlab_present::schelling::picture::{self as board, Palette};
+use wanderlab_present::wormhole::{Heat, picture as map};
 use wanderlab_schelling::{Colour, Place};
-use wanderlab_study::picture::board::{self, Palette};
-use wanderlab_study::picture::{Image, View, map};
-use wanderlab_study::request::wormhole::Job;
-use wanderlab_study::wormhole::{Heat, Layer, Voyage, jobs};
+use wanderlab_study::wormhole::{self, FIELDS};
 
 use crate::call::{Call, exception};
 use crate::schelling::UNHAPPY;
@@ -18,19 +18,14 @@ const SIDE: u32 = 450;
 #[pyo3(signature = (call, with_path = false, field = None))]
 pub fn map_picture(call: Call, with_path: bool, field: Option<(usize, Vec<u8>)>) -> PyResult<Vec<u8>> {
     call.watch(|request, control| {
-        let Job { settings, seed, .. } = Job::new(request, control)?;
-        let mut voyage = None;
-        if with_path {
-            let walk = jobs::walk(&settings, settings.ship_antimatter())?;
-            let voyage = voyage.insert(Voyage::new(&settings.map, &walk, seed));
-            while !voyage.advance(1 << 20) {
-                control.check()?;
-            }
-        }
+        let (settings, seed) = wormhole::request::settings(request, control)?;
+        let flown =
+            with_path.then(|| wormhole::voyage(settings.clone(), seed).finish(control)).transpose()?;
+        let voyage = flown.map(|(_, voyage)| voyage);
         let heat = field.and_then(|(index, bytes)| {
             let values: Vec<f64> =
                 bytes.as_chunks().0.iter().map(|&value| f64::from_le_bytes(value)).collect();
-            Some(Heat::of_grid(&values, *Layer::FIELDS.get(index)?, &settings))
+            Some(Heat::of_grid(&values, FIELDS.get(index)?.1, &settings))
         });
         let title = heat.as_ref().map_or("A wormhole", |heat| heat.layer.words().0);
         map::whole(&settings.map, voyage.as_ref(), heat.as_ref(), SIDE).png(title)
@@ -42,7 +37,7 @@ pub fn map_picture(call: Call, with_path: bool, field: Option<(usize, Vec<u8>)>)
 pub fn boards_picture(py: Python, boards: Vec<Vec<u8>>) -> PyResult<Vec<u8>> {
     let draw = |places: &Vec<u8>| {
         let size = places.len().isqrt() as u32;
-        board::draw(size, &View::whole(size, size, SIDE), &Palette::LIGHT, |Place { row, column }| {
+        board::draw(size, &Viewport::whole(size, size, SIDE), &Palette::LIGHT, |Place { row, column }| {
             let code = places[(row * size + column) as usize];
             let colour = Colour::BOTH.into_iter().find(|&colour| colour as u8 + 1 == code & !UNHAPPY);
             (colour, code & UNHAPPY != 0)

@@ -1,15 +1,12 @@
 //! Schellingdale's runs, whole or round by round.
 
 use pyo3::prelude::*;
-use serde_json::Value;
+use wanderlab_present::schelling::{commands, sentences, text};
 use wanderlab_schelling::{Action, Colour, Outcome, Place, Until};
-use wanderlab_study::control::Total;
-use wanderlab_study::measures::{FIGURES, MEASURES};
-use wanderlab_study::picture::board::Snapshot;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{jobs, sentences};
-use wanderlab_study::setting::number;
-use wanderlab_study::{request, sweep, typed};
+use wanderlab_study::schelling::figures::{self, Readings};
+use wanderlab_study::schelling::{self, Snapshot};
+use wanderlab_study::{Total, Value};
 
 use crate::call::{Answer, Call};
 
@@ -27,22 +24,24 @@ pub fn places(snapshot: &Snapshot) -> Vec<u8> {
 #[pyfunction]
 pub fn run(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let run = request::schelling::run(request, control)?;
-        let parts = [("start", places(&run.start_board)), ("end", places(&Snapshot::of(&run.town)))].into();
-        Ok(Answer {
-            json: run.json().to_string(),
-            text: run.text(),
-            scenario: Scenario::of_run(run.town.settings(), run.seed).to_string(),
-            parts,
-        })
+        let run = commands::run(request, control)?;
+        let parts = [("start", places(&run.start)), ("end", places(&Snapshot::of(&run.town)))].into();
+        let scenario = Scenario::of_run(run.town.settings(), run.seed);
+        Ok(Answer { parts, ..Answer::new(&run.summary(), text::run(&run), &scenario)? })
     })
 }
 
 #[pyfunction]
 pub fn history(call: Call) -> PyResult<Vec<u8>> {
     call.watch(|request, control| {
-        let (settings, seed) = request::schelling::settings(request, control)?;
-        jobs::history(&settings, seed, control)
+        let (settings, seed) = schelling::request::settings(request, control)?;
+        let mut csv = Vec::new();
+        let keep = Box::new(|lines: &str| {
+            csv.extend(lines.bytes());
+            Ok(())
+        });
+        schelling::run_recorded(settings, seed, keep, None).finish(control)?;
+        Ok(csv)
     })
 }
 
@@ -61,7 +60,7 @@ impl Town {
     #[new]
     fn new(call: Call) -> PyResult<Self> {
         call.watch(|request, control| {
-            let (settings, seed) = request::schelling::settings(request, control)?;
+            let (settings, seed) = schelling::request::settings(request, control)?;
             Ok(Self { town: wanderlab_schelling::Town::new(&settings, seed)?, seed })
         })
     }
@@ -74,25 +73,18 @@ impl Town {
             Action::NowhereToGo => ("nowhere_to_go", None),
         };
         let Place { row, column } = round.place;
-        Some((
-            round.number,
-            round.colour.name(),
-            action,
-            row,
-            column,
-            to.map(|to| to.row),
-            to.map(|to| to.column),
-        ))
+        let (to_row, to_column) = to.map(|to| (to.row, to.column)).unzip();
+        Some((round.number, round.colour.name(), action, row, column, to_row, to_column))
     }
 
     /// Plays the call's `rounds` more, or to the end.
     fn advance(&mut self, call: Call) -> PyResult<()> {
         call.watch(|request, control| {
-            let (more, town) = (request.value::<u64>("rounds", typed::count)?, &mut self.town);
+            let (more, town) = (request.value::<u64>("rounds", Value::count)?, &mut self.town);
             let left = town.settings().max_rounds().saturating_sub(town.rounds());
             control.begin("Running", "rounds", Total::AtMost(left.min(more.unwrap_or(left))));
             let until = more.map_or(Until::End, |more| Until::Round(town.rounds().saturating_add(more)));
-            jobs::play(town, until, control, None)
+            schelling::play(town, until).finish(control)
         })
     }
 
@@ -107,9 +99,7 @@ impl Town {
 
     /// The figures and the measures, as JSON.
     fn figures(&self, py: Python) -> String {
-        let names = FIGURES.iter().chain(&MEASURES).map(|measure| measure.name);
-        let values = py.detach(|| sweep::readings(&self.town)).map(|value| value.map(number));
-        names.zip(values).collect::<Value>().to_string()
+        py.detach(|| Readings::of(&self.town)).named(figures::of_a_board()).to_string()
     }
 
     fn scenario(&self) -> String {

@@ -5,16 +5,14 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use wanderlab_study::control::Crew;
+use wanderlab_present::schelling::commands;
+use wanderlab_present::schelling::sweep_folder::{self as folder, Existing, SweepFolder};
 use wanderlab_study::scenario::{self, Scenario};
-use wanderlab_study::sweep::folder::{self, Existing, SweepFolder};
-use wanderlab_study::sweep::{self, Row, RowReader, Runner};
-use wanderlab_study::{Error, input, request};
+use wanderlab_study::schelling::SchellingTable;
+use wanderlab_study::schelling::sweep::{self, Row, RowReader};
+use wanderlab_study::{Control, Error, Job, Remedy, Result, input};
 
 use crate::call::{Call, exception};
-
-/// The work between two looks at a batch's clock: about a millisecond.
-const SLICE: u64 = 1 << 18;
 
 #[pyclass(module = "wanderlab._engine")]
 pub struct Sweep {
@@ -30,8 +28,8 @@ pub struct Sweep {
 impl Sweep {
     #[new]
     fn new(call: Call) -> PyResult<Self> {
-        let (sweep, existing) = call.watch(request::schelling::sweep)?;
-        Ok(Self { sweep, existing, folder: None, table: Row::header(), reader: None })
+        let (sweep, existing) = call.watch(commands::plan_sweep)?;
+        Ok(Self { table: Row::header(&sweep), sweep, existing, folder: None, reader: None })
     }
 
     fn seed(&self) -> u64 {
@@ -45,14 +43,15 @@ impl Sweep {
     /// Plays the whole sweep on this machine's threads.
     fn play(&mut self, call: Call) -> PyResult<()> {
         call.watch(|request, control| {
-            let crew = request.crew()?;
+            request.limit_threads(control)?;
             if let Some(out) = request.out() {
-                return folder::run(&self.sweep, out, self.existing, &crew, control).map(drop);
+                return folder::run(&self.sweep, out, self.existing, control).map(drop);
             }
-            Runner::play(&self.sweep, 0..self.sweep.runs(), &crew, control, |rows| {
+            sweep::runs(self.sweep.clone(), 0..self.sweep.runs(), |rows| {
                 self.table.extend(rows.iter().map(|row| row.line.as_str()));
                 Ok(())
             })
+            .finish(control)
         })
     }
 
@@ -76,7 +75,7 @@ impl Sweep {
                 )
             })?;
             match &mut self.folder {
-                Some(folder) => folder.append(&rows).map_err(|error| exception(folder::resumable(error)))?,
+                Some(folder) => folder.append(&rows).map_err(|error| exception(error.with(Remedy::Resume)))?,
                 None => self.table += lines,
             }
             Ok(())
@@ -86,7 +85,7 @@ impl Sweep {
     /// Once every row has been added.
     fn finish(&mut self, py: Python) -> PyResult<()> {
         let finished = py.detach(|| self.folder.take().map(SweepFolder::finish).transpose());
-        finished.map(drop).map_err(|error| exception(folder::resumable(error)))
+        finished.map(drop).map_err(|error| exception(error.with(Remedy::Resume)))
     }
 
     /// Unlocks the folder. A traceback would otherwise keep it locked against resuming.
@@ -122,19 +121,23 @@ pub fn play_batch(
     first: u64,
     end: u64,
     seconds: f64,
-    at_least: usize,
+    at_least: u64,
 ) -> PyResult<String> {
-    let play = || -> Result<String, Error> {
-        let (scenario, _) = Scenario::read(scenario.as_bytes())?;
-        let (base, plan) = (scenario.schelling_settings()?, scenario.sweep.unwrap_or_default());
-        let sweep = sweep::Sweep::checked_elsewhere(base, plan, scenario.seed.unwrap_or_default());
-        let (crew, deadline) = (Crew::new(Some(1))?, Instant::now() + Duration::from_secs_f64(seconds));
-        let (mut runner, mut lines, mut count) = (Runner::new(&sweep, first..end, &crew), String::new(), 0);
-        while !runner.is_done() && (count < at_least || Instant::now() < deadline) {
-            let rows = runner.advance(SLICE, &crew)?;
-            count += rows.len();
+    let play = || -> Result<String> {
+        let (Scenario { seed, table: SchellingTable { settings, sweep, .. }, .. }, _) =
+            Scenario::read(scenario.as_bytes())?;
+        let sweep =
+            sweep::Sweep::checked_elsewhere(settings, sweep.unwrap_or_default(), seed.unwrap_or_default());
+        let (control, deadline) = (Control::default(), Instant::now() + Duration::from_secs_f64(seconds));
+        control.use_threads(1);
+        let mut lines = String::new();
+        let mut runs = sweep::runs(sweep, first..end, |rows| {
             lines.extend(rows.iter().map(|row| row.line.as_str()));
-        }
+            Ok(())
+        });
+        let has_enough = || control.progress().1 >= first + at_least && Instant::now() >= deadline;
+        while runs.advance(Job::<()>::BRIEF, &control)?.is_none() && !has_enough() {}
+        drop(runs);
         Ok(lines)
     };
     py.detach(play).map_err(exception)

@@ -1,74 +1,69 @@
 //! The wormhole's jobs.
 
-use std::collections::BTreeMap;
-
 use pyo3::prelude::*;
-use wanderlab_study::report::plot_of_times;
-use wanderlab_study::request::wormhole::Job;
+use wanderlab_present::wormhole::{charts, commands, text};
+use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::wormhole::Layer;
-use wanderlab_study::wormhole::files::Findings;
+use wanderlab_study::wormhole::{self, FIELDS, Findings, request};
 
 use crate::call::{Answer, Call};
 
-fn answer(job: &Job, json: &serde_json::Value, text: String) -> Answer {
-    let scenario = Scenario::of_wormhole(&job.settings, Some(job.seed)).to_string();
-    Answer { json: json.to_string(), text, scenario, parts: BTreeMap::new() }
+fn answer<const N: usize>(findings: &Findings, parts: [(&'static str, Vec<u8>); N]) -> Result<Answer> {
+    Ok(Answer {
+        parts: parts.into(),
+        ..Answer::new(&findings.summary(), text::findings(findings), &findings.scenario())?
+    })
 }
 
 #[pyfunction]
 pub fn ship(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let job = Job::new(request, control)?;
-        job.ship().map(|ship| answer(&job, &ship.json(), ship.text()))
+        let (settings, seed) = request::settings(request, control)?;
+        let ship = wormhole::ship(settings.clone(), seed).finish(control)?;
+        Answer::new(&ship, text::ship(&ship, &settings), &Scenario::new(settings, Some(seed)))
     })
 }
 
 #[pyfunction]
 pub fn fleet(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let job = Job::new(request, control)?;
-        let fleet = job.fleet()?;
-        let findings = Findings::Fleet(&fleet, None);
-        let parts = [
-            ("histogram", findings.histogram_csv().into()),
-            ("plot", plot_of_times(findings)?.unwrap_or_default()),
-        ];
-        Ok(Answer { parts: parts.into(), ..answer(&job, &fleet.json(), fleet.text()) })
+        // The result is the same with a folder as without.
+        let findings = Findings { solution: None, ..commands::fleet(request, control)? };
+        let plot = charts::times_svg(&findings)?.unwrap_or_default();
+        answer(&findings, [("histogram", findings.histogram_csv().into()), ("plot", plot)])
     })
 }
 
 #[pyfunction]
 pub fn exact(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let job = Job::new(request, control)?;
-        let survey = job.exact(true)?;
+        let findings = commands::exact(request, true, control)?;
+        let (map, fields) = (
+            &findings.settings.map,
+            findings.solution.as_ref().and_then(|solution| solution.fields.as_ref()),
+        );
         // Each field in turn, for every cell in reading order.
         let mut values = Vec::new();
-        for (fields, field) in
-            survey.fields.iter().flat_map(|fields| Layer::FIELDS.map(|field| (fields, field)))
-        {
+        for (_, field) in FIELDS {
             control.check()?;
-            let cells = job.settings.map.cells();
-            values.extend(cells.flat_map(|(at, _)| fields.get(field, at).unwrap_or(f64::NAN).to_le_bytes()));
+            let value = |at| fields.and_then(|fields| fields.get(field, at)).unwrap_or(f64::NAN);
+            values.extend(map.cells().flat_map(|(at, _)| value(at).to_le_bytes()));
         }
-        let parts = [("fields", values), ("columns", job.settings.map.columns().to_string().into())];
-        let scenario = Findings::Exact(&survey).scenario().to_string();
-        Ok(Answer { json: survey.json().to_string(), text: survey.text(), scenario, parts: parts.into() })
+        answer(&findings, [("fields", values), ("columns", map.columns().to_string().into())])
     })
 }
 
 #[pyfunction]
 pub fn analyze(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let job = Job::new(request, control)?;
-        let analysis = job.analyze(request.out())?;
-        Ok(answer(&job, &analysis, analysis["text"].as_str().unwrap_or_default().to_owned()))
+        let asked = request::settings(request, control)?;
+        let (essay, summary) = commands::analyze(request, &asked, request.out(), control)?;
+        Answer::new(&summary, essay, &Scenario::new(asked.0, Some(asked.1)))
     })
 }
 
 /// The map in plain rows.
 #[pyfunction]
 pub fn map_of(call: Call) -> PyResult<String> {
-    call.watch(|request, control| Ok(Job::new(request, control)?.settings.map.to_string()))
+    call.watch(|request, control| Ok(request::settings(request, control)?.0.map.to_string()))
 }

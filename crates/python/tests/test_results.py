@@ -4,13 +4,14 @@ import inspect
 import io
 import pickle
 import re
+from typing import Literal
 
 import matplotlib.image
 import numpy as np
 import pytest
 
 import wanderlab
-from wanderlab import schelling, wormhole
+from wanderlab import _engine, _keywords, schelling, wormhole
 
 JOBS = {
     "wormhole ship": wormhole.ship,
@@ -81,3 +82,11 @@ def test_every_flag_is_a_documented_keyword_with_the_same_default(program, comma
 def test_the_docstrings_examples_run(module):
     failed, tried = doctest.testmod(module)
     assert tried and not failed
+
+
+def test_the_typed_keywords_are_the_engines_settings():
+    hints = {**_keywords.Analysis.__annotations__, **_keywords.Schelling.__annotations__}
+    for name, _, kind, choices, _ in _engine.settings():
+        expected = {"choice": Literal[tuple(choices) or 0] | str, "rule": _keywords.Pair}.get(kind, _keywords.Number)
+        assert hints.pop(name) == expected | None, name
+    assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board"}

@@ -3,7 +3,7 @@
 use wanderlab_grid::pack;
 
 use crate::Colour;
-use crate::census::{Census, bits, split};
+use crate::neighbours::{NeighbourCounts, bits, split};
 
 /// How many are unhappy, and how alike their neighbours are, at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,14 +15,16 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub(crate) fn of(census: &Census) -> Self {
+    pub(crate) fn of(neighbours: &NeighbourCounts) -> Self {
         let mut figures = Self::default();
         // By the number of neighbours: whole-number sums leave one division for each, and no drift.
-        let mut same_by_all = vec![[0u64; 2]; (2 * census.distance as usize + 1).pow(2)];
+        let mut same_by_all = vec![[0u64; 2]; (2 * neighbours.distance as usize + 1).pow(2)];
         for colour in Colour::BOTH {
-            let (side, test) = (colour as usize, census.home_tests[colour as usize]);
+            let (side, test) = (colour as usize, neighbours.home_tests[colour as usize]);
             let (mut inhabitants, mut unhappy, mut with_neighbours) = (0, 0, 0);
-            for (cells, counts) in census.board.cells.chunks(64).zip(census.counts.as_chunks::<64>().0) {
+            for (cells, counts) in
+                neighbours.board.cells.chunks(64).zip(neighbours.counts.as_chunks::<64>().0)
+            {
                 for count in
                     bits(pack(cells, |&cell| cell == Some(colour))).map(|bit| counts[bit as usize % 64])
                 {

@@ -19,19 +19,22 @@
 #![warn(missing_docs)]
 
 mod board;
-mod census;
 mod error;
 mod figures;
 mod geometry;
+mod homes;
 mod kernels;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod measures;
 mod moving;
+mod neighbours;
 mod read;
-mod register;
-mod rota;
 mod round;
 mod rule;
 mod settings;
 mod town;
+mod turn_order;
 
 pub use board::{Board, Colour, Place};
 pub use error::Error;

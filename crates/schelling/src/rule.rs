@@ -98,7 +98,7 @@ impl Judge {
     }
 }
 
-/// One colour's [`Judge`] of an inhabitant at home, straight from the census's count: the test of every round.
+/// One colour's [`Judge`] of an inhabitant at home, straight from the count: the test of every round.
 ///
 /// Both margins are worked out at once, in the two halves of a 64-bit sum. Each has 2³¹ added, so that its top
 /// bit is set just when it is not negative.

@@ -92,7 +92,7 @@ pub struct Change {
     pub painted: Vec<(Place, Option<Colour>)>,
 }
 
-/// Everything that defines a run, but for the seed. The default is the ordered model.
+/// Everything that defines a run, but for the seed. The default is Schellingdale's own rules.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Settings {

@@ -1,15 +1,17 @@
-//! The line between a long job and whoever watches it: progress one way, a stop the other.
+//! The line between a long job and whoever watches it: progress one way, a stop and threads the other.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use std::time::Duration;
 
 use rayon::prelude::*;
 
-use crate::Error;
-use crate::words::{duration, thousands};
+use crate::{Error, Result};
+
+/// The wait between two looks at a thread that cannot be stopped.
+const TICK: Duration = Duration::from_millis(20);
 
 /// Its clones are the same line.
 #[derive(Clone, Default)]
@@ -23,6 +25,8 @@ struct Shared {
     done: AtomicU64,
     stage: Mutex<Stage>,
     on_note: Option<Listener>,
+    threads: OnceLock<usize>,
+    pool: OnceLock<Result<rayon::ThreadPool>>,
 }
 
 /// What a job is doing now.
@@ -49,21 +53,6 @@ impl Stage {
         let (Total::About(total) | Total::AtMost(total)) = self.total else { return None };
         Some((done as f64 / total.max(1) as f64).min(0.99))
     }
-
-    /// `1,000 moves, about 30 seconds left`. `speed` is in units a second.
-    pub fn describe(&self, done: u64, speed: f64) -> String {
-        if self.unit.is_empty() {
-            return String::new();
-        }
-        let left = |total: u64| (speed > 0.0).then(|| duration(total.saturating_sub(done) as f64 / speed));
-        let forecast = match self.total {
-            Total::About(total) if done >= total => Some(", longer than expected".to_owned()),
-            Total::About(total) => left(total).map(|left| format!(", about {left} left")),
-            Total::AtMost(total) => left(total).map(|left| format!(", at most {left} left")),
-            Total::Unknown => None,
-        };
-        format!("{} {}{}", thousands(done), self.unit, forecast.unwrap_or_default())
-    }
 }
 
 impl Control {
@@ -81,7 +70,7 @@ impl Control {
     }
 
     /// Fails once the job has been cancelled.
-    pub fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<()> {
         if self.0.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
     }
 
@@ -96,7 +85,7 @@ impl Control {
     }
 
     /// Counts `units` more as done, and fails once the job has been cancelled.
-    pub fn report(&self, units: u64) -> Result<(), Error> {
+    pub fn report(&self, units: u64) -> Result<()> {
         self.0.done.fetch_add(units, Relaxed);
         self.check()
     }
@@ -106,15 +95,59 @@ impl Control {
         (*self.0.stage.lock().unwrap_or_else(PoisonError::into_inner), self.0.done.load(Relaxed))
     }
 
-    /// Runs a call that cannot be sliced on a thread of its own, and leaves it behind if cancelled.
-    pub(crate) fn wait_for<T: Send + 'static>(
+    /// Unless this is called before the work, there is a thread for each core.
+    pub fn use_threads(&self, threads: usize) {
+        self.0.threads.get_or_init(|| threads);
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        *self.0.threads.get_or_init(|| std::thread::available_parallelism().map_or(1, NonZero::get))
+    }
+
+    /// Does `work` on every item, on the job's threads, until one fails.
+    pub(crate) fn for_each<T: Send>(
         &self,
-        call: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
+        items: &mut [T],
+        work: impl Fn(&mut T) -> Result<()> + Send + Sync,
+    ) -> Result<()> {
+        if self.threads() == 1 {
+            return items.iter_mut().try_for_each(work);
+        }
+        let build =
+            || rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build().map_err(no_threads);
+        let pool = self.0.pool.get_or_init(build).as_ref().map_err(Error::clone)?;
+        pool.install(|| items.par_iter_mut().with_max_len(1).try_for_each(work))
+    }
+
+    /// Like [`Self::wait_for`], but first waits for any solve that was left behind, so that they never pile up.
+    pub(crate) fn wait_for_solver<T: Send + 'static>(
+        &self,
+        solve: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        static LEFT_BEHIND: Mutex<Vec<Weak<()>>> = Mutex::new(Vec::new());
+        let left_behind = || {
+            let mut solves = LEFT_BEHIND.lock().unwrap_or_else(PoisonError::into_inner);
+            solves.retain(|solve| solve.strong_count() > 0);
+            solves
+        };
+        while !left_behind().is_empty() {
+            self.check()?;
+            std::thread::sleep(TICK);
+        }
+        let running = Arc::new(());
+        let watch = Arc::downgrade(&running);
+        self.wait_for(move || (solve(), drop(running)).0).inspect_err(|_| left_behind().push(watch))
+    }
+
+    /// Runs a call that cannot be sliced on a thread of its own, and leaves it behind if cancelled.
+    pub(crate) fn wait_for<T: Send + 'static>(&self, call: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        if cfg!(target_family = "wasm") {
+            return Ok(call());
+        }
         let (sender, receiver) = mpsc::channel();
         std::thread::Builder::new().spawn(move || drop(sender.send(call()))).map_err(no_threads)?;
         loop {
-            match receiver.recv_timeout(Duration::from_millis(20)) {
+            match receiver.recv_timeout(TICK) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => self.check()?,
                 Err(RecvTimeoutError::Disconnected) => {
@@ -127,51 +160,4 @@ impl Control {
 
 fn no_threads(cause: impl std::fmt::Display) -> Error {
     Error::failure(format!("cannot start a thread: {cause}"))
-}
-
-/// The threads that share a job.
-pub struct Crew(Option<rayon::ThreadPool>);
-
-impl Crew {
-    pub(crate) const MAX_THREADS: u64 = 1024;
-
-    /// `None` is one thread for each core.
-    pub fn new(threads: Option<usize>) -> Result<Self, Error> {
-        match threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get)) {
-            0 | 1 => Ok(Self(None)),
-            threads => Ok(Self(Some(
-                rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(no_threads)?,
-            ))),
-        }
-    }
-
-    pub fn threads(&self) -> usize {
-        self.0.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
-    }
-
-    /// Does `work` on every item, until one fails.
-    pub fn for_each<T: Send>(
-        &self,
-        items: &mut [T],
-        work: impl Fn(&mut T) -> Result<(), Error> + Send + Sync,
-    ) -> Result<(), Error> {
-        match &self.0 {
-            None => items.iter_mut().try_for_each(work),
-            Some(pool) => pool.install(|| items.par_iter_mut().with_max_len(1).try_for_each(work)),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_time_left_follows_from_the_speed() {
-        let stage = |total| Stage { name: "Flying", unit: "moves", total };
-        assert_eq!(stage(Total::About(4000)).describe(1000, 100.0), "1,000 moves, about 30 seconds left");
-        assert_eq!(stage(Total::AtMost(4000)).describe(1000, 0.5), "1,000 moves, at most 2 hours left");
-        assert_eq!(stage(Total::AtMost(4000)).describe(1000, 0.0), "1,000 moves");
-        assert_eq!(stage(Total::About(900)).describe(1000, 100.0), "1,000 moves, longer than expected");
-    }
 }

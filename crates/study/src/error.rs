@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Whose fault an error is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -13,6 +15,17 @@ pub enum Fault {
     Cancelled,
 }
 
+/// A way out, which each front end offers in its own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Replace,
+    Resume,
+    ResumeOrReplace,
+    StartAgain,
+    GiveAsScenario,
+    PrintJson,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
@@ -20,11 +33,12 @@ pub struct Error {
     pub message: String,
     /// The setting to change, which each front end names in its own way.
     pub setting: Option<&'static str>,
+    pub remedy: Option<Remedy>,
 }
 
 impl Error {
     pub fn input(message: impl Into<String>) -> Self {
-        Self { fault: Fault::Input, message: message.into(), setting: None }
+        Self { fault: Fault::Input, message: message.into(), setting: None, remedy: None }
     }
 
     pub fn failure(message: impl Into<String>) -> Self {
@@ -38,6 +52,11 @@ impl Error {
     #[must_use]
     pub fn about(self, setting: &'static str) -> Self {
         Self { setting: Some(setting), ..self }
+    }
+
+    #[must_use]
+    pub fn with(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
 
     /// Puts where it happened, such as a file's name, in front.

@@ -6,10 +6,10 @@ use std::path::Path;
 
 pub use wanderlab_grid::reader::MAX_BYTES;
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// The whole of a map, board or scenario file.
-pub fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let open = || {
         if path.is_dir() {
             return Err(Error::input("this is a folder; name a file in it"));
@@ -24,7 +24,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 /// Everything from `source`, which may be endless.
-pub(crate) fn read_all(source: impl Read) -> Result<Vec<u8>, Error> {
+pub(crate) fn read_all(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }

@@ -1,15 +1,16 @@
 //! The two boards, with the brush and the timeline.
 
 use egui::{Button, Slider, Ui, vec2};
+use wanderlab_present::schelling::picture::{of_town, swatch};
+use wanderlab_present::schelling::sentences::version;
+use wanderlab_present::words::thousands;
 use wanderlab_schelling::{Colour, Place, Town};
-use wanderlab_study::picture::board::{of_town, swatch};
-use wanderlab_study::words::thousands;
+use wanderlab_study::Value;
+use wanderlab_study::schelling::Lane;
 
-use super::controls::{in_order, version};
 use super::inspector::{self, Inspector};
-use super::lab::{Goal, Lab};
-use super::run::Run;
-use crate::canvas::{Camera, Canvas, Subject};
+use super::player::{Goal, TownPlayer};
+use crate::canvas::{Camera, Canvas, Picture};
 use crate::theme::{bold, colours};
 use crate::widgets::{self, GAP};
 
@@ -28,33 +29,35 @@ pub struct Boards {
 }
 
 /// The boards to show: each one's title and town, and its run unless it is the start.
-pub fn shown(lab: &Lab) -> Vec<(&'static str, &Town, Option<&Run>)> {
-    match in_order(lab)[..] {
-        [run] => vec![("At the start", run.start(), None), ("Now", run.town(), Some(run))],
-        ref runs => runs.iter().map(|&run| (version(run), run.town(), Some(run))).collect(),
+pub fn shown(player: &TownPlayer) -> Vec<(String, &Town, Option<Lane<'_>>)> {
+    match player.towns()[..] {
+        [(lane, ..)] => {
+            vec![("At the start".into(), lane.start, None), ("Now".into(), lane.town, Some(lane))]
+        }
+        ref towns => towns.iter().map(|&(lane, ..)| (version(lane.town).0, lane.town, Some(lane))).collect(),
     }
 }
 
 impl Boards {
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        if lab.problem().is_some() {
+    pub fn show(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
+        if player.problem().is_some() {
             ui.disable();
         }
         let space = ui.available_size() - vec2(0.0, FOOT);
         let size = vec2((space.x - GAP) / 2.0, space.y);
         let mut painted = Vec::new();
         ui.horizontal_top(|ui| {
-            for (side, board) in shown(lab).into_iter().enumerate() {
-                widgets::boxed(ui, size, |ui| painted.extend(self.show_board(ui, side, board, lab)));
+            for (side, board) in shown(player).into_iter().enumerate() {
+                widgets::boxed(ui, size, |ui| painted.extend(self.show_board(ui, side, board, player)));
             }
         });
         if !painted.is_empty() {
             // The places come from the board itself, so none is off it.
-            let _ = lab.paint(&painted);
+            let _ = player.paint(&painted);
             ui.ctx().request_repaint();
         }
-        ui.horizontal(|ui| show_timeline(ui, lab));
-        ui.horizontal(|ui| self.show_tools(ui, lab));
+        ui.horizontal(|ui| show_timeline(ui, player));
+        ui.horizontal(|ui| self.show_tools(ui, player));
     }
 
     /// Returns what the user painted on it.
@@ -62,25 +65,25 @@ impl Boards {
         &mut self,
         ui: &mut Ui,
         side: usize,
-        (title, town, run): (&str, &Town, Option<&Run>),
-        lab: &Lab,
+        (title, town, run): (String, &Town, Option<Lane>),
+        player: &TownPlayer,
     ) -> Vec<(Place, Option<Colour>)> {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.vertical_centered(|ui| ui.label(bold(title, 16.0)));
+        ui.vertical_centered(|ui| ui.label(bold(&title, 16.0)));
         let (size, revision) =
-            (town.board().size(), egui::util::hash((title, lab.revisions[usize::from(run.is_some())])));
+            (town.board().size(), egui::util::hash((&title, player.revisions[usize::from(run.is_some())])));
         let (name, palette) = (format!("Board: {title}"), colours(ui).board);
-        let subject = Subject { name: &name, rows: size, columns: size, revision };
+        let subject = Picture { name: &name, rows: size, columns: size, revision };
         let shown = self.canvases[side]
             .show(ui, ui.available_size(), &mut self.camera, subject, |view| of_town(town, view, &palette));
-        if let Some(round) = run.and_then(|run| run.last_round.as_ref()) {
-            inspector::mark_round(&shown, round, colours(ui));
+        if let Some(round) = run.and_then(|run| run.last_round) {
+            inspector::mark_round(&shown, &round, colours(ui));
         }
         // The past cannot be painted.
-        let brush = self.brush.filter(|_| run.is_some() || lab.round() == 0);
+        let brush = self.brush.filter(|_| run.is_some() || player.round() == 0);
         shown.pan(&mut self.camera, brush.is_some());
         let Some(inhabitant) = brush else {
-            self.inspector.show(&shown, town, revision, lab.goal() == Goal::Rest, colours(ui));
+            self.inspector.show(&shown, town, revision, player.goal() == Goal::Rest, colours(ui));
             return Vec::new();
         };
         shown.response.clone().on_hover_cursor(egui::CursorIcon::Crosshair);
@@ -91,7 +94,7 @@ impl Boards {
             .collect()
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, lab: &Lab) {
+    fn show_tools(&mut self, ui: &mut Ui, player: &TownPlayer) {
         ui.spacing_mut().item_spacing.x = 5.0;
         let palette = colours(ui).board;
         // The legend looks as the board does at its present scale.
@@ -121,7 +124,7 @@ impl Boards {
         }
         widgets::at_right(ui, |ui| {
             self.camera.show_buttons(ui);
-            let help = if lab.round() == 0 {
+            let help = if player.round() == 0 {
                 "Draw the starting board"
             } else {
                 "Add or remove inhabitants in mid-run"
@@ -137,25 +140,26 @@ impl Boards {
     }
 }
 
-fn show_timeline(ui: &mut Ui, lab: &mut Lab) {
-    let furthest = lab.runs().iter().map(Run::furthest).max().unwrap_or(0);
-    let mut round = if let Goal::Round(round) = lab.goal() { round } else { lab.round() };
+fn show_timeline(ui: &mut Ui, player: &mut TownPlayer) {
+    let Some(timeline) = player.timeline() else { return };
+    let furthest = timeline.furthest();
+    let mut round = if let Goal::Round(round) = player.goal() { round } else { player.round() };
     ui.label("Round");
-    if furthest == 0 || !lab.is_ready() {
+    if furthest == 0 || !player.is_ready() {
         ui.disable();
     }
     ui.spacing_mut().slider_width = ui.available_width() - 120.0;
     let slider = widgets::slider(ui, "Timeline", Slider::new(&mut round, 0..=furthest.max(1)));
     let rail = slider.rect.shrink2(vec2(slider.rect.height() / 2.5, 0.0));
-    for due in lab.runs()[0].change_rounds().filter(|&due| due <= furthest && due != round) {
+    for due in timeline.change_rounds().into_iter().filter(|&due| due != round) {
         let x = egui::lerp(rail.x_range(), due as f32 / furthest.max(1) as f32);
         ui.painter().vline(x, rail.y_range().shrink(5.0), (2.0, colours(ui).gold));
     }
     let slid = slider.on_hover_text("Drag to rewind, or to go forward again").changed().then_some(round);
     let typed = widgets::field(ui, "Go to round", &thousands(round), 104.0)
-        .and_then(|text| wanderlab_study::typed::count(&text).ok());
+        .and_then(|text| Value::from(&*text).count().ok());
     if let Some(round) = slid.or(typed) {
-        lab.seek(round);
+        player.seek(round);
         ui.ctx().request_repaint();
     }
 }

@@ -1,25 +1,27 @@
 //! The basic figures: at the start, now, and on a random board.
 
 use egui::{Align, Layout, RichText, Ui, vec2};
-use wanderlab_study::schelling::{figure_rows, figure_values};
+use wanderlab_present::schelling::sentences::version;
+use wanderlab_present::schelling::text::basics;
+use wanderlab_schelling::measures::Basics;
+use wanderlab_study::schelling::Moment;
 
-use super::controls::in_order;
-use super::lab::Lab;
+use super::player::TownPlayer;
 use crate::theme::{bold, colours};
 use crate::widgets;
 
 const ROW: f32 = 18.0;
 
-pub fn show(ui: &mut Ui, lab: &Lab) {
-    let runs = in_order(lab);
-    let now = |run: usize| figure_values(&runs[run].now().sample.figures);
-    let start = runs[0].history().next().map_or(now(0), |moment| figure_values(&moment.sample.figures));
-    let chance = lab.runs()[0].now().chance.values();
-    let (headings, columns) = if runs.len() > 1 {
-        (["V. 1", "V. 2", "Random"], [now(0), now(1), chance])
-    } else {
-        (["Start", "Now", "Random"], [start, now(0), chance])
+pub fn show(ui: &mut Ui, player: &TownPlayer) {
+    let runs = player.towns();
+    let column =
+        |heading: String, moment: &Moment| (heading, basics(Basics::of(&moment.sample.figures), false));
+    let Some(&(lane, now, _)) = runs.first() else { return };
+    let [(first_heading, first), (second_heading, second)] = match runs.get(1) {
+        Some((other, its, _)) => [column(version(lane.town).1, &now), column(version(other.town).1, its)],
+        None => [column("Start".into(), lane.history.first()), column("Now".into(), &now)],
     };
+    let (headings, chance) = ([first_heading, second_heading, "Random".into()], basics(now.chance, true));
     let [red, green] = colours(ui).inhabitants;
     let labels = [
         (bold("Unhappy", 14.0), "How many are outside their rule"),
@@ -41,17 +43,14 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                     });
                 }
             };
-            ui.allocate_ui_with_layout(
-                vec2(64.0 + 3.0 * width, ROW),
-                Layout::left_to_right(Align::Min),
-                cells,
-            )
-            .response
-            .on_hover_text(help);
+            let (size, layout) = (vec2(64.0 + 3.0 * width, ROW), Layout::left_to_right(Align::Min));
+            ui.allocate_ui_with_layout(size, layout, cells).response.on_hover_text(help);
         };
         let help = "Random is what to expect if the same inhabitants were scattered by chance";
         row(RichText::new(""), headings.map(|heading| RichText::new(heading).size(12.0).weak()), help);
-        for ((label, help), [first, second, random]) in labels.into_iter().zip(figure_rows(columns)) {
+        for ((label, help), ((first, second), random)) in
+            labels.into_iter().zip(first.into_iter().zip(second).zip(chance))
+        {
             let fit = |text: &String| widgets::size_to_fit(text, width - 4.0, 8.0..=13.0);
             let size = fit(&first).min(fit(&second)).min(fit(&random));
             let first = if runs.len() > 1 { bold(first, size) } else { RichText::new(first).size(size) };

@@ -1,9 +1,9 @@
 //! What is drawn over a board: the round just played, and the inhabitant under the pointer.
 
 use egui::{Color32, Stroke, StrokeKind, Tooltip};
+use wanderlab_present::schelling::sentences;
+use wanderlab_present::words::counted;
 use wanderlab_schelling::{Action, Edges, Movement, Place, Round, Town};
-use wanderlab_study::schelling::sentences;
-use wanderlab_study::words::counted;
 
 use crate::canvas::Shown;
 use crate::theme::{Colours, bold};
@@ -84,12 +84,8 @@ fn outline_neighbourhood(shown: &Shown, town: &Town, place: Place, colours: &Col
             shown.painter.rect_stroke(square, 0, (2.0, colours.text), StrokeKind::Outside);
         }
     }
-    shown.painter.rect_stroke(
-        shown.cell_rect(place.row, place.column),
-        2,
-        (1.5, colours.text),
-        StrokeKind::Middle,
-    );
+    let own = shown.cell_rect(place.row, place.column);
+    shown.painter.rect_stroke(own, 2, (1.5, colours.text), StrokeKind::Middle);
 }
 
 /// A ring round who was drawn, and an arrow if it moved.

@@ -7,28 +7,27 @@ mod experiment;
 mod exports;
 mod form;
 mod inspector;
-mod lab;
 mod measures;
+mod player;
 mod plots;
 mod presets;
-mod run;
 mod variations;
 
 use egui::{Button, ScrollArea, Ui, Vec2, vec2};
+use wanderlab_present::schelling::picture::Palette;
 use wanderlab_schelling::{Board, Settings};
-use wanderlab_study::Error;
-use wanderlab_study::picture::board::Palette;
+use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{let_defaults_follow, use_board};
-use wanderlab_study::sweep::Plan;
+use wanderlab_study::schelling::sweep::Pick;
+use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, use_board};
 
 use self::boards::Boards;
-use self::experiment::{Experiment, Pick};
+use self::experiment::Experiment;
 use self::form::Form;
-use self::lab::Lab;
 use self::measures::MeasuresDialog;
-use crate::desk::Export;
-use crate::shell::Request;
+use self::player::TownPlayer;
+use crate::commands::{Product, View, Wish};
+use crate::platform::Export;
 use crate::theme::bold;
 use crate::widgets::{self, GAP};
 
@@ -36,26 +35,10 @@ const FORM_WIDTH: f32 = 328.0;
 /// The least that the counters and the plots need.
 const FIGURES_HEIGHT: f32 = 440.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum View {
-    #[default]
-    Town,
-    Experiment,
-}
-
-/// The kinds of file that each view can export.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Product {
-    Picture,
-    Figures,
-    /// A town's animation, or an experiment's runs.
-    Record,
-    Report,
-}
-
 /// One of the experiment's runs on the board, and what the form held before it.
 struct Visit {
     pick: Pick,
+    title: String,
     base: Settings,
     seed: u64,
 }
@@ -63,7 +46,7 @@ struct Visit {
 #[derive(Default)]
 pub struct SchellingTab {
     view: View,
-    lab: Lab,
+    player: TownPlayer,
     form: Form,
     boards: Boards,
     measures: MeasuresDialog,
@@ -74,20 +57,21 @@ pub struct SchellingTab {
 impl SchellingTab {
     pub fn use_board(&mut self, board: Board) {
         self.view = View::Town;
-        self.lab.edit(|settings| {
+        self.player.edit(|settings| {
             use_board(settings, board);
             settings.distance = settings.distance.min(settings.max_distance());
         });
     }
 
-    pub fn use_settings(&mut self, mut settings: Settings, seed: Option<u64>, plan: Option<Plan>) {
+    pub fn use_scenario(&mut self, Scenario { table, seed, .. }: Scenario<SchellingTable>) {
+        let SchellingTable { mut settings, sweep: plan } = table;
         (self.view, self.visit) = (View::Town, None);
         if let Some(plan) = plan {
             (self.view, self.experiment) = (View::Experiment, Experiment::of(&plan, &settings));
         } else {
             let_defaults_follow(&mut settings);
         }
-        self.lab.load(settings, seed);
+        self.player.load(settings, seed);
     }
 
     pub fn view(&self) -> View {
@@ -99,68 +83,67 @@ impl SchellingTab {
             return;
         }
         match self.visit().map(|visit| (visit.base.clone(), visit.seed)) {
-            Some((base, seed)) => self.lab.load(base, Some(seed)),
+            Some((base, seed)) => self.player.load(base, Some(seed)),
             // An experiment is on what the form shows, and that leaves out changes in mid-run.
-            None if !self.lab.settings().changes.is_empty() => self.lab.edit(|_| {}),
-            None => self.lab.pause(),
+            None if !self.player.settings().changes.is_empty() => self.player.edit(|_| {}),
+            None => self.player.pause(),
         }
         self.visit = None;
     }
 
     /// A run that the user has altered is no longer the experiment's.
     fn visit(&self) -> Option<&Visit> {
-        let is_shown = |pick: &Pick| pick.seed == self.lab.seed() && pick.settings == *self.lab.settings();
+        let is_shown =
+            |pick: &Pick| pick.seed == self.player.seed() && pick.settings == *self.player.settings();
         self.visit.as_ref().filter(|visit| is_shown(&visit.pick))
     }
 
-    fn open(&mut self, pick: Pick) {
-        let (base, seed) = (self.lab.settings().clone(), self.lab.seed());
-        self.lab.replay(pick.settings.clone(), pick.seed, pick.rounds);
-        (self.view, self.visit) = (View::Town, Some(Visit { pick, base, seed }));
+    fn open(&mut self, (pick, title): (Pick, String)) {
+        let (base, seed) = (self.player.settings().clone(), self.player.seed());
+        self.player.replay(pick.settings.clone(), pick.seed, pick.rounds);
+        (self.view, self.visit) = (View::Town, Some(Visit { pick, title, base, seed }));
     }
 
     /// An experiment leaves its defaults to be worked out at each point.
-    pub fn scenario(&self) -> Result<Scenario, Error> {
-        let (settings, seed) = (self.lab.settings(), self.lab.seed());
+    pub fn scenario(&self) -> Result<Scenario<SchellingTable>> {
+        let (settings, seed) = (self.player.settings(), self.player.seed());
         Ok(match self.view {
             View::Town => Scenario::of_run(settings, seed),
-            View::Experiment => Scenario {
-                sweep: Some(self.experiment.plan(settings)?),
-                ..Scenario::of_schelling(settings, seed)
-            },
+            View::Experiment => Scenario::new(
+                SchellingTable { settings: settings.clone(), sweep: Some(self.experiment.plan(settings)?) },
+                Some(seed),
+            ),
         })
     }
 
     /// With counts that go on following the size, unless the user has set them.
-    pub fn scenario_to_keep(&self) -> Scenario {
-        let (settings, seed) =
-            self.visit().map_or((self.lab.settings(), self.lab.seed()), |visit| (&visit.base, visit.seed));
+    pub fn scenario_to_keep(&self) -> Scenario<SchellingTable> {
+        let (settings, seed) = self
+            .visit()
+            .map_or((self.player.settings(), self.player.seed()), |visit| (&visit.base, visit.seed));
         let has_plan = self.view == View::Experiment || !self.experiment.is_untouched();
         let sweep = self.experiment.plan(settings).ok().filter(|_| has_plan);
-        Scenario { sweep, ..Scenario::of_schelling(settings, seed) }
+        Scenario::new(SchellingTable { settings: settings.clone(), sweep }, Some(seed))
     }
 
-    pub fn export(&self, product: Product, palette: Palette) -> Result<Export, Error> {
-        match (self.view, product) {
-            (View::Experiment, _) => self.experiment.export(product),
-            (View::Town, Product::Picture) => exports::picture(&self.lab, palette),
-            (View::Town, Product::Figures) => exports::figures(&self.lab),
-            (View::Town, Product::Record) => exports::animation(&self.lab),
-            (View::Town, Product::Report) => exports::report(&self.lab),
+    pub fn export(&self, product: Product, palette: Palette) -> Result<Export> {
+        match self.view {
+            View::Town => exports::export(&self.player, product, palette),
+            View::Experiment => self.experiment.export(product),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
         let space = ui.available_size();
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             widgets::boxed(ui, vec2(FORM_WIDTH, space.y), |ui| {
                 widgets::full_card(ui, |ui| {
                     ui.horizontal(|ui| self.show_switch(ui));
-                    ScrollArea::vertical().show(ui, |ui| self.form.show(ui, &mut self.lab, self.view))
+                    ScrollArea::vertical().show(ui, |ui| self.form.show(ui, &mut self.player, self.view))
                 });
             });
-            self.lab.work(ui);
+            self.player.work(ui);
             self.experiment.work();
             widgets::boxed(ui, vec2(ui.available_width(), space.y), |ui| {
                 ScrollArea::vertical().id_salt(("view", self.view == View::Town)).show(ui, |ui| {
@@ -193,14 +176,14 @@ impl SchellingTab {
     }
 
     fn show_experiment(&mut self, ui: &mut Ui) {
-        if let Some(pick) = self.experiment.show(ui, self.lab.settings(), self.lab.seed()) {
+        if let Some(pick) = self.experiment.show(ui, self.player.settings(), self.player.seed()) {
             self.open(pick);
             ui.ctx().request_repaint();
         }
     }
 
     fn show_run(&mut self, ui: &mut Ui) {
-        if let Some(title) = self.visit().map(|visit| visit.pick.title.clone()) {
+        if let Some(title) = self.visit().map(|visit| visit.title.clone()) {
             ui.horizontal(|ui| {
                 if ui.button("Back to the experiment").clicked() {
                     self.set_view(View::Experiment);
@@ -208,8 +191,8 @@ impl SchellingTab {
                 ui.add(egui::Label::new(bold(title, 15.0)).truncate());
             });
         }
-        widgets::card(ui, |ui| controls::show(ui, &mut self.lab));
-        if self.lab.runs().is_empty() {
+        widgets::card(ui, |ui| controls::show(ui, &mut self.player));
+        if self.player.timeline().is_none() {
             return;
         }
         let space = ui.available_size();
@@ -227,15 +210,15 @@ impl SchellingTab {
     }
 
     fn show_boards(&mut self, ui: &mut Ui, size: Vec2) {
-        widgets::boxed(ui, size, |ui| widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.lab)));
+        widgets::boxed(ui, size, |ui| widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.player)));
     }
 
     fn show_figures(&mut self, ui: &mut Ui, size: Vec2) {
         widgets::boxed(ui, size, |ui| {
             widgets::full_card(ui, |ui| {
-                counters::show(ui, &self.lab);
-                widgets::boxed(ui, ui.available_size() - vec2(0.0, 32.0), |ui| plots::show(ui, &self.lab));
-                ui.vertical_centered_justified(|ui| self.measures.show(ui, &self.lab));
+                counters::show(ui, &self.player);
+                widgets::boxed(ui, ui.available_size() - vec2(0.0, 32.0), |ui| plots::show(ui, &self.player));
+                ui.vertical_centered_justified(|ui| self.measures.show(ui, &self.player));
             });
         });
     }

@@ -4,19 +4,27 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::Context;
 use wanderlab_schelling::Board;
-use wanderlab_study::Error;
-use wanderlab_study::scenario::Scenario;
-use wanderlab_wormhole::Map;
+use wanderlab_study::scenario::{self, Scenario, Table};
+use wanderlab_study::schelling::SchellingTable;
+use wanderlab_study::{Error, Result};
+use wanderlab_wormhole::{Map, Settings};
 
-use super::Tab;
 use super::notice::Notice;
-use crate::desk::{Opened, Reply};
+use crate::commands::Tab;
+use crate::platform::{Opened, Reply};
 use crate::task::Task;
 
 pub enum Document {
-    Scenario(Box<Scenario>),
+    Wormhole(Scenario<Settings>),
+    Schelling(Scenario<SchellingTable>),
     Map(Map),
     Board(Board),
+}
+
+impl Document {
+    pub fn tab(&self) -> Tab {
+        if matches!(self, Self::Wormhole(_) | Self::Map(_)) { Tab::Wormhole } else { Tab::Schelling }
+    }
 }
 
 enum Event {
@@ -26,10 +34,10 @@ enum Event {
 
 pub struct Files {
     ctx: Context,
-    sender: Sender<Result<Event, Error>>,
-    events: Receiver<Result<Event, Error>>,
-    /// Gives the document, and what to tell the user.
-    reading: Option<Task<(Document, String)>>,
+    sender: Sender<Result<Event>>,
+    events: Receiver<Result<Event>>,
+    /// Gives the documents, and what to tell the user.
+    reading: Option<Task<(Vec<Document>, String)>>,
 }
 
 impl Files {
@@ -55,8 +63,8 @@ impl Files {
         self.reply(Event::Saved)
     }
 
-    /// Tells the user what has happened, and gives a document that has been read.
-    pub(super) fn receive(&mut self, tab: Tab, notice: &mut Notice) -> Option<Document> {
+    /// Tells the user what has happened, and gives the documents that have been read.
+    pub(super) fn receive(&mut self, tab: Tab, notice: &mut Notice) -> Vec<Document> {
         for event in self.events.try_iter() {
             match event {
                 Ok(Event::Opened(file)) => {
@@ -66,25 +74,46 @@ impl Files {
                 Err(error) => notice.warn(&error),
             }
         }
-        let (document, message) =
-            Task::poll(&mut self.reading)?.inspect_err(|error| notice.warn(error)).ok()?;
-        notice.tell(message);
-        Some(document)
+        match Task::poll(&mut self.reading) {
+            Some(Ok((documents, message))) => return (notice.tell(message), documents).1,
+            Some(Err(error)) => notice.warn(&error),
+            None => {}
+        }
+        Vec::new()
     }
 }
 
-type Reader = fn(&[u8]) -> Result<(Document, Vec<String>), Error>;
+type Read = Result<(Vec<Document>, Vec<String>)>;
+
+fn one<T>(read: Result<(T, Vec<String>), impl Into<Error>>, kind: fn(T) -> Document) -> Read {
+    read.map(|(document, notes)| (vec![kind(document)], notes)).map_err(Into::into)
+}
+
+/// A document for each model that it has a table for.
+fn read_scenario(bytes: &[u8]) -> Read {
+    let (mut documents, mut notes) = (Vec::new(), Vec::new());
+    for table in scenario::tables(bytes)?.into_iter().rev() {
+        let (document, more) = match table {
+            Settings::NAME => one(Scenario::read(bytes), Document::Wormhole)?,
+            _ => one(Scenario::read(bytes), Document::Schelling)?,
+        };
+        documents.extend(document);
+        notes.extend(more);
+    }
+    if documents.is_empty() {
+        Err(Error::input("it has no [wormhole] or [schelling] table"))
+    } else {
+        Ok((documents, notes))
+    }
+}
 
 /// Tries each kind of document. If none fits, the error is that of the likeliest.
-fn read(file: &Opened, tab: Tab) -> Result<(Document, String), Error> {
-    let scenario: Reader = |bytes| match Scenario::read(bytes)? {
-        (Scenario { wormhole: None, schelling: None, .. }, _) => {
-            Err(Error::input("it has no [wormhole] or [schelling] table"))
-        }
-        (scenario, notes) => Ok((Document::Scenario(Box::new(scenario)), notes)),
-    };
-    let map: Reader = |bytes| Ok(Map::read(bytes).map(|(map, notes)| (Document::Map(map), notes))?);
-    let board: Reader = |bytes| Ok(Board::read(bytes).map(|(board, notes)| (Document::Board(board), notes))?);
+fn read(file: &Opened, tab: Tab) -> Result<(Vec<Document>, String)> {
+    let [scenario, map, board]: [fn(&[u8]) -> Read; 3] = [
+        read_scenario,
+        |bytes| one(Map::read(bytes), Document::Map),
+        |bytes| one(Board::read(bytes), Document::Board),
+    ];
     let [likeliest, others @ ..] = match tab {
         _ if file.name.to_lowercase().ends_with(".toml") => [scenario, map, board],
         Tab::Wormhole => [map, board, scenario],

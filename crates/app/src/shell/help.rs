@@ -3,7 +3,7 @@
 use egui::{Grid, ScrollArea, Ui};
 use wanderlab_study::VERSION;
 
-use super::Tab;
+use crate::commands::Tab;
 use crate::theme::bold;
 use crate::widgets;
 

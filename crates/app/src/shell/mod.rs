@@ -5,81 +5,27 @@ mod help;
 mod memory;
 mod notice;
 
-use egui::{Button, CentralPanel, Context, Frame, Key, KeyboardShortcut, Modifiers, Panel, Theme, Ui, vec2};
-use wanderlab_study::scenario::Scenario;
-use wanderlab_study::{Error, picture};
+use egui::{Button, CentralPanel, Context, Frame, Key, Modifiers, Panel, Theme, Ui, vec2};
+use wanderlab_present::wormhole::picture;
+use wanderlab_study::Result;
 
 use self::files::{Document, Files};
-use self::memory::Memory;
+use self::memory::{Memory, Window};
 use self::notice::Notice;
-use crate::desk::{Desk, Export, Opened, Reply};
-use crate::schelling::{Product, SchellingTab, View};
+use crate::commands::{Command, Product, Tab, Wish, menu};
+use crate::platform::{Export, Opened, Platform, Reply};
+use crate::schelling::SchellingTab;
 use crate::theme::{self, bold, colours};
 use crate::widgets::{self, GAP};
 use crate::wormhole::WormholeTab;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Tab {
-    #[default]
-    Wormhole,
-    Schelling,
-}
-
-/// What a tab asks of the shell.
-pub enum Request {
-    Open,
-    Save(Export),
-}
-
-#[derive(Clone, Copy)]
-enum Command {
-    Open,
-    SaveScenario,
-    Export(Product),
-    ExportFields,
-    ExportHistogram,
-}
-
-impl Command {
-    fn keys(self) -> Option<KeyboardShortcut> {
-        let key = match self {
-            Self::Open => Key::O,
-            Self::SaveScenario => Key::S,
-            Self::Export(Product::Picture) => Key::P,
-            Self::Export(Product::Figures) => Key::E,
-            Self::Export(_) | Self::ExportFields | Self::ExportHistogram => return None,
-        };
-        Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
-    }
-}
-
-type Menu = &'static [(Command, &'static str)];
-
-const SCENARIO_MENU: Menu = &[(Command::Open, "Open…"), (Command::SaveScenario, "Save the scenario…")];
-const WORMHOLE_MENU: Menu = &[
-    (Command::Export(Product::Picture), "Export the picture as PNG…"),
-    (Command::Export(Product::Figures), "Export the figures as CSV…"),
-    (Command::ExportFields, "Export every cell's values as CSV…"),
-    (Command::ExportHistogram, "Export the histogram as CSV…"),
-    (Command::Export(Product::Report), "Export the report as HTML…"),
-];
-const TOWN_MENU: Menu = &[
-    (Command::Export(Product::Picture), "Export the picture as PNG…"),
-    (Command::Export(Product::Figures), "Export the figures as CSV…"),
-    (Command::Export(Product::Record), "Export the run as an animated GIF…"),
-    (Command::Export(Product::Report), "Export the report as HTML…"),
-];
-const EXPERIMENT_MENU: Menu = &[
-    (Command::Export(Product::Picture), "Export the plot as SVG…"),
-    (Command::Export(Product::Figures), "Export the summary as CSV…"),
-    (Command::Export(Product::Record), "Export the runs as CSV…"),
-    (Command::Export(Product::Report), "Export the report as HTML…"),
-];
+/// The window's title.
+pub const TITLE: &str = "Wanderlab";
 
 /// The whole app.
 pub struct Wanderlab {
     ctx: Context,
-    desk: Box<dyn Desk>,
+    platform: Box<dyn Platform>,
     tab: Tab,
     wormhole: WormholeTab,
     schelling: SchellingTab,
@@ -91,11 +37,11 @@ pub struct Wanderlab {
 
 impl Wanderlab {
     /// The app as its user last left it.
-    pub fn new(ctx: &Context, desk: Box<dyn Desk>) -> Self {
+    pub fn new(ctx: &Context, platform: Box<dyn Platform>) -> Self {
         theme::install(ctx);
         let mut app = Self {
             ctx: ctx.clone(),
-            desk,
+            platform,
             tab: Tab::default(),
             wormhole: WormholeTab::default(),
             schelling: SchellingTab::default(),
@@ -125,18 +71,20 @@ impl Wanderlab {
             Tab::Schelling => self.schelling.show(ui),
         });
         match request.inner {
-            Some(Request::Open) => self.carry_out(Command::Open, ui),
-            Some(Request::Save(export)) => self.desk.save(export, self.files.on_saved()),
+            Some(Wish::Open) => self.carry_out(Command::Open, ui),
+            Some(Wish::Save(export)) => self.platform.save(export, self.files.on_saved()),
             None => {}
         }
         self.shows_help = self.shows_help && help::show(ui, self.tab);
         self.notice.show(ui);
-        self.remember_when_quiet(ui);
+        if self.memory.is_due(ui) {
+            self.remember();
+        }
     }
 
     fn show_bar(&mut self, ui: &mut Ui) {
         ui.add(widgets::icon(ui, "logo", 28.0, picture::logo).alt_text("Wanderlab's logo"));
-        ui.label(bold(crate::TITLE, 19.0));
+        ui.label(bold(TITLE, 19.0));
         ui.add_space(18.0);
         for (tab, name) in [(Tab::Wormhole, "Wormhole"), (Tab::Schelling, "Schellingdale")] {
             if ui
@@ -158,14 +106,14 @@ impl Wanderlab {
                 ui.ctx().set_theme(other);
             }
             ui.menu_button("File", |ui| {
-                for &(command, name) in self.commands() {
+                for &(command, name) in menu(self.tab, self.schelling.view()) {
                     let keys = command.keys().map_or(String::new(), |keys| ui.ctx().format_shortcut(&keys));
                     if ui.add(Button::new(name).shortcut_text(keys)).accessible_name(name).clicked() {
                         self.carry_out(command, ui);
                     }
                 }
             });
-            if let Some(address) = self.desk.address()
+            if let Some(address) = self.platform.address()
                 && ui.button("Copy a link").on_hover_text("It opens this experiment, with its seed").clicked()
             {
                 self.copy_link(&address);
@@ -173,17 +121,8 @@ impl Wanderlab {
         });
     }
 
-    /// The File menu, to suit what is showing.
-    fn commands(&self) -> impl Iterator<Item = &'static (Command, &'static str)> + use<> {
-        SCENARIO_MENU.iter().chain(match (self.tab, self.schelling.view()) {
-            (Tab::Wormhole, _) => WORMHOLE_MENU,
-            (Tab::Schelling, View::Town) => TOWN_MENU,
-            (Tab::Schelling, View::Experiment) => EXPERIMENT_MENU,
-        })
-    }
-
     fn take_input(&mut self, ui: &Ui) {
-        for &(command, _) in self.commands() {
+        for &(command, _) in menu(self.tab, self.schelling.view()) {
             if command.keys().is_some_and(|keys| ui.input_mut(|input| input.consume_shortcut(&keys))) {
                 self.carry_out(command, ui);
             }
@@ -195,7 +134,7 @@ impl Wanderlab {
         }
         self.shows_help ^= ui.input(|input| input.key_pressed(Key::F1));
         if let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned()) {
-            self.desk.read_dropped(file, self.files.on_opened());
+            self.platform.read_dropped(file, self.files.on_opened());
         }
         let pasted = |event: &egui::Event| {
             if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
@@ -211,9 +150,9 @@ impl Wanderlab {
     }
 
     fn carry_out(&mut self, command: Command, ui: &Ui) {
-        let scenario = |name| self.scenario().map(|scenario| Export::text(name, scenario.to_string()));
+        let scenario = |name| self.scenario().map(|scenario| Export::text(name, scenario));
         let export = match (command, self.tab) {
-            (Command::Open, _) => return self.desk.open(self.files.on_opened()),
+            (Command::Open, _) => return self.platform.open(self.files.on_opened()),
             (Command::SaveScenario, Tab::Wormhole) => scenario("wormhole.toml"),
             (Command::SaveScenario, Tab::Schelling) => scenario("schellingdale.toml"),
             (Command::Export(Product::Picture), Tab::Wormhole) => self.wormhole.picture(),
@@ -224,17 +163,21 @@ impl Wanderlab {
             (Command::Export(product), Tab::Schelling) => self.schelling.export(product, colours(ui).board),
         };
         match export {
-            Ok(export) => self.desk.save(export, self.files.on_saved()),
+            Ok(export) => self.platform.save(export, self.files.on_saved()),
             Err(error) => self.notice.warn(&error),
         }
     }
 
-    fn scenario(&self) -> Result<Scenario, Error> {
-        if self.tab == Tab::Wormhole { Ok(self.wormhole.scenario()) } else { self.schelling.scenario() }
+    fn scenario(&self) -> Result<String> {
+        Ok(if self.tab == Tab::Wormhole {
+            self.wormhole.scenario().to_string()
+        } else {
+            self.schelling.scenario()?.to_string()
+        })
     }
 
     fn copy_link(&mut self, address: &str) {
-        match self.scenario().and_then(|scenario| crate::link::encode(&scenario.to_string())) {
+        match self.scenario().and_then(|scenario| crate::link::encode(&scenario)) {
             Ok(link) => {
                 self.ctx.copy_text(format!("{address}#{link}"));
                 self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
@@ -244,30 +187,36 @@ impl Wanderlab {
     }
 
     fn receive_files(&mut self) {
-        let Some(document) = self.files.receive(self.tab, &mut self.notice) else { return };
-        self.remember_soon();
-        match document {
-            Document::Map(map) => {
-                self.wormhole.use_map(map);
-                self.tab = Tab::Wormhole;
+        for document in self.files.receive(self.tab, &mut self.notice) {
+            self.memory.write_soon();
+            self.tab = document.tab();
+            match document {
+                Document::Map(map) => self.wormhole.use_map(map),
+                Document::Board(board) => self.schelling.use_board(board),
+                Document::Wormhole(scenario) => self.wormhole.use_scenario(scenario),
+                Document::Schelling(scenario) => self.schelling.use_scenario(scenario),
             }
-            Document::Board(board) => {
-                self.schelling.use_board(board);
-                self.tab = Tab::Schelling;
-            }
-            Document::Scenario(scenario) => self.use_scenario(*scenario),
         }
     }
 
-    fn use_scenario(&mut self, scenario: Scenario) {
-        if let Some(settings) = scenario.schelling {
-            self.schelling.use_settings(settings, scenario.seed, scenario.sweep);
-            self.tab = Tab::Schelling;
-        }
-        if let Some(settings) = scenario.wormhole {
-            self.wormhole.use_settings(settings, scenario.seed);
-            self.tab = Tab::Wormhole;
-        }
+    fn recall(&mut self) {
+        let (platform, notice) = (&*self.platform, &mut self.notice);
+        memory::recall(platform, notice)
+            .into_iter()
+            .for_each(|scenario| self.wormhole.use_scenario(scenario));
+        memory::recall(platform, notice)
+            .into_iter()
+            .for_each(|scenario| self.schelling.use_scenario(scenario));
+        let window = Window::recall(platform, &self.ctx);
+        self.tab = window.tab;
+        self.schelling.set_view(window.view);
+    }
+
+    /// Writes what has changed since it was last written.
+    pub fn remember(&mut self) {
+        let window = Window::of(&self.ctx, self.tab, self.schelling.view());
+        let (wormhole, schelling) = (self.wormhole.scenario_to_keep(), self.schelling.scenario_to_keep());
+        self.memory.write(&*self.platform, wormhole, schelling, window, &mut self.notice);
     }
 }
 

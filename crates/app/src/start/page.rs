@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use wanderlab_app::Wanderlab;
-use wanderlab_app::desk::{Browser, browser};
+use wanderlab_app::platform::{Browser, browser};
 
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| browser::fail(&format!("It met a fault of its own: it {panic}"))));

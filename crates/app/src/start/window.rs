@@ -10,9 +10,9 @@ use eframe::{NativeOptions, UserEvent};
 use egui::{Context, IconData, ViewportBuilder};
 use egui_winit::winit::event_loop::EventLoop;
 use egui_winit::winit::platform::run_on_demand::EventLoopExtRunOnDemand;
-use wanderlab_app::desk::Computer;
+use wanderlab_app::platform::Computer;
 use wanderlab_app::{TITLE, Wanderlab};
-use wanderlab_study::picture::logo;
+use wanderlab_present::wormhole::picture::logo;
 
 use super::{alarm, software};
 

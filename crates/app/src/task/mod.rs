@@ -1,24 +1,22 @@
 //! Work that goes on while the window stays alive.
 
-#[cfg_attr(target_family = "wasm", path = "sliced.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "threaded.rs")]
-mod worker;
+#[cfg(target_family = "wasm")]
+mod sliced;
+#[cfg(not(target_family = "wasm"))]
+mod threaded;
 
 use std::time::Duration;
 
 use egui::{Context, ProgressBar, Ui};
-use wanderlab_study::Error;
-use wanderlab_study::control::Control;
+use wanderlab_present::words::progress;
+use wanderlab_study::{Control, Job, Result};
 use web_time::Instant;
 
-use self::worker::Worker;
+#[cfg(target_family = "wasm")]
+use self::sliced::BetweenFrames as Worker;
+#[cfg(not(target_family = "wasm"))]
+use self::threaded::OnThread as Worker;
 use crate::widgets;
-
-/// A job that takes no longer than this is done within the frame that asked for it.
-const BRIEF: Duration = Duration::from_millis(8);
-
-/// Called again and again, until it gives a result.
-type Steps<T> = Box<dyn FnMut() -> Result<Option<T>, Error> + Send>;
 
 /// Dropping a task stops it at the end of its step.
 pub struct Task<T> {
@@ -28,30 +26,22 @@ pub struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Runs `begin`, and then `step` on what it made until that gives a result. Steps should be short.
-    pub fn in_steps<S: Send + 'static>(
-        ctx: &Context,
-        begin: impl FnOnce(&Control) -> Result<S, Error> + Send + 'static,
-        mut step: impl FnMut(&mut S) -> Result<Option<T>, Error> + Send + 'static,
-    ) -> Self {
+    pub fn start(ctx: &Context, job: Job<'static, T>) -> Self {
         let control = Control::default();
-        let (line, mut begin, mut state) = (control.clone(), Some(begin), None);
-        let steps = move || {
-            line.check()?;
-            if let Some(begin) = begin.take() {
-                state = Some(begin(&line)?);
-            }
-            state.as_mut().map_or(Ok(None), &mut step)
-        };
-        Self { worker: Worker::start(ctx, Box::new(steps)), control, started: Instant::now() }
+        Self { worker: Worker::start(ctx, job, control.clone()), control, started: Instant::now() }
     }
 
-    pub fn at_once(ctx: &Context, work: impl FnOnce() -> Result<T, Error> + Send + 'static) -> Self {
-        Self::in_steps(ctx, |_| work().map(Some), |result| Ok(result.take()))
+    pub fn at_once(ctx: &Context, work: impl FnOnce() -> Result<T> + Send + 'static) -> Self {
+        Self::start(ctx, Job::once(|_| work()))
+    }
+
+    /// What it is doing, once it has said.
+    pub fn stage(&self) -> Option<&'static str> {
+        Some(self.control.progress().0.name).filter(|name| !name.is_empty())
     }
 
     /// The result of the task in `slot`, which is emptied, once it is ready.
-    pub fn poll(slot: &mut Option<Self>) -> Option<Result<T, Error>> {
+    pub fn poll(slot: &mut Option<Self>) -> Option<Result<T>> {
         let result = slot.as_mut()?.worker.poll()?;
         *slot = None;
         Some(result)
@@ -61,7 +51,8 @@ impl<T: Send + 'static> Task<T> {
     pub fn show_progress(slot: &mut Option<Self>, ui: &mut Ui) {
         let Some(task) = slot else { return };
         let (stage, done) = task.control.progress();
-        let status = stage.describe(done, done as f64 / task.started.elapsed().as_secs_f64());
+        let name = task.stage().unwrap_or("Working");
+        let status = progress(stage, done, done as f64 / task.started.elapsed().as_secs_f64());
         ui.ctx().request_repaint_after(Duration::from_millis(100));
         ui.horizontal(|ui| {
             if ui.button("Stop").clicked() {
@@ -73,10 +64,7 @@ impl<T: Send + 'static> Task<T> {
                 }
                 None => ui.spinner(),
             };
-            widgets::small(
-                ui,
-                format!("{}… {status}", if stage.name.is_empty() { "Working" } else { stage.name }),
-            );
+            widgets::small(ui, format!("{name}… {status}"));
         });
     }
 }

@@ -1,27 +1,31 @@
 //! Work done between frames, where there are no threads.
 
+use std::time::Duration;
+
 use egui::Context;
-use wanderlab_study::Error;
+use wanderlab_study::{Control, Job, Result};
 use web_time::Instant;
 
-use super::{BRIEF, Steps};
+/// How much of a frame a job gets.
+const BRIEF: Duration = Duration::from_millis(8);
 
-pub struct Worker<T> {
+pub struct BetweenFrames<T> {
     ctx: Context,
-    steps: Steps<T>,
+    job: Job<'static, T>,
+    control: Control,
 }
 
-impl<T> Worker<T> {
-    pub fn start(ctx: &Context, steps: Steps<T>) -> Self {
+impl<T: Send + 'static> BetweenFrames<T> {
+    pub fn start(ctx: &Context, job: Job<'static, T>, control: Control) -> Self {
         ctx.request_repaint();
-        Self { ctx: ctx.clone(), steps }
+        Self { ctx: ctx.clone(), job, control }
     }
 
-    pub fn poll(&mut self) -> Option<Result<T, Error>> {
+    pub fn poll(&mut self) -> Option<Result<T>> {
         self.ctx.request_repaint();
         let deadline = Instant::now() + BRIEF;
         loop {
-            let result = (self.steps)().transpose();
+            let result = self.job.advance(Job::<T>::BRIEF, &self.control).transpose();
             if result.is_some() || Instant::now() >= deadline {
                 return result;
             }

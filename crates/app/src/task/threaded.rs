@@ -1,24 +1,26 @@
 //! Work done on a thread of its own.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::Duration;
 
 use egui::Context;
-use wanderlab_study::Error;
+use wanderlab_study::{Control, Error, Job, Result};
 
-use super::{BRIEF, Steps};
+/// A job that takes no longer than this is done within the frame that asked for it.
+const BRIEF: Duration = Duration::from_millis(8);
 
-pub struct Worker<T> {
-    result: Receiver<Result<T, Error>>,
-    early: Option<Result<T, Error>>,
+pub struct OnThread<T> {
+    result: Receiver<Result<T>>,
+    early: Option<Result<T>>,
 }
 
-impl<T: Send + 'static> Worker<T> {
-    pub fn start(ctx: &Context, mut steps: Steps<T>) -> Self {
+impl<T: Send + 'static> OnThread<T> {
+    pub fn start(ctx: &Context, mut job: Job<'static, T>, control: Control) -> Self {
         let (ctx, (sender, result)) = (ctx.clone(), mpsc::channel());
         // If no thread starts, `poll` finds the line dead and says so.
         let _ = std::thread::Builder::new().spawn(move || {
             let _ = sender.send(loop {
-                if let Some(result) = steps().transpose() {
+                if let Some(result) = job.advance(Job::<T>::BRIEF, &control).transpose() {
                     break result;
                 }
             });
@@ -27,7 +29,7 @@ impl<T: Send + 'static> Worker<T> {
         Self { early: result.recv_timeout(BRIEF).ok(), result }
     }
 
-    pub fn poll(&mut self) -> Option<Result<T, Error>> {
+    pub fn poll(&mut self) -> Option<Result<T>> {
         match self.early.take().map_or_else(|| self.result.try_recv(), Ok) {
             Ok(result) => Some(result),
             Err(TryRecvError::Empty) => None,

@@ -1,6 +1,6 @@
 //! Edits to the map, with undo and redo.
 
-use wanderlab_study::Error;
+use wanderlab_study::Result;
 use wanderlab_wormhole::{Cell, Map, Position};
 
 use super::setup::Setup;
@@ -115,16 +115,11 @@ impl Editor {
     }
 
     /// Keeps the top left corner. New cells are open.
-    pub fn resize(&mut self, setup: &mut Setup, rows: u32, columns: u32) -> Result<(), Error> {
+    pub fn resize(&mut self, setup: &mut Setup, rows: u32, columns: u32) -> Result<()> {
         let (old, mut map) = (&setup.settings().map, Map::empty(rows, columns)?);
         let fits = |at: &Position| at.row < rows && at.column < columns;
         old.cells().filter(|(at, _)| fits(at)).for_each(|(at, cell)| Piece::Cell(cell).put(&mut map, at));
-        old.starts()
-            .iter()
-            .copied()
-            .find(fits)
-            .into_iter()
-            .for_each(|start| Piece::Start.put(&mut map, start));
+        old.starts().iter().copied().find(fits).inspect(|&start| Piece::Start.put(&mut map, start));
         self.replace(setup, map);
         Ok(())
     }

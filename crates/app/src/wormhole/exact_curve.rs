@@ -22,13 +22,8 @@ impl ExactCurve {
     /// Begins once the exact answer is there, and takes the result when it comes.
     pub fn follow(&mut self, ctx: &Context, setup: &Setup) {
         if matches!(self, Self::NotBegun) && setup.answers().is_some() {
-            *self = setup.exact().cloned().map_or(Self::Unsolved, |answer| {
-                let begin = move |_: &_| Ok(ExactTimes::begin(&answer, None));
-                Self::Following(Some(Task::in_steps(ctx, begin, |times| {
-                    let has_arrived = times.as_mut().map_or(Some(false), ExactTimes::advance);
-                    Ok(has_arrived.map(|has_arrived| times.take().filter(|_| has_arrived)))
-                })))
-            });
+            let follow = |answer| Self::Following(Some(Task::start(ctx, ExactTimes::follow(answer, None))));
+            *self = setup.exact().map_or(Self::Unsolved, follow);
         }
         if let Self::Following(task) = self
             && let Some(result) = Task::poll(task)

@@ -1,7 +1,7 @@
 //! The built-in maps, and the surprise of the one on the screen.
 
 use egui::{RichText, Ui};
-use wanderlab_study::wormhole::examples::{EXAMPLES, Example};
+use wanderlab_present::wormhole::examples::{EXAMPLES, Example};
 
 use super::editor::Editor;
 use super::setup::Setup;

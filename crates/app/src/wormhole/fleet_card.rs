@@ -1,24 +1,22 @@
 //! Part 2: a fleet.
 
 use egui::{Button, Key, Ui, vec2};
-use wanderlab_study::Error;
-use wanderlab_study::control::Crew;
-use wanderlab_study::words::thousands;
-use wanderlab_study::wormhole::flight::{Flight, Forecast, SLICE};
-use wanderlab_study::wormhole::{ExactResult, FleetResult, jobs};
+use wanderlab_present::wormhole::text;
+use wanderlab_study::Result;
+use wanderlab_study::wormhole::{FleetResult, fly};
 
+use super::estimates::LargeFigure;
 use super::exact_curve::ExactCurve;
-use super::figure::Figure;
+use super::plots;
 use super::runs::Runs;
 use super::setup::Setup;
-use super::{convergence, histogram};
 use crate::task::Task;
 use crate::widgets;
 
 #[derive(Default)]
 pub struct FleetCard {
     flying: Option<Task<FleetResult>>,
-    flown: Option<Result<FleetResult, Error>>,
+    flown: Option<Result<FleetResult>>,
     curve: ExactCurve,
     shows_convergence: bool,
     pub runs: Runs,
@@ -38,16 +36,17 @@ impl FleetCard {
         let can_fly =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.flying.is_none();
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, vec2(super::ACTION_WIDTH, 104.0), |ui| {
+            widgets::boxed(ui, vec2(widgets::ACTION_WIDTH, 104.0), |ui| {
                 ui.heading("Part 2: a fleet");
                 ui.horizontal(|ui| {
-                    setup.field(ui, "ships", "Number of ships", &thousands(setup.settings().ships), 86.0);
+                    setup.field(ui, "ships", 86.0);
                     ui.label("ships");
                 });
-                let fly = widgets::primary(ui, "Fly the fleet", can_fly)
+                let button = widgets::primary(ui, "Fly the fleet", can_fly)
                     .on_hover_text("Each press is a new run (F)");
-                if fly.clicked() || (can_fly && widgets::key_pressed(ui, Key::F)) {
-                    self.start(ui, setup);
+                if button.clicked() || (can_fly && widgets::key_pressed(ui, Key::F)) {
+                    let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
+                    self.flying = Some(Task::start(ui.ctx(), job));
                 }
             });
             if let Some(flown) = Task::poll(&mut self.flying) {
@@ -62,7 +61,7 @@ impl FleetCard {
             let fleet = self.result();
             // Not columns, which spread wrapped words across their width.
             let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
-            for figure in Figure::both(fleet, setup) {
+            for figure in LargeFigure::both(fleet, setup) {
                 ui.allocate_ui(size, |ui| ui.vertical(|ui| figure.show(ui)));
             }
         });
@@ -98,8 +97,8 @@ impl FleetCard {
             });
         }
         match self.result() {
-            Some(fleet) if self.shows_convergence => convergence::show(ui, fleet),
-            fleet => histogram::show(ui, fleet, &self.curve),
+            Some(fleet) if self.shows_convergence => plots::show_convergence(ui, fleet),
+            fleet => plots::show_histogram(ui, fleet, &self.curve),
         }
     }
 
@@ -107,36 +106,14 @@ impl FleetCard {
         let unsolved = setup
             .answers()
             .filter(|answers| answers.fleet_problem.is_none())
-            .and_then(|answers| answers.survey.as_ref().err());
+            .and_then(|answers| answers.solution.as_ref().err());
         let remark = match &self.flown {
             Some(Err(error)) => return widgets::problem(ui, error),
-            Some(Ok(fleet)) if fleet.tally.escaped() == 0 => fleet.remark(),
-            _ => setup.exact().and_then(ExactResult::remark),
+            Some(Ok(fleet)) if fleet.tally.escaped() == 0 => text::fleet_remark(fleet),
+            _ => setup.exact().and_then(text::exact_remark),
         };
         if let Some(remark) = remark.or(unsolved.map(|error| widgets::sentence(&error.message))) {
             ui.label(remark);
         }
-    }
-
-    fn start(&mut self, ui: &Ui, setup: &mut Setup) {
-        let (seed, settings, answers) =
-            (setup.next_seed(), setup.settings().clone(), setup.answers().cloned());
-        let begin = move |control: &_| {
-            let (walk, crew) = (jobs::walk(&settings, settings.fleet_antimatter())?, Crew::new(None)?);
-            let exact = answers.as_ref().and_then(|answers| answers.exact()).map(|exact| &exact.exact);
-            let forecast = Forecast::begin(&walk, settings.ships, exact, control);
-            Ok((Flight::new(&walk, settings.ships, seed, &crew)?, crew, forecast, settings, walk))
-        };
-        self.flying =
-            Some(Task::in_steps(ui.ctx(), begin, move |(flight, crew, forecast, settings, walk)| {
-                let result = |tally| FleetResult {
-                    settings: settings.clone(),
-                    walk: walk.clone(),
-                    seed,
-                    tally,
-                    exact: None,
-                };
-                Ok(flight.advance(SLICE, crew, forecast)?.map(result))
-            }));
     }
 }

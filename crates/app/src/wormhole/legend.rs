@@ -1,8 +1,8 @@
 //! What the picture's symbols and colours stand for.
 
 use egui::{Align, Color32, Layout, Mesh, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
-use wanderlab_study::picture::colours;
-use wanderlab_study::wormhole::Heat;
+use wanderlab_present::picture::colours;
+use wanderlab_present::wormhole::Heat;
 
 use super::editor::Piece;
 use super::map_tools::{self, PIECES};

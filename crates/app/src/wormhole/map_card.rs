@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{CursorIcon, Key, Modifiers, PointerButton, StrokeKind, Ui, vec2};
-use wanderlab_study::picture::map::{Scene, few_ends};
-use wanderlab_study::words::percent;
+use wanderlab_present::words::percent;
+use wanderlab_present::wormhole::picture::{Scene, few_ends};
 use wanderlab_wormhole::{Cell, Position};
 
 use super::editor::{Editor, Piece};
@@ -14,8 +14,8 @@ use super::map_tools::{MapTools, PIECES};
 use super::overlay::Overlay;
 use super::setup::Setup;
 use super::ship_card::ShipCard;
-use crate::canvas::{Camera, Canvas, Shown, Subject};
-use crate::shell::Request;
+use crate::canvas::{Camera, Canvas, Picture, Shown};
+use crate::commands::Wish;
 use crate::widgets;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct MapCard {
 }
 
 impl MapCard {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard) -> Option<Wish> {
         self.take_keys(ui, setup);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
@@ -62,7 +62,7 @@ impl MapCard {
             Scene { map, few_ends, voyage: ship.voyage(), heat: self.overlay.heat().map(AsRef::as_ref) };
         let revision = egui::util::hash((revision, ship.picture_key(), self.overlay.picture_key()));
         let subject =
-            Subject { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
+            Picture { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
         // The foot keeps its height, so that a message does not move the map under the brush.
         let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
         let shown = self.canvas.show(ui, size, &mut self.camera, subject, |view| scene.draw(view));
@@ -107,17 +107,11 @@ impl MapCard {
             |at: &Position| Piece::at(&setup.settings().map, *at).is_some_and(Piece::can_be_dragged);
         if let Some(at) = shown.hovered_cell().map(position) {
             if self.tools.brush.is_some() || can_drag(&at) {
-                shown.painter.rect_stroke(
-                    shown.cell_rect(at.row, at.column),
-                    3,
-                    (2.0, egui::Color32::WHITE),
-                    StrokeKind::Inside,
-                );
-                response.ctx.set_cursor_icon(if self.tools.brush.is_some() {
-                    CursorIcon::Crosshair
-                } else {
-                    CursorIcon::Grab
-                });
+                let cell = shown.cell_rect(at.row, at.column);
+                shown.painter.rect_stroke(cell, 3, (2.0, egui::Color32::WHITE), StrokeKind::Inside);
+                response
+                    .ctx
+                    .set_cursor_icon(self.tools.brush.map_or(CursorIcon::Grab, |_| CursorIcon::Crosshair));
             }
             response.clone().on_hover_text_at_pointer(describe(setup, &self.overlay, at));
         }

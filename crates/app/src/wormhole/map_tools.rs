@@ -1,13 +1,13 @@
 //! The tools for editing the map, which are folded away until they are wanted.
 
 use egui::{Button, ScrollArea, TextEdit, Ui};
-use wanderlab_study::picture::map::swatch;
-use wanderlab_study::{Error, typed};
+use wanderlab_present::wormhole::picture::swatch;
+use wanderlab_study::{Error, Value};
 use wanderlab_wormhole::{Cell, Map};
 
 use super::editor::{Editor, Piece};
 use super::setup::Setup;
-use crate::shell::Request;
+use crate::commands::Wish;
 use crate::widgets;
 
 pub const PIECES: [(Piece, &str); 5] = [
@@ -34,7 +34,7 @@ pub struct MapTools {
 }
 
 impl MapTools {
-    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> Option<Wish> {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
         ui.horizontal_wrapped(|ui| {
@@ -61,7 +61,7 @@ impl MapTools {
             if ui.button("Paste…").on_hover_text("A map, or an array from a program").clicked() {
                 self.pasted = Some(Default::default());
             }
-            request = ui.button("Open…").accessible_name("Open a map").clicked().then_some(Request::Open);
+            request = ui.button("Open…").accessible_name("Open a map").clicked().then_some(Wish::Open);
             if ui.button("Restore the original").clicked() {
                 editor.replace(setup, Map::default());
             }
@@ -78,8 +78,8 @@ impl MapTools {
         ui.label("×").on_hover_text("Rows × columns");
         let new_columns = widgets::field(ui, "Columns", &columns, 40.0);
         if new_rows.is_some() || new_columns.is_some() {
-            let [rows, columns] =
-                [new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)].map(|text| typed::count(&text));
+            let [rows, columns] = [new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)]
+                .map(|text| Value::from(&*text).count());
             self.refusal = rows.and_then(|rows| editor.resize(setup, rows, columns?)).err();
         }
     }

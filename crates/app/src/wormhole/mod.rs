@@ -1,27 +1,26 @@
 //! The Wormhole tab.
 
 mod analysis_card;
-mod convergence;
 mod editor;
+mod estimates;
 mod exact_curve;
 mod examples;
 mod exports;
-mod figure;
 mod fleet_card;
-mod histogram;
 mod legend;
 mod map_card;
 mod map_tools;
 mod overlay;
+mod plots;
 mod runs;
 mod settings_card;
 mod setup;
 mod ship_card;
 
 use egui::{ScrollArea, Ui, vec2};
-use wanderlab_study::Error;
-use wanderlab_study::picture::map::as_png;
+use wanderlab_present::wormhole::picture::as_png;
 use wanderlab_study::scenario::Scenario;
+use wanderlab_study::{Error, Job, Result};
 use wanderlab_wormhole::{Map, Settings};
 
 use self::analysis_card::AnalysisCard;
@@ -29,12 +28,9 @@ use self::fleet_card::FleetCard;
 use self::map_card::MapCard;
 use self::setup::Setup;
 use self::ship_card::ShipCard;
-use crate::desk::Export;
-use crate::shell::Request;
+use crate::commands::Wish;
+use crate::platform::Export;
 use crate::widgets::{self, GAP};
-
-/// The width of the column that holds each part's heading and button.
-const ACTION_WIDTH: f32 = 156.0;
 
 #[derive(Default)]
 pub struct WormholeTab {
@@ -55,23 +51,23 @@ impl WormholeTab {
         self.map.editor.replace(&mut self.setup, map);
     }
 
-    pub fn use_settings(&mut self, settings: Settings, seed: Option<u64>) {
+    pub fn use_scenario(&mut self, Scenario { table: settings, seed, .. }: Scenario<Settings>) {
         self.use_map(settings.map.clone());
         self.setup.edit(|own| *own = settings);
         self.setup.fix_seed(seed);
     }
 
     /// With the seed of the last run.
-    pub fn scenario(&self) -> Scenario {
-        Scenario::of_wormhole(self.setup.settings(), Some(self.setup.seed))
+    pub fn scenario(&self) -> Scenario<Settings> {
+        Scenario::new(self.setup.settings().clone(), Some(self.setup.seed))
     }
 
     /// With the seed only if the user has fixed it.
-    pub fn scenario_to_keep(&self) -> Scenario {
-        Scenario::of_wormhole(self.setup.settings(), self.setup.is_seed_fixed.then_some(self.setup.seed))
+    pub fn scenario_to_keep(&self) -> Scenario<Settings> {
+        Scenario::new(self.setup.settings().clone(), self.setup.is_seed_fixed.then_some(self.setup.seed))
     }
 
-    pub fn picture(&self) -> Result<Export, Error> {
+    pub fn picture(&self) -> Result<Export> {
         let heat = self.map.overlay.current(&self.setup).cloned().transpose()?;
         if heat.is_none() && self.map.overlay.is_on() {
             return Err(Error::input("the heat map is still being worked out; export it once it shows"));
@@ -82,27 +78,27 @@ impl WormholeTab {
             .result()
             .map_or("A wormhole".to_owned(), |ship| format!("A voyage with seed {}", ship.seed));
         let comment = heat.iter().fold(comment, |words, heat| format!("{words}. {}", heat.layer.words().0));
-        let draw = move || as_png(&map, voyage.as_ref(), heat.as_deref(), &comment);
-        Ok(Export { name: "wormhole.png".to_owned(), content: Box::new(draw) })
+        let draw = move |_: &_| as_png(&map, voyage.as_ref(), heat.as_deref(), &comment);
+        Ok(Export::of("wormhole.png", Job::once(draw)))
     }
 
-    pub fn report(&self) -> Result<Export, Error> {
+    pub fn report(&self) -> Result<Export> {
         exports::report(&self.setup, self.fleet.result())
     }
 
-    pub fn fields(&self) -> Result<Export, Error> {
+    pub fn fields(&self) -> Result<Export> {
         exports::fields(&self.setup)
     }
 
-    pub fn histogram(&self) -> Result<Export, Error> {
+    pub fn histogram(&self) -> Result<Export> {
         exports::histogram(&self.setup, self.fleet.result())
     }
 
-    pub fn figures(&self) -> Result<Export, Error> {
+    pub fn figures(&self) -> Result<Export> {
         Ok(Export::text("wormhole-runs.csv", self.fleet.runs.csv()?))
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
         self.follow_edits(ui);
         let space = ui.available_size();
         let map_width = (space.y - 60.0).min(space.x - 640.0).max(0.36 * space.x).max(400.0);

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use egui::{Context, Ui};
-use wanderlab_study::Error;
-use wanderlab_study::wormhole::{Heat, Layer, Wanted};
+use wanderlab_present::wormhole::{Heat, Layer};
+use wanderlab_study::wormhole::Wanted;
+use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::WhatIf;
 
 use super::setup::{Answers, Setup};
@@ -16,7 +17,7 @@ struct Coloured {
     layer: Layer,
     /// That of the setup which it was worked out for.
     revision: u64,
-    heat: Result<Arc<Heat>, Error>,
+    heat: Result<Arc<Heat>>,
 }
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Overlay {
     }
 
     /// The chosen layer of the map as it is now. `None` until that is known.
-    pub fn current(&self, setup: &Setup) -> Option<&Result<Arc<Heat>, Error>> {
+    pub fn current(&self, setup: &Setup) -> Option<&Result<Arc<Heat>>> {
         self.coloured_for(setup.revision()).map(|coloured| &coloured.heat)
     }
 
@@ -95,10 +96,10 @@ impl Overlay {
     }
 }
 
-fn heat(answers: &Answers, layer: Layer) -> Result<Arc<Heat>, Error> {
-    let survey = answers.survey.as_ref().map_err(Error::clone)?;
+fn heat(answers: &Answers, layer: Layer) -> Result<Arc<Heat>> {
+    let solution = answers.solution.as_ref().map_err(Error::clone)?;
     if matches!(layer, Layer::WhatIf(_)) {
-        WhatIf::check_size(&survey.answer.walk)?;
+        WhatIf::check_size(&solution.answer.walk)?;
     }
-    survey.heat(layer).map(Arc::new).ok_or_else(|| Error::failure("this layer was not worked out"))
+    Heat::of(solution, layer).map(Arc::new).ok_or_else(|| Error::failure("this layer was not worked out"))
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
-use wanderlab_study::words::{amount, percent, thousands};
-use wanderlab_study::wormhole::{ExactResult, FleetResult};
-use wanderlab_study::{Error, VERSION};
+use wanderlab_present::words::{amount, percent, thousands};
+use wanderlab_study::wormhole::{FleetResult, FleetRow};
+use wanderlab_study::{Error, Result, table};
 
 use super::setup::Setup;
 use crate::widgets;
@@ -15,52 +15,39 @@ const MOST_KEPT: usize = 10_000;
 const COLUMNS: [(&str, f32); 5] =
     [("Run", 0.09), ("Ships", 0.2), ("Minutes", 0.2), ("Exploded", 0.22), ("Seed", 0.29)];
 
-struct Run {
-    number: u64,
+struct FleetLine {
     revision: u64,
     cells: [String; 5],
-    csv: String,
+    row: FleetRow,
 }
 
 #[derive(Default)]
-pub struct Runs(VecDeque<Run>);
+pub struct Runs(VecDeque<FleetLine>);
 
 impl Runs {
     pub fn add(&mut self, fleet: &FleetResult, setup: &Setup) {
-        let number = self.0.front().map_or(1, |run| run.number + 1);
+        let number = self.0.front().map_or(1, |run| run.row.run + 1);
         let (mean, exploded) =
             (fleet.mean_escape_minutes().map(|mean| mean.value), fleet.exploded_percent().value);
-        let (tally, exact) = (&fleet.tally, setup.exact());
         let mean_text = mean.map_or("none".to_owned(), amount);
         let cells = [
             number.to_string(),
-            thousands(tally.ships()),
+            thousands(fleet.tally.ships()),
             mean_text,
             percent(exploded),
             fleet.seed.to_string(),
         ];
-        let exact_percent = exact.map(|exact| 100.0 * exact.exact.explode_probability());
-        let figures = [Some(exploded), mean, exact_percent, exact.and_then(ExactResult::mean_escape_minutes)];
-        let figures =
-            figures.map(|figure| figure.map_or(String::new(), |figure| figure.to_string())).join(",");
-        let csv = format!(
-            "{number},{VERSION},{},{},{},{},{figures}\n",
-            fleet.seed,
-            tally.ships(),
-            tally.escaped(),
-            tally.exploded()
-        );
+        let mut row = fleet.row(number);
+        setup.exact().inspect(|answer| row.set_exact(answer));
         self.0.truncate(MOST_KEPT - 1);
-        self.0.push_front(Run { number, revision: setup.revision(), cells, csv });
+        self.0.push_front(FleetLine { revision: setup.revision(), cells, row });
     }
 
-    pub fn csv(&self) -> Result<String, Error> {
+    pub fn csv(&self) -> Result<String> {
         if self.0.is_empty() {
             return Err(Error::input("there are no figures to export yet; fly a fleet first"));
         }
-        let header = "run,version,seed,ships,escaped,exploded,exploded_percent,mean_escape_minutes,\
-                      exact_exploded_percent,exact_mean_escape_minutes\n";
-        Ok(std::iter::once(header).chain(self.0.iter().rev().map(|run| run.csv.as_str())).collect())
+        Ok(table::with_header(self.0.iter().rev().map(|run| run.row.clone())))
     }
 
     /// The newest run is at the top.
@@ -88,20 +75,16 @@ impl Runs {
             ui.add_space(8.0);
             ui.vertical_centered(|ui| widgets::small(ui, "Each fleet adds a row here."));
         }
-        ScrollArea::vertical().id_salt("runs").auto_shrink(false).show_rows(
-            ui,
-            ROW,
-            self.0.len(),
-            |ui, shown| {
-                for run in self.0.range(shown) {
-                    if run.revision == setup.revision() {
-                        row(ui, run.cells.clone().map(RichText::new));
-                    } else {
-                        row(ui, run.cells.clone().map(|cell| RichText::new(cell).weak().italics()))
-                            .on_hover_text("Flown before the last edit");
-                    }
+        let area = ScrollArea::vertical().id_salt("runs").auto_shrink(false);
+        area.show_rows(ui, ROW, self.0.len(), |ui, shown| {
+            for run in self.0.range(shown) {
+                if run.revision == setup.revision() {
+                    row(ui, run.cells.clone().map(RichText::new));
+                } else {
+                    row(ui, run.cells.clone().map(|cell| RichText::new(cell).weak().italics()))
+                        .on_hover_text("Flown before the last edit");
                 }
-            },
-        );
+            }
+        });
     }
 }

@@ -30,15 +30,9 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) {
 fn show_more(ui: &mut Ui, setup: &mut Setup) {
     ui.horizontal_wrapped(|ui| {
         ui.label("A move takes");
-        setup.field(
-            ui,
-            "seconds_per_move",
-            "Seconds per move",
-            &setup.settings().seconds_per_move.to_string(),
-            56.0,
-        );
+        setup.field(ui, "seconds_per_move", 56.0);
         ui.label("seconds. The analysis compares");
-        setup.field(ui, "runs", "Fleets in the analysis", &setup.settings().runs.to_string(), 48.0);
+        setup.field(ui, "runs", 48.0);
         ui.label("fleets.");
     });
     ui.horizontal_wrapped(|ui| {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use egui::{Context, Ui};
-use wanderlab_study::control::Control;
-use wanderlab_study::wormhole::{ExactResult, SETTINGS, Survey, Wanted};
-use wanderlab_study::{Error, fresh_seed, setting, typed};
+use wanderlab_study::scenario::fresh_seed;
+use wanderlab_study::wormhole::{self, ExactResult, SETTINGS, Solution, Wanted};
+use wanderlab_study::{Control, Error, Job, Result, setting};
 use wanderlab_wormhole::{Position, Settings, Walk};
 
 use crate::task::Task;
@@ -17,7 +17,7 @@ pub struct Answers {
     pub ship_problem: Option<Error>,
     /// The same for a fleet.
     pub fleet_problem: Option<Error>,
-    pub survey: Result<Survey, Error>,
+    pub solution: Result<Solution>,
     wanted: Wanted,
     /// Each end with the chance of ending there, in reading order.
     shares: Vec<(Position, f64)>,
@@ -26,12 +26,12 @@ pub struct Answers {
 impl Answers {
     /// Whether solving again for `wanted` would add nothing.
     pub fn cover(&self, wanted: Wanted) -> bool {
-        self.survey.is_err()
+        self.solution.is_err()
             || ((self.wanted.fields || !wanted.fields) && (self.wanted.what_if || !wanted.what_if))
     }
 
     pub fn exact(&self) -> Option<&ExactResult> {
-        self.survey.as_ref().ok().map(|survey| &survey.answer)
+        self.solution.as_ref().ok().map(|solution| &solution.answer)
     }
 
     /// The chance that a voyage ends at `at`, if that is an end.
@@ -49,8 +49,6 @@ pub struct Setup {
     answers: Option<(u64, Arc<Answers>)>,
     solving: Option<Task<Answers>>,
     revision_being_solved: u64,
-    /// Where that solve tells its stage.
-    progress: Control,
     /// The last text that a field refused, and which field.
     refusal: Option<Error>,
 }
@@ -65,7 +63,6 @@ impl Default for Setup {
             answers: None,
             solving: None,
             revision_being_solved: 0,
-            progress: Control::default(),
             refusal: None,
         }
     }
@@ -114,18 +111,17 @@ impl Setup {
 
     /// What the solver is doing, if it is at work.
     pub fn stage(&self) -> Option<&'static str> {
-        let name = self.solving.as_ref().map(|_| self.progress.progress().0.name)?;
-        Some(if name.is_empty() { "Reading the map" } else { name })
+        Some(self.solving.as_ref()?.stage().unwrap_or("Reading the map"))
     }
 
     /// Keeps the answers in step. A solve cannot be stopped, so a new one waits for the last.
     pub fn solve(&mut self, ctx: &Context, wanted: Wanted) {
         self.collect_answers();
         if self.answers().is_none_or(|answers| !answers.cover(wanted)) && self.solving.is_none() {
-            self.progress = Control::default();
-            let (settings, progress) = (self.settings.clone(), self.progress.clone());
+            let settings = self.settings.clone();
             self.revision_being_solved = self.revision;
-            self.solving = Some(Task::at_once(ctx, move || Ok(answers(&settings, wanted, &progress))));
+            self.solving =
+                Some(Task::start(ctx, Job::once(move |control| Ok(answers(&settings, wanted, control)))));
             self.collect_answers();
         }
     }
@@ -135,7 +131,7 @@ impl Setup {
             let failed = |error| Answers {
                 ship_problem: None,
                 fleet_problem: None,
-                survey: Err(error),
+                solution: Err(error),
                 wanted: Wanted::default(),
                 shares: Vec::new(),
             };
@@ -144,14 +140,11 @@ impl Setup {
     }
 
     /// A field for the setting `name`. What it refuses is shown by [`Self::show_refusal`].
-    pub fn field(&mut self, ui: &mut Ui, name: &str, label: &str, value: &str, width: f32) {
-        let Some((text, setting)) =
-            widgets::field(ui, label, value, width).zip(setting::find(SETTINGS, name))
-        else {
-            return;
-        };
+    pub fn field(&mut self, ui: &mut Ui, name: &str, width: f32) {
+        let Some(setting) = setting::find(SETTINGS, name) else { return };
+        let Some(text) = widgets::setting_field(ui, setting, &self.settings, width) else { return };
         let mut edited = self.settings.clone();
-        self.refusal = setting.set(&mut edited, &text).and_then(|()| Ok(edited.validate()?)).err();
+        self.refusal = setting.enter(&mut edited, &text).and_then(|()| Ok(edited.validate()?)).err();
         if self.refusal.is_none() {
             // The exact answers do not depend on how many ships fly, or how often.
             self.revision += u64::from(!matches!(name, "ships" | "runs"));
@@ -160,11 +153,8 @@ impl Setup {
     }
 
     pub fn seed_field(&mut self, ui: &mut Ui) {
-        if let Some(text) = widgets::field(ui, "Wormhole seed", &self.seed.to_string(), 112.0) {
-            self.refusal = typed::count(&text)
-                .map(|seed| self.fix_seed(Some(seed)))
-                .map_err(|error| error.about("seed"))
-                .err();
+        if let Some(seed) = widgets::seed_field(ui, "Wormhole seed", self.seed, 112.0) {
+            self.refusal = seed.map(|seed| self.fix_seed(Some(seed))).err();
         }
     }
 
@@ -177,12 +167,11 @@ impl Setup {
     }
 }
 
-fn answers(settings: &Settings, wanted: Wanted, progress: &Control) -> Answers {
-    let walk = Walk::new(&settings.map, settings.fleet_antimatter()).map_err(Error::from);
+fn answers(settings: &Settings, wanted: Wanted, control: &Control) -> Answers {
     let ship_problem = Walk::new(&settings.map, settings.ship_antimatter()).err().map(Error::from);
-    let fleet_problem = walk.as_ref().err().cloned();
-    let survey = walk.and_then(|walk| Survey::solve(settings, &walk, wanted, progress));
-    let ends = survey.iter().flat_map(|survey| survey.answer.ends());
-    let shares = ends.map(|end| (end.position, end.probability)).collect();
-    Answers { ship_problem, fleet_problem, survey, wanted, shares }
+    let fleet_problem = Walk::new(&settings.map, settings.fleet_antimatter()).err().map(Error::from);
+    let solution = wormhole::solve(settings.clone(), wanted).finish(control);
+    let ends = solution.iter().flat_map(|solution| solution.answer.ends());
+    let shares = ends.map(|end| (end.position(), end.probability)).collect();
+    Answers { ship_problem, fleet_problem, solution, wanted, shares }
 }

@@ -1,30 +1,27 @@
 //! Part 1: one ship.
 
 use egui::{Key, Ui};
-use wanderlab_study::Error;
-use wanderlab_study::words::{amount, counted};
-use wanderlab_study::wormhole::flight::Forecast;
-use wanderlab_study::wormhole::{ShipResult, Voyage, jobs};
-use wanderlab_wormhole::Walk;
+use wanderlab_present::words::{amount, counted};
+use wanderlab_study::Result;
+use wanderlab_study::wormhole::{ShipResult, Voyage, voyage};
 
 use super::setup::Setup;
 use crate::task::Task;
 use crate::theme::bold;
 use crate::widgets;
 
-/// The moves in one step of a task, or one frame of a replay.
+/// The moves in one frame of a replay.
 const STEP: u64 = 1 << 19;
 
 struct Flown {
     result: ShipResult,
-    walk: Walk,
     voyage: Voyage,
 }
 
 #[derive(Default)]
 pub struct ShipCard {
     flying: Option<Task<Flown>>,
-    flown: Option<Result<Flown, Error>>,
+    flown: Option<Result<Flown>>,
     /// The same voyage again, with the time at which it set out.
     replay: Option<(Voyage, f64)>,
 }
@@ -51,7 +48,7 @@ impl ShipCard {
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
         let problem = setup.answers().and_then(|answers| answers.ship_problem.clone());
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, egui::vec2(super::ACTION_WIDTH, 68.0), |ui| {
+            widgets::boxed(ui, egui::vec2(widgets::ACTION_WIDTH, 68.0), |ui| {
                 ui.heading("Part 1: one ship");
                 let start = widgets::primary(ui, "Start", problem.is_none())
                     .on_hover_text("Fly one ship until it is out (S). Antimatter is a wall for it, unless More settings says otherwise");
@@ -77,24 +74,13 @@ impl ShipCard {
     }
 
     fn start(&mut self, ui: &Ui, setup: &mut Setup) {
-        let (seed, settings) = (setup.next_seed(), setup.settings().clone());
-        let begin = move |control: &_| {
-            let walk = jobs::walk(&settings, settings.ship_antimatter())?;
-            let voyage = Voyage::new(&settings.map, &walk, seed);
-            Ok((Forecast::begin(&walk, 1, None, control), settings, walk, voyage))
-        };
-        let task = Task::in_steps(ui.ctx(), begin, move |(forecast, settings, walk, voyage)| {
-            if !voyage.advance(STEP) {
-                return forecast.report(STEP).map(|()| None);
-            }
-            let result = ShipResult::new(settings, seed, voyage.ship());
-            Ok(Some(Flown { result, walk: walk.clone(), voyage: voyage.clone() }))
-        });
-        *self = Self { flying: Some(task), ..Self::default() };
+        let job = voyage(setup.settings().clone(), setup.next_seed())
+            .map(|(result, voyage)| Flown { result, voyage });
+        *self = Self { flying: Some(Task::start(ui.ctx(), job)), ..Self::default() };
     }
 
     fn show_result(&mut self, ui: &mut Ui, setup: &Setup) {
-        let Some(Ok(Flown { result, walk, .. })) = &self.flown else { return };
+        let Some(Ok(Flown { result, voyage })) = &self.flown else { return };
         let (fate, end) = if result.escaped {
             ("Escaped in", "out by the exit")
         } else {
@@ -103,10 +89,9 @@ impl ShipCard {
         let headline = format!("{fate} {} minutes", amount(result.minutes));
         ui.label(bold(&headline, widgets::size_to_fit(&headline, ui.available_width(), 18.0..=28.0)));
         ui.horizontal_wrapped(|ui| {
-            ui.weak(format!("{}, {end} at {}", counted(result.moves, "move"), result.end));
+            ui.weak(format!("{}, {end} at {}", counted(result.moves, "move"), result.end()));
             if ui.button(if self.replay.is_some() { "Skip the replay" } else { "Replay" }).clicked() {
-                let again =
-                    || (Voyage::new(&setup.settings().map, walk, result.seed), ui.input(|input| input.time));
+                let again = || (voyage.again(&setup.settings().map), ui.input(|input| input.time));
                 self.replay = self.replay.is_none().then(again);
             }
         });

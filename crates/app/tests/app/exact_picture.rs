@@ -1,22 +1,21 @@
 //! Heat maps, the exact curve, the examples, and the files that hold them.
 
 use egui::{Key, Modifiers};
-use wanderlab_study::control::{Control, Crew};
-use wanderlab_study::picture::map::as_png;
-use wanderlab_study::report;
-use wanderlab_study::words::{amount, percent};
-use wanderlab_study::wormhole::examples::EXAMPLES;
-use wanderlab_study::wormhole::files::{Findings, fields_csv};
-use wanderlab_study::wormhole::times::Fate;
-use wanderlab_study::wormhole::{Layer, Survey, Wanted, jobs};
+use wanderlab_present::words::{amount, percent};
+use wanderlab_present::wormhole::examples::EXAMPLES;
+use wanderlab_present::wormhole::picture::as_png;
+use wanderlab_present::wormhole::{Heat, Layer, report};
+use wanderlab_study::Control;
+use wanderlab_study::wormhole::times::{Fate, Times};
+use wanderlab_study::wormhole::{Findings, Solution, Wanted, exact, fields_csv, findings};
 use wanderlab_wormhole::{Field, Map, Position, Settings};
 
 use crate::user::User;
 
 const VISITS: Layer = Layer::Field(Field::Visits);
 
-pub fn survey(settings: &Settings, wanted: Wanted) -> Survey {
-    jobs::exact(settings, wanted, 0, &Crew::new(None).unwrap(), &Control::default()).unwrap()
+pub fn solution(settings: &Settings, wanted: Wanted) -> Solution {
+    exact(settings.clone(), wanted, 0).finish(&Control::default()).unwrap()
 }
 
 fn chooses(user: &mut User, title: &'static str) {
@@ -39,9 +38,9 @@ fn opens_room(user: &mut User, side: usize) {
 
 #[test]
 fn each_layer_has_its_legend_its_meaning_and_its_values() {
-    let (mut user, survey) = (User::new(), survey(&Settings::default(), Wanted::ALL));
+    let (mut user, solution) = (User::new(), solution(&Settings::default(), Wanted::ALL));
     for layer in Layer::all() {
-        let ((title, meaning), heat) = (layer.words(), survey.heat(layer).unwrap());
+        let ((title, meaning), heat) = (layer.words(), Heat::of(&solution, layer).unwrap());
         chooses(&mut user, title);
         points_at(&mut user, [2, 3]);
         user.sees(&format!("{title}: {}", heat.describe(Position::new(2, 3)).unwrap()));
@@ -55,9 +54,9 @@ fn each_layer_has_its_legend_its_meaning_and_its_values() {
 #[test]
 fn an_end_tells_its_share_of_the_ships() {
     let mut user = User::new();
-    for end in survey(&Settings::default(), Wanted::default()).answer.ends() {
-        points_at(&mut user, [end.position.row, end.position.column]);
-        let words = user.sees(&format!(" at {}", end.position));
+    for end in solution(&Settings::default(), Wanted::default()).answer.ends() {
+        points_at(&mut user, [end.row, end.column]);
+        let words = user.sees(&format!(" at {}", end.position()));
         assert!(words.contains(&format!("{} of the fleet's", percent(100.0 * end.probability))), "{words}");
     }
 }
@@ -71,9 +70,9 @@ fn the_heat_map_follows_the_brush_and_is_exported_with_its_legend() {
     user.sees("Colour scale");
     let [from, to] = [[2, 1], [2, 4]].map(|cell| user.cell("Picture of the wormhole", 7, cell));
     user.drags(from, to);
-    let settings = user.saves_scenario().wormhole.unwrap();
+    let settings = user.saves_wormhole().table;
     assert_ne!(settings.map, Map::default());
-    let heat = survey(&settings, Wanted::ALL).heat(VISITS).unwrap();
+    let heat = Heat::of(&solution(&settings, Wanted::ALL), VISITS).unwrap();
     points_at(&mut user, [4, 3]);
     user.sees(&format!("Visits: {}", heat.describe(Position::new(4, 3)).unwrap()));
     let expected = as_png(&settings.map, None, Some(&heat), "A wormhole. Visits").unwrap();
@@ -86,8 +85,8 @@ fn the_last_heat_map_stays_while_the_next_is_solved() {
     chooses(&mut user, "Visits");
     user.sees("Colour scale");
     opens_room(&mut user, 150);
-    let next = survey(&user.saves_scenario().wormhole.unwrap(), Wanted { fields: true, ..Wanted::default() });
-    let legend = next.heat(VISITS).unwrap().legend();
+    let next = solution(&user.saves_wormhole().table, Wanted { fields: true, ..Wanted::default() });
+    let legend = Heat::of(&next, VISITS).unwrap().legend();
     // Reading fails in any frame that has no scale.
     user.waits("the new legend", |user| (user.reads_after("Colour scale", 5) == legend).then_some(()));
 }
@@ -108,8 +107,9 @@ fn a_fleet_brings_the_exact_curve_and_its_estimates_as_ships_are_added() {
     let (mut user, settings) = (User::new(), Settings::default());
     assert_eq!(user.find("As ships are added"), None);
     user.clicks("Fly the fleet");
-    let survey = survey(&settings, Wanted::ALL);
-    let median = Findings::Exact(&survey).exact_times().unwrap().quantile(Fate::Escape, 0.5).unwrap();
+    let solution = solution(&settings, Wanted::ALL);
+    let Some(Times::Exact(times)) = solution.times else { panic!("the times are not exact") };
+    let median = times.quantile(Fate::Escape, 0.5).unwrap();
     user.sees(&format!("the exact median, {}", amount(settings.minutes(median as f64))));
     user.clicks("As ships are added");
     user.sees("Mean escape time, minutes, as ships are added");
@@ -135,13 +135,13 @@ fn each_example_tells_its_surprise_and_can_be_undone() {
         user.clicks("Examples");
         user.clicks(example.title);
         user.sees(example.surprise);
-        assert_eq!(user.saves_scenario().wormhole.unwrap().map, example.map().unwrap());
+        assert_eq!(user.saves_wormhole().table.map, example.map().unwrap());
         if index == 0 {
             user.presses_with(Modifiers::COMMAND, Key::Z);
         } else {
             user.clicks("Back to the last map");
         }
-        assert_eq!(user.saves_scenario().wormhole.unwrap().map, Map::default());
+        assert_eq!(user.saves_wormhole().table.map, Map::default());
         assert_eq!(user.find(example.surprise), None);
     }
 }
@@ -149,19 +149,19 @@ fn each_example_tells_its_surprise_and_can_be_undone() {
 #[test]
 fn the_files_are_the_command_lines_with_and_without_a_fleet() {
     let (mut user, settings, control) = (User::new(), Settings::default(), Control::default());
-    let (fleet, survey) = jobs::fleet_and_survey(&settings, 42, &Crew::new(None).unwrap(), &control).unwrap();
-    let survey = survey.unwrap();
-    let fields = fields_csv(&settings.map, survey.fields.as_ref().unwrap()).unwrap();
+    let all = findings(settings.clone(), 42).finish(&control).unwrap();
+    let fields = all.solution.clone().unwrap().fields.unwrap();
+    let fields = fields_csv(&settings.map, &fields).collect::<String>().into_bytes();
     assert_eq!(user.exports("Export every cell's values as CSV…", "fields.csv"), fields);
-    for findings in [Findings::Exact(&survey), Findings::Fleet(&fleet, Some(&survey))] {
-        if findings.fleet().is_some() {
+    for findings in [Findings { fleet: None, ..all.clone() }, all] {
+        if findings.fleet.is_some() {
             user.enters("Wormhole seed", "42");
             user.clicks("Fly the fleet");
             user.sees("Histogram of escape times");
         }
         let histogram = user.exports("Export the histogram as CSV…", "histogram.csv");
         assert_eq!(String::from_utf8(histogram).unwrap(), findings.histogram_csv());
-        let page = report::page_of(report::of_wormhole(findings, &control).unwrap());
+        let page = report(&findings, &control).unwrap().html.into_bytes();
         assert!(user.exports("Export the report as HTML…", "report.html") == page);
     }
 }

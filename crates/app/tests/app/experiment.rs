@@ -1,11 +1,15 @@
 //! The Experiment view.
 
 use egui::{Key, Modifiers, vec2};
-use wanderlab_study::control::{Control, Crew};
-use wanderlab_study::report;
+use wanderlab_present::schelling::{sweep_report, text};
+use wanderlab_study::Control;
+use wanderlab_study::request::Varied;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::jobs;
-use wanderlab_study::sweep::{Axis, Overview, Plan, PointSummary, Reading, Row, Runner, Summariser, Sweep};
+use wanderlab_study::schelling;
+use wanderlab_study::schelling::figures::SAME_PERCENT;
+use wanderlab_study::schelling::sweep::{
+    self, Axis, Overview, Plan, PointSummary, Row, Statistic, Sweep, Variable,
+};
 
 use crate::schelling_runs::so_far;
 use crate::user::User;
@@ -22,21 +26,24 @@ fn with_plan(vary: &str, replicates: u32) -> User {
 
 /// The sweep of the scenario that the app saves.
 fn saved_sweep(user: &mut User) -> Sweep {
-    let Scenario { schelling, sweep, seed, .. } = user.saves_scenario();
-    Sweep::new(schelling.unwrap(), sweep.unwrap(), seed.unwrap(), &Control::default()).unwrap()
+    let Scenario { table, seed, .. } = user.saves_town();
+    Sweep::new(table.settings, table.sweep.unwrap(), seed.unwrap(), &Control::default()).unwrap()
 }
 
 /// Runs the experiment, and gives what its scenario comes to without the app.
 fn run(user: &mut User) -> (Overview, Vec<Row>) {
-    let (sweep, crew) = (saved_sweep(user), Crew::new(Some(1)).unwrap());
-    let rows = Runner::new(&sweep, 0..sweep.runs(), &crew).advance(u64::MAX, &crew).unwrap();
-    let (mut overview, mut summariser) = (Overview::new(&sweep), Summariser::default());
+    let sweep = saved_sweep(user);
+    let (mut overview, mut rows) = (Overview::new(&sweep), Vec::new());
+    let keep = |more: &[Row]| {
+        rows.extend_from_slice(more);
+        Ok(())
+    };
+    sweep::runs(sweep.clone(), 0..sweep.runs(), keep).finish(&Control::default()).unwrap();
     for row in &rows {
-        let (point, summary) = summariser.add(&sweep, row);
-        overview.note(point, summary);
+        overview.add(row);
     }
     user.clicks(RUN);
-    user.sees(&overview.headline());
+    user.sees(&text::sweep_headline(&overview));
     user.looks();
     (overview, rows)
 }
@@ -48,7 +55,7 @@ fn one_click_gives_a_curve_whose_points_tell_their_values() {
     let (overview, _) = run(&mut user);
     user.window.hover_at(user.widget("Curves").rect().left_center() + vec2(5.0, 0.0));
     user.sees("Lower bound of both 0");
-    user.sees(&Reading::SAME_PERCENT.describe(&overview.points[0]));
+    user.sees(&text::describe(Statistic::Mean(&SAME_PERCENT), &overview.points[0]));
     user.enters("Red upper bound", "90");
     user.sees("of earlier settings");
 }
@@ -62,15 +69,15 @@ fn the_exports_are_the_command_lines_files() {
     let base = overview.sweep.base();
     assert_eq!((base.reds, base.greens, base.max_rounds), (None, None, None));
 
-    let runs = rows.iter().fold(Row::header(), |csv, row| csv + &row.line);
+    let runs = rows.iter().fold(Row::header(&overview.sweep), |csv, row| csv + &row.line);
     assert_eq!(user.exports("Export the runs as CSV…", "runs.csv"), runs.as_bytes());
     let lines =
         (0..).zip(&overview.points).map(|(point, summary)| summary.line(&overview.sweep, point).unwrap());
-    let summary = PointSummary::header() + &lines.collect::<String>();
+    let summary = PointSummary::header(&overview.sweep) + &lines.collect::<String>();
     assert_eq!(user.exports("Export the summary as CSV…", "summary.csv"), summary.as_bytes());
-    let files = report::of_sweep(&overview).unwrap();
-    assert!(user.exports("Export the plot as SVG…", "plot.svg") == files[1].1);
-    assert!(user.exports("Export the report as HTML…", "report.html") == report::page_of(files));
+    let files = sweep_report(&overview).unwrap();
+    assert!(user.exports("Export the plot as SVG…", "plot.svg") == files.pictures[1].1);
+    assert!(user.exports("Export the report as HTML…", "report.html") == files.html.into_bytes());
 }
 
 #[test]
@@ -80,8 +87,8 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
     user.clicks("Reading");
     user.clicks("Commonest outcome");
     user.sees("stuck");
-    let commonest = Reading::Outcome.of(&points[29]).unwrap().value as usize;
-    let typical = rows[3 * 29..].iter().position(|row| row.outcome as usize == commonest).unwrap();
+    let commonest = points[29].commonest_outcome().unwrap();
+    let typical = rows[3 * 29..].iter().position(|row| row.outcome == commonest).unwrap();
     for (typed, replicate) in [("", typical as u32), ("3", 2)] {
         user.enters("Replicate to open", typed);
         let corner = user.widget("Phase diagram").rect().right_top() + vec2(-5.0, 5.0);
@@ -90,7 +97,8 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
             "Replicate {} at lower bound of both 50 and upper bound of both 100",
             replicate + 1
         ));
-        let result = jobs::run(&sweep.settings(29).unwrap(), sweep.seed_of(replicate), &Control::default());
+        let result =
+            schelling::run(sweep.settings(29).unwrap(), sweep.seed_of(replicate)).finish(&Control::default());
         user.sees(&so_far(&result.unwrap().town));
         user.clicks("Back to the experiment");
         assert_eq!(saved_sweep(&mut user), sweep);
@@ -109,15 +117,17 @@ fn a_plan_is_typed_and_survives_a_restart() {
     assert!(!user.can_use(RUN));
     user.enters("Values 1", "10,20");
     user.enters("Replicates", "4");
-    let axes = ["min=10,20", "max=50:100:5"].map(|flag| Axis::from_flag(flag).unwrap()).to_vec();
-    assert_eq!(user.restarts().saves_scenario().sweep, Some(Plan { axes, replicates: 4 }));
+    let axes = [("min", "10,20"), ("max", "50:100:5")]
+        .map(|(name, values)| Axis::new(name, &Varied::Typed(values.into())).unwrap())
+        .to_vec();
+    assert_eq!(user.restarts().saves_town().table.sweep, Some(Plan { axes, replicates: 4 }));
 }
 
 #[test]
 fn every_setting_comes_with_values_that_can_run() {
     let base = wanderlab_schelling::Settings::default();
-    for name in Axis::names().filter(|&name| name != "basis") {
-        let axes = vec![Axis::new(name, &Plan::suggest(name, &base, &[name])).unwrap()];
+    for variable @ Variable { name, .. } in Variable::all().filter(|variable| variable.name != "basis") {
+        let axes = vec![Axis::new(name, &Varied::Typed(Plan::suggest(variable, &base, &[name]))).unwrap()];
         let sweep = Sweep::new(base.clone(), Plan { axes, replicates: 1 }, 1, &Control::default());
         assert!(sweep.unwrap().points() > 1, "{name}");
     }

@@ -1,9 +1,9 @@
 //! The app as its user meets it: widgets are found by their labels, and worked with the pointer and the keys.
 
-mod desk;
 mod exact_picture;
 mod experiment;
 mod map_editing;
+mod platform;
 mod released;
 mod schelling_form;
 mod schelling_history;

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
-use wanderlab_study::words::amount;
+use wanderlab_present::words::amount;
+use wanderlab_present::wormhole::text::exact_percent;
 use wanderlab_study::wormhole::Wanted;
 use wanderlab_wormhole::Map;
 
-use crate::desk::Dropped;
-use crate::exact_picture::survey;
+use crate::exact_picture::solution;
+use crate::platform::Dropped;
 use crate::user::User;
 
 fn editing() -> User {
@@ -18,7 +19,7 @@ fn editing() -> User {
 }
 
 fn rows(user: &mut User) -> Vec<String> {
-    user.saves_scenario().wormhole.unwrap().map.to_string().lines().map(String::from).collect()
+    user.saves_wormhole().table.map.to_string().lines().map(String::from).collect()
 }
 
 fn original() -> Vec<String> {
@@ -32,11 +33,11 @@ fn stroke(user: &mut User, from: [u32; 2], to: [u32; 2]) {
 
 #[track_caller]
 fn sees_new_exact_values(user: &mut User) {
-    let exact = survey(&user.saves_scenario().wormhole.unwrap(), Wanted::default()).answer;
+    let exact = solution(&user.saves_wormhole().table, Wanted::default()).answer;
     let minutes = amount(exact.mean_escape_minutes().unwrap());
     assert_ne!(minutes, "17.52");
     user.sees(&format!("Exact: {minutes} minutes"));
-    user.sees(&format!("Exact: {}", exact.percent_text(false)));
+    user.sees(&format!("Exact: {}", exact_percent(&exact, false)));
 }
 
 #[test]

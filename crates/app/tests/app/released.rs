@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::{Key, Modifiers};
 use wanderlab_app::link;
 
-use crate::desk::FakeDesk;
+use crate::platform::FakePlatform;
 use crate::schelling_runs::run_at_once;
 use crate::user::User;
 
@@ -18,7 +18,7 @@ fn fixture(case: &str, name: &str) -> PathBuf {
 
 fn export(user: &mut User, key: Key) -> String {
     user.presses_with(Modifiers::COMMAND, key);
-    String::from_utf8(user.desk.0.borrow_mut().saved.take().unwrap().1).unwrap()
+    String::from_utf8(user.platform.0.borrow_mut().saved.take().unwrap().1).unwrap()
 }
 
 fn play(user: &mut User, case: &str) {
@@ -61,10 +61,10 @@ fn check(mut user: User, case: &str) {
 #[test]
 fn stored_settings_open() {
     for case in ["wormhole", "town", "experiment"] {
-        let desk = FakeDesk::default();
+        let platform = FakePlatform::default();
         let stored = STORED.map(|name| (name.to_owned(), fs::read(fixture(case, name)).unwrap()));
-        desk.0.borrow_mut().settings.extend(stored);
-        let mut user = User::at(desk);
+        platform.0.borrow_mut().settings.extend(stored);
+        let mut user = User::at(platform);
         user.sees("Dark theme");
         assert_eq!(user.find("Dismiss"), None);
         check(user, case);

@@ -7,7 +7,7 @@ use wanderlab_schelling::{Colour, Movement, Rule, Settings};
 use crate::user::User;
 
 fn settings(user: &mut User) -> Settings {
-    user.saves_scenario().schelling.unwrap()
+    user.saves_town().table.settings
 }
 
 #[test]
@@ -33,8 +33,8 @@ fn every_input_can_be_typed_and_they_stand_in_the_orders_order() {
         typed.map(|(name, _)| user.widget(name).rect().center().y.round()).is_sorted_by(|a, b| *a <= b + 2.0)
     );
 
-    let scenario = user.saves_scenario();
-    let town = scenario.schelling.unwrap();
+    let scenario = user.saves_town();
+    let town = scenario.table.settings;
     assert_eq!((town.size, town.reds, town.greens, town.distance), (200, Some(9000), Some(8000), 3));
     assert_eq!([town.red_rule, town.green_rule], [Rule::new(37.5, 80.0).ok(), Rule::new(10.0, 100.0).ok()]);
     assert_eq!((town.movement, town.max_rounds, scenario.seed), (Movement::Closest, Some(5000), Some(12)));
@@ -130,10 +130,10 @@ fn a_reopened_town_still_follows_its_size() {
     let mut user = User::new();
     user.clicks("Schellingdale");
     user.enters("Greens", "100");
-    let saved = user.saves_scenario().to_string();
+    let saved = user.saves_town().to_string();
     user.opens("town.toml", &saved);
     user.enters("Size", "20");
-    let resized = user.saves_scenario().to_string();
+    let resized = user.saves_town().to_string();
     for line in ["reds = 152", "greens = 100", "max_rounds = 252000"] {
         assert!(resized.contains(line), "{resized}");
     }

@@ -1,9 +1,10 @@
 //! The timeline, changes in mid-run, and the exports.
 
+use wanderlab_present::picture::Image;
+use wanderlab_present::schelling::picture::{Palette, of_snapshot};
 use wanderlab_schelling::{Town, Until};
-use wanderlab_study::picture::board::{Palette, Snapshot};
-use wanderlab_study::picture::{Image, View};
-use wanderlab_study::schelling::history::Sample;
+use wanderlab_study::schelling::{Sample, Snapshot};
+use wanderlab_study::table;
 
 use crate::schelling_runs::{command_line_run, run_at_once, so_far, twin};
 use crate::user::User;
@@ -25,8 +26,7 @@ fn go_to(user: &mut User, round: u64) {
 /// Checks, by the exported picture, that the app's board is that of `town`, place for place.
 #[track_caller]
 fn assert_shows(user: &mut User, town: &Town) {
-    let boards =
-        [&twin(user), town].map(|town| Snapshot::of(town).draw(&View::whole(20, 20, 1200), &Palette::DARK));
+    let boards = [&twin(user), town].map(|town| of_snapshot(&Snapshot::of(town), 1200, &Palette::DARK));
     let comment = format!("Schellingdale with seed 7, at round {}", town.rounds());
     let expected = Image::beside(&boards, 40).png(&comment).unwrap();
     assert!(user.exports("Export the picture as PNG…", "schellingdale.png") == expected, "the boards differ");
@@ -75,7 +75,7 @@ fn changes_in_mid_run_are_saved_and_replay_to_the_same_board() {
     assert_eq!(user.value("Red lower bound"), "50%");
 
     let mut other = User::new();
-    other.opens("saved.toml", &user.saves_scenario().to_string());
+    other.opens("saved.toml", &user.saves_town().to_string());
     other.sees("Ready to start");
     run_at_once(&mut other);
     other.sees(&format!("Settled {}", so_far(&end)));
@@ -91,8 +91,7 @@ fn the_csv_runs_from_the_start_to_the_end() {
     for (line, town) in
         [(lines[1], twin(&mut user)), (lines[lines.len() - 1], command_line_run(&mut user).town)]
     {
-        let mut row = format!("{},7,random,", wanderlab_study::VERSION).into_bytes();
-        Sample::of(&town).write_row(&mut row).unwrap();
-        assert_eq!(line, String::from_utf8(row).unwrap());
+        let row = table::of_named(&[Sample::of(&town).cells()], false);
+        assert_eq!(line, format!("{},7,random,{row}", wanderlab_study::VERSION));
     }
 }

@@ -1,10 +1,10 @@
 //! Presets, variations, measures, and a run's report and animation.
 
+use wanderlab_present::schelling::{gif, sentences, text};
 use wanderlab_schelling::{Colour, Edges, Isolated, Metric, Movement, Turns};
-use wanderlab_study::control::Control;
-use wanderlab_study::measures::MEASURES;
-use wanderlab_study::picture::animation;
-use wanderlab_study::schelling::{PRESETS, sentences, spelled_out};
+use wanderlab_study::Control;
+use wanderlab_study::schelling::figures::MEASURES;
+use wanderlab_study::schelling::{PRESETS, spelled_out};
 
 use crate::schelling_runs::{command_line_run, run_at_once};
 use crate::user::User;
@@ -15,7 +15,7 @@ fn each_preset_gives_its_settings() {
     for preset in PRESETS {
         user.clicks("Presets");
         user.clicks(preset.title);
-        assert_eq!(user.saves_scenario().schelling, Some(spelled_out(&preset.settings().unwrap())));
+        assert_eq!(user.saves_town().table.settings, spelled_out(&preset.settings().unwrap()));
     }
 }
 
@@ -32,7 +32,7 @@ fn every_variation_can_be_chosen() {
     user.enters("Block", "13");
     user.sees("choose from 1 to 12");
     user.clicks("Close");
-    let town = user.saves_scenario().schelling.unwrap();
+    let town = user.saves_town().table.settings;
     assert_eq!(
         (town.movement, town.edges, town.isolated, town.metric, town.turns, town.block),
         (Movement::Anywhere, Edges::Bounded, Isolated::Unhappy, Metric::Euclidean, Turns::Listed, 3)
@@ -47,7 +47,7 @@ fn the_rules_follow_the_basis_there_and_back() {
         user.clicks(basis);
         user.clicks("Close");
         user.waits_for_board();
-        assert_eq!(user.saves_scenario().schelling.unwrap().rule(Colour::Green).to_string(), rule);
+        assert_eq!(user.saves_town().table.settings.rule(Colour::Green).to_string(), rule);
     }
 }
 
@@ -55,13 +55,12 @@ fn the_rules_follow_the_basis_there_and_back() {
 fn the_measures_are_the_command_lines() {
     let mut user = User::in_town("size = 12");
     run_at_once(&mut user);
-    let mut result = command_line_run(&mut user);
-    result.measure(&Control::default()).unwrap();
+    let result = command_line_run(&mut user).measured().finish(&Control::default()).unwrap();
     user.sees("Settled after");
     user.clicks("More measures");
     user.waits("the measures", |user| user.texts().iter().all(|text| text != "…").then_some(()));
-    for (index, measure) in MEASURES.iter().enumerate() {
-        let expected = result.measures.unwrap().map(|column| measure.show(column[index]));
+    for measure in MEASURES {
+        let expected = result.readings().map(|column| text::in_unit((measure.read)(&column), measure.unit));
         assert_eq!(user.reads_after(measure.label, 3), expected, "{}", measure.label);
     }
 }
@@ -77,6 +76,6 @@ fn a_finished_run_gives_a_report_and_an_animation() {
     let town = command_line_run(&mut user).town;
     let page = String::from_utf8(user.exports("Export the report as HTML…", "report.html")).unwrap();
     assert!(page.contains(&sentences::headline(&town)) && page.contains("Dissimilarity"));
-    let film = animation::gif(town.settings(), 7, town.rounds(), &Control::default()).unwrap();
+    let film = gif(town.settings().clone(), 7, town.rounds()).finish(&Control::default()).unwrap();
     assert!(user.exports("Export the run as an animated GIF…", "schellingdale.gif") == film);
 }

@@ -1,10 +1,11 @@
 //! Playing a town, and looking at it.
 
 use egui::Key;
+use wanderlab_present::schelling::{sentences, text};
+use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::{Action, Colour, Movement, Outcome, Place, Town};
-use wanderlab_study::control::Control;
-use wanderlab_study::schelling::{RunResult, jobs, sentences};
-use wanderlab_study::words::{counted, thousands};
+use wanderlab_study::Control;
+use wanderlab_study::schelling::{RunResult, run};
 
 use crate::user::User;
 
@@ -13,14 +14,14 @@ const RESTLESS: &str = "size = 20\nreds = 100\ngreens = 100\nred_rule = [40, 60]
 
 /// The engine's own town, from the scenario that the app saves.
 pub fn twin(user: &mut User) -> Town {
-    let scenario = user.saves_scenario();
-    Town::new(&scenario.schelling.unwrap(), scenario.seed.unwrap()).unwrap()
+    let scenario = user.saves_town();
+    Town::new(&scenario.table.settings, scenario.seed.unwrap()).unwrap()
 }
 
 /// What the command line makes of that scenario.
 pub fn command_line_run(user: &mut User) -> RunResult {
-    let scenario = user.saves_scenario();
-    jobs::run(&scenario.schelling.unwrap(), scenario.seed.unwrap(), &Control::default()).unwrap()
+    let scenario = user.saves_town();
+    run(scenario.table.settings, scenario.seed.unwrap()).finish(&Control::default()).unwrap()
 }
 
 pub fn so_far(town: &Town) -> String {
@@ -81,8 +82,11 @@ fn a_run_settles_with_the_command_lines_figures() {
     let result = command_line_run(&mut user);
     user.sees(&format!("Settled {}", so_far(&result.town)));
     user.sees("Everyone is happy.");
-    for (shown, row) in counters(&user).iter().zip(&result.rows()[1..]) {
-        assert_eq!(shown[..], row[1..], "{}", row[0]);
+    let printed = text::run(&result);
+    let mut rows = printed.lines().skip_while(|line| !line.starts_with("Unhappy"));
+    for shown in counters(&user) {
+        let row: Vec<_> = rows.next().unwrap().split_whitespace().collect();
+        assert_eq!(shown[..], row[row.len() - 3..], "{printed}");
     }
     for picture in ["Board: At the start", "Board: Now", "Plot: Unhappy", "Plot: Alike"] {
         user.sees(picture);
@@ -217,11 +221,11 @@ fn both_versions_run_side_by_side_from_one_board() {
     let mut settings = twin(&mut user).settings().clone();
     let ends = [("Version 1", Movement::Random), ("Version 2", Movement::Closest)].map(|(name, movement)| {
         settings.movement = movement;
-        let result = jobs::run(&settings, 7, &Control::default()).unwrap();
+        let result = run(settings.clone(), 7).finish(&Control::default()).unwrap();
         let ending = so_far(&result.town);
         let is_headline = |text: &String| text.starts_with(name) && text.ends_with(&ending);
         user.waits(&ending, |user| user.texts().into_iter().find(is_headline));
-        (result.start_board, ending)
+        (result.start, ending)
     });
     assert!(ends[0].0 == ends[1].0 && ends[0].1 != ends[1].1);
 }

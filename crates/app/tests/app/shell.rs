@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Key, Modifiers, Pos2, Rect, ViewportId, vec2};
 use egui_kittest::kittest::NodeT;
 
-use crate::desk::FakeDesk;
+use crate::platform::FakePlatform;
 use crate::user::{User, WINDOW};
 
 /// The widgets that reach outside `area`.
@@ -68,19 +68,19 @@ fn edits_survive_a_restart() {
     user.sees("has no start");
     user.enters("Number of ships", "77");
     user.enters("Wormhole seed", "5");
-    let wormhole = user.saves_scenario();
+    let wormhole = user.saves_wormhole();
     user.clicks("Light theme");
     user.clicks("Schellingdale");
     user.enters("Green lower bound", "45");
     user.enters("Reds", "2400");
-    let town = user.saves_scenario();
+    let town = user.saves_town();
 
     let mut user = user.restarts();
     user.sees("do not fit");
     user.sees("Dark theme");
-    assert_eq!(user.saves_scenario(), town);
+    assert_eq!(user.saves_town(), town);
     user.clicks("Wormhole");
-    assert_eq!(user.saves_scenario(), wormhole);
+    assert_eq!(user.saves_wormhole(), wormhole);
 }
 
 #[test]
@@ -88,20 +88,20 @@ fn edits_are_written_without_waiting_for_the_end() {
     let mut user = User::new();
     user.enters("Number of ships", "77");
     user.waits("the settings file", |user| {
-        let kept = user.desk.0.borrow().settings.get("wormhole.toml").cloned()?;
+        let kept = user.platform.0.borrow().settings.get("wormhole.toml").cloned()?;
         String::from_utf8(kept).unwrap().contains("ships = 77").then_some(())
     });
 }
 
 #[test]
 fn damaged_settings_are_set_aside() {
-    let (desk, rubbish) = (FakeDesk::default(), b"\0\xff[[size = ".to_vec());
+    let (platform, rubbish) = (FakePlatform::default(), b"\0\xff[[size = ".to_vec());
     for key in ["wormhole.toml", "schellingdale.toml", "window.toml"] {
-        desk.0.borrow_mut().settings.insert(key.to_owned(), rubbish.clone());
+        platform.0.borrow_mut().settings.insert(key.to_owned(), rubbish.clone());
     }
-    let mut user = User::at(desk);
+    let mut user = User::at(platform);
     user.sees("could not be read");
-    assert_eq!(user.desk.0.borrow().settings["wormhole.toml.damaged"], rubbish);
+    assert_eq!(user.platform.0.borrow().settings["wormhole.toml.damaged"], rubbish);
     user.clicks("Start");
     user.sees("Escaped in");
     assert_eq!(user.restarts().find("could not be read"), None);
@@ -110,10 +110,10 @@ fn damaged_settings_are_set_aside() {
 #[test]
 fn a_file_that_cannot_be_saved_is_reported_until_dismissed() {
     let mut user = User::new();
-    user.desk.0.borrow_mut().is_full = true;
+    user.platform.0.borrow_mut().is_full = true;
     user.presses_with(Modifiers::COMMAND, Key::S);
     user.sees("The disk is full.");
-    user.desk.0.borrow_mut().is_full = false;
+    user.platform.0.borrow_mut().is_full = false;
     user.clicks("Dismiss");
     assert_eq!(user.find("The disk is full."), None);
 }
@@ -149,10 +149,12 @@ fn an_idle_app_asks_for_no_repaint() {
 
 #[test]
 fn the_first_format_of_the_windows_settings_opens() {
-    let (desk, stored) =
-        (FakeDesk::default(), "tab = \"schelling\"\nview = \"experiment\"\ntheme = \"light\"\nzoom = 1.0\n");
-    desk.0.borrow_mut().settings.insert("window.toml".to_owned(), stored.into());
-    let mut user = User::at(desk);
+    let (platform, stored) = (
+        FakePlatform::default(),
+        "tab = \"schelling\"\nview = \"experiment\"\ntheme = \"light\"\nzoom = 1.0\n",
+    );
+    platform.0.borrow_mut().settings.insert("window.toml".to_owned(), stored.into());
+    let mut user = User::at(platform);
     user.sees("Run the experiment");
     user.sees("Dark theme");
 }

@@ -7,11 +7,12 @@ use egui::{Event, Key, Modifiers, Pos2, Rect, UiBuilder, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use wanderlab_app::Wanderlab;
-use wanderlab_app::desk::Opened;
-use wanderlab_study::picture::View;
-use wanderlab_study::scenario::Scenario;
+use wanderlab_app::platform::Opened;
+use wanderlab_present::picture::Viewport;
+use wanderlab_study::scenario::{Scenario, Table};
+use wanderlab_study::schelling::SchellingTable;
 
-use crate::desk::FakeDesk;
+use crate::platform::FakePlatform;
 
 pub const WINDOW: Vec2 = vec2(1356.0, 690.0);
 /// Only a failing test waits this long.
@@ -19,19 +20,19 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct User {
     pub window: Harness<'static, Option<Wanderlab>>,
-    pub desk: FakeDesk,
+    pub platform: FakePlatform,
 }
 
 impl User {
     /// At the first start.
     pub fn new() -> Self {
-        let mut user = Self::at(FakeDesk::default());
+        let mut user = Self::at(FakePlatform::default());
         user.sees("Exact: 17.52 minutes");
         user
     }
 
-    pub fn at(desk: FakeDesk) -> Self {
-        let own = desk.clone();
+    pub fn at(platform: FakePlatform) -> Self {
+        let own = platform.clone();
         let show = move |ui: &mut egui::Ui, app: &mut Option<Wanderlab>| match app {
             // The app gets the whole window, without the harness's margin.
             Some(app) => {
@@ -42,7 +43,7 @@ impl User {
             None => *app = Some(Wanderlab::new(ui.ctx(), Box::new(own.clone()))),
         };
         let window = Harness::builder().with_size(WINDOW).with_step_dt(0.05).build_ui_state(show, None);
-        let mut user = Self { window, desk };
+        let mut user = Self { window, platform };
         user.looks();
         user
     }
@@ -59,7 +60,7 @@ impl User {
     /// Closes the app and starts it again.
     pub fn restarts(mut self) -> Self {
         self.window.state_mut().as_mut().unwrap().remember();
-        Self::at(self.desk)
+        Self::at(self.platform)
     }
 
     /// Lets the input take effect, and the layout follow it.
@@ -180,20 +181,20 @@ impl User {
     #[track_caller]
     pub fn cell(&self, picture: &'static str, size: u32, [row, column]: [u32; 2]) -> Pos2 {
         let frame = self.widget(picture).rect();
-        let side = View::snap(f64::from(frame.size().min_elem()) / f64::from(size)) as f32;
+        let side = Viewport::snap(f64::from(frame.size().min_elem()) / f64::from(size)) as f32;
         let grid = Rect::from_center_size(frame.center(), Vec2::splat(side * size as f32));
         grid.min + side * vec2(column as f32 + 0.5, row as f32 + 0.5)
     }
 
     pub fn opens(&mut self, name: &str, content: &str) {
-        self.desk.0.borrow_mut().to_open = Some(Opened { name: name.to_owned(), bytes: content.into() });
+        self.platform.0.borrow_mut().to_open = Some(Opened { name: name.to_owned(), bytes: content.into() });
         self.presses_with(Modifiers::COMMAND, Key::O);
     }
 
     /// The file that was last saved, which must have this name.
     #[track_caller]
     pub fn saved(&mut self, name: &str) -> Vec<u8> {
-        let (suggested, content) = self.desk.0.borrow_mut().saved.take().expect("nothing was saved");
+        let (suggested, content) = self.platform.0.borrow_mut().saved.take().expect("nothing was saved");
         assert_eq!(suggested, name);
         content
     }
@@ -207,9 +208,19 @@ impl User {
     }
 
     #[track_caller]
-    pub fn saves_scenario(&mut self) -> Scenario {
+    pub fn saves_wormhole(&mut self) -> Scenario<wanderlab_wormhole::Settings> {
+        self.saves_scenario()
+    }
+
+    #[track_caller]
+    pub fn saves_town(&mut self) -> Scenario<SchellingTable> {
+        self.saves_scenario()
+    }
+
+    #[track_caller]
+    fn saves_scenario<T: Table>(&mut self) -> Scenario<T> {
         self.presses_with(Modifiers::COMMAND, Key::S);
-        let (_, content) = self.desk.0.borrow_mut().saved.take().expect("nothing was saved");
+        let (_, content) = self.platform.0.borrow_mut().saved.take().expect("nothing was saved");
         Scenario::read(&content).unwrap().0
     }
 

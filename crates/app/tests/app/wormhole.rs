@@ -1,16 +1,17 @@
 //! One ship, the fleet and the analysis.
 
 use egui::Key;
-use wanderlab_study::control::{Control, Crew};
-use wanderlab_study::picture::View;
-use wanderlab_study::words::{amount, counted, percent, thousands};
-use wanderlab_study::wormhole::jobs;
+use wanderlab_present::picture::Viewport;
+use wanderlab_present::words::{amount, counted, percent, thousands};
+use wanderlab_present::wormhole::essay;
+use wanderlab_study::Control;
+use wanderlab_study::wormhole::{analyze, fleet, ship};
 use wanderlab_wormhole::Settings;
 
 use crate::user::{User, png_size};
 
 fn ship_headline(seed: u64) -> String {
-    let ship = jobs::ship(&Settings::default(), seed, &Control::default()).unwrap();
+    let ship = ship(Settings::default(), seed).finish(&Control::default()).unwrap();
     format!("Escaped in {} minutes", amount(ship.minutes))
 }
 
@@ -29,8 +30,8 @@ fn a_seed_counts_without_enter() {
     user.types("Wormhole seed", "42");
     user.clicks("Start");
     assert_eq!(user.sees("Escaped in"), ship_headline(42));
-    let ship = jobs::ship(&Settings::default(), 42, &Control::default()).unwrap();
-    user.sees(&format!("{}, out by the exit at {}", counted(ship.moves, "move"), ship.end));
+    let ship = ship(Settings::default(), 42).finish(&Control::default()).unwrap();
+    user.sees(&format!("{}, out by the exit at {}", counted(ship.moves, "move"), ship.end()));
 }
 
 #[test]
@@ -61,8 +62,7 @@ fn a_fleet_gives_the_command_lines_figures_beside_the_exact_ones() {
     user.enters("Wormhole seed", "42");
     user.clicks("Fly the fleet");
     user.sees("Histogram of escape times");
-    let fleet =
-        jobs::fleet(&Settings::default(), 42, &Crew::new(None).unwrap(), &Control::default()).unwrap();
+    let fleet = fleet(Settings::default(), 42).finish(&Control::default()).unwrap();
     let (mean, share) =
         (amount(fleet.mean_escape_minutes().unwrap().value), percent(fleet.exploded_percent().value));
     assert_eq!(user.reads_after("Mean escape time", 2), [&format!("{mean} minutes"), "Exact: 17.52 minutes"]);
@@ -124,8 +124,10 @@ fn the_analysis_is_shown_and_saved_as_the_command_line_writes_it() {
     let mut user = User::new();
     user.enters("Wormhole seed", "42");
     user.clicks("Write the analysis");
-    let essay =
-        jobs::analyze(&Settings::default(), 42, &Crew::new(None).unwrap(), &Control::default()).unwrap();
+    let essay = analyze(Settings::default(), 42)
+        .map(|analysis| essay(&analysis))
+        .finish(&Control::default())
+        .unwrap();
     assert_eq!(user.sees(essay.lines().next().unwrap()), essay);
     user.looks();
     user.clicks("Save as a text file…");
@@ -158,7 +160,7 @@ fn the_exported_picture_has_the_path() {
     user.clicks("Start");
     user.sees("Escaped in");
     let flown = user.exports("Export the picture as PNG…", "wormhole.png");
-    assert_eq!([png_size(&bare), png_size(&flown)], [[View::whole(7, 7, 1024).width; 2]; 2]);
+    assert_eq!([png_size(&bare), png_size(&flown)], [[Viewport::whole(7, 7, 1024).width; 2]; 2]);
     // The files' comments differ too, but they come before the pixels.
     assert_ne!(bare[bare.len() - 1000..], flown[flown.len() - 1000..]);
 }

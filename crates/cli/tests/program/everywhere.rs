@@ -78,7 +78,7 @@ fn a_scenario_error_names_the_file() {
     lab.refuses("schelling run --scenario range", &["range: size", "8 to 4096"]);
     lab.refuses("wormhole fleet --scenario range", &["no [wormhole] table"]);
     assert_eq!(lab.json("schelling run --scenario range --size 8 --max-rounds 0")["moves"], 0);
-    assert_has(&lab.run("wormhole ship --scenario old").err, &["note: old", "0.0.1", "another run"]);
+    assert_eq!(lab.run("wormhole ship --scenario old").err, "");
 }
 
 #[test]

@@ -142,3 +142,15 @@ fn saved_scenarios_give_their_folders_again_without_a_note() {
     }
     assert!(repeated >= 18);
 }
+
+#[test]
+fn an_old_sweep_gets_no_new_rows() {
+    let record = records().find(|record| record.file("o/runs.csv").is_some()).unwrap();
+    let first_rows: String = record.file("o/runs.csv").unwrap().split_inclusive('\n').take(3).collect();
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("o")).unwrap();
+    sandbox.write("o/scenario.toml", record.file("o/scenario.toml").unwrap());
+    sandbox.write("o/runs.csv.partial", &first_rows);
+    sandbox.refuses("schelling sweep --out o --resume", &["version '0.1.0'", "stay readable"]);
+    assert_eq!(sandbox.read("o/runs.csv.partial"), first_rows);
+}

@@ -6,16 +6,6 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{MAX_BYTES, ReadError};
 
-const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook, document or archive (such as .xlsx, .docx or .zip)"),
-    (b"\xD0\xCF\x11\xE0", "an Office document (such as .xls or .doc)"),
-    (b"{\\rtf", "a rich-text document (.rtf)"),
-    (b"%PDF-", "a PDF document"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"\x1F\x8B", "a compressed archive (.gz)"),
-];
-
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark.
 ///
 /// # Errors
@@ -27,33 +17,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
             "the file is larger than {mebibytes} MiB, the most that is read"
         )));
     }
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
-        return Err(ReadError::new(format!("the file is {kind}, not text; save it as plain text or CSV")));
+    let unmarked =
+        unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
+    match unmarked.decode(bytes) {
+        (text, ..) if text.contains('\0') || text.starts_with("{\\rtf") => Err(ReadError::new(
+            "the file is not text, but perhaps a workbook, a document or a picture; save it as plain text or CSV",
+        )),
+        (text, _, false) => Ok(text),
+        (_, encoding, true) => Err(ReadError::new(format!(
+            "the file begins as {} text but does not stay so; save it as plain text or CSV, in UTF-8",
+            encoding.name()
+        ))),
     }
-    // DOS editors and `copy` end a file with Ctrl-Z.
-    let without_end_mark = bytes.strip_suffix(b"\x1A").unwrap_or(bytes);
-    let text = match (Encoding::for_bom(bytes), unmarked_utf16(bytes)) {
-        (Some((encoding, mark)), _) if encoding == UTF_8 => strictly(encoding, &without_end_mark[mark..])?,
-        (Some((encoding, mark)), _) => strictly(encoding, &bytes[mark..])?,
-        (None, Some(encoding)) => strictly(encoding, bytes)?,
-        (None, None) => match str::from_utf8(without_end_mark) {
-            Ok(text) => Cow::Borrowed(text),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(without_end_mark).0,
-        },
-    };
-    if text.contains('\0') {
-        return Err(ReadError::new(
-            "the file holds zero bytes, so it is not text; save it as plain text or CSV, in UTF-8",
-        ));
-    }
-    Ok(text)
-}
-
-fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadError> {
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
-        let name = encoding.name();
-        ReadError::new(format!("the file begins as {name} text but does not stay so; save it again as UTF-8"))
-    })
 }
 
 /// Latin letters in UTF-16 have a zero in every other byte, and other text has none.

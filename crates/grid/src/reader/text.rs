@@ -74,9 +74,9 @@ pub(super) fn is_blank(character: char) -> bool {
     )
 }
 
-/// Marks of no width, which come along with text copied from web pages.
+/// Marks of no width, which come along with text from web pages, and the one that ends a DOS file.
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}')
 }
 
 pub(super) fn is_double_quote(character: char) -> bool {

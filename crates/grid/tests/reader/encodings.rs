@@ -23,14 +23,15 @@ fn what_is_not_utf8_is_windows_1252() {
 
 #[test]
 fn marks_at_either_end_are_dropped() {
-    assert_eq!(decode(b"\xEF\xBB\xBFS.E\r\n\x1A").unwrap(), "S.E\r\n");
+    assert_eq!(decode(b"\xEF\xBB\xBFS.E\r\n").unwrap(), "S.E\r\n");
+    assert_eq!(map("S.E\r\n\x1A"), "S.E");
     assert_eq!(map("\u{FEFF}\u{FEFF}S\u{200B}.E"), "S.E");
 }
 
 #[test]
 fn other_files_are_called_what_they_are() {
-    assert!(error(b"PK\x03\x04\x14\0").contains(".xlsx, .docx"));
-    assert!(error(b"{\\rtf1 S.E}").contains("rich-text"));
+    assert!(error(b"PK\x03\x04\x14\0\0\0").contains("a workbook"));
+    assert!(error(b"{\\rtf1 S.E}").contains("a document"));
     assert!(error(b"\x7FELF\x02\x01\x01\0\0\0\0\0").contains("not text"));
     assert!(error(b"\xFF\xFES\0E").contains("begins as UTF-16LE"));
 }

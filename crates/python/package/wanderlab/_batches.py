@@ -25,7 +25,7 @@ def play_on_worker(version: str, scenario: str, first: int, end: int, seconds: f
     if wanderlab.__version__ != version:
         raise RuntimeError(
             f"a worker has Wanderlab {wanderlab.__version__}, and this sweep was started with {version}; "
-            "a seed gives the same run only within one version, so install the same one on every machine"
+            "each row records its version, so install the same one on every machine"
         )
     began = time.perf_counter()
     return _engine.play_batch(scenario, first, end, seconds, 1), time.perf_counter() - began

@@ -20,11 +20,11 @@ class Call:
     """`settings` may hold the keys of `keywords`. `own` are a function's other arguments."""
 
     def __init__(self, keywords: type = object, settings: Mapping[str, object] | None = None, **own: object) -> None:
-        self.texts: dict[str, list[str]] = {}
+        self.values: dict[str, list[_values.Value]] = {}
         self.switches: set[str] = set()
         self.paths: dict[str, str] = {}
         self.contents: dict[str, bytes] = {}
-        self.vary: list[tuple[str, str | list[str]]] | None = None
+        self.vary: list[tuple[str, _values.Value | range]] | None = None
         self.out: str | None = None
         self._bar: tqdm[Any] | None = None
         self._stage = ""
@@ -54,13 +54,11 @@ class Call:
         elif name == "vary":
             self.vary = _values.axes(value)
         elif name == "exit":
-            self.texts[name] = _values.positions(name, value)
+            self.values[name] = _values.positions(name, value)
         elif name == "start":
-            self.texts[name] = [_values.position(name, value)]
-        elif name.endswith("_rule"):
-            self.texts[name] = [_values.rule(name, value)]
+            self.values[name] = [_values.position(name, value)]
         else:
-            self.texts[name] = [(_values.scalar if name == "seconds_per_move" else _values.rounded)(name, value)]
+            self.values[name] = [_values.reader(name)(name, value)]
 
     def note(self, text: str) -> None:
         """Warns from the user's own line."""

@@ -1,14 +1,19 @@
-"""Python's values as they would be typed, so that one reader judges them for every front end."""
+"""Python's and NumPy's values as plain ones, which the engine then judges as it does for every front end."""
 
 import itertools
 import numbers
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
+from . import _engine
+
+Value: TypeAlias = "str | int | float | list[Value]"
+
+_KINDS = {name: kind for name, _, kind, _, _ in _engine.settings()}
 _LONGEST_LIST = 1_000_000
 
 
@@ -16,7 +21,7 @@ def wrong_type(name: str, value: object, wanted: str) -> TypeError:
     return TypeError(f"{name}: found a value of the type {type(value).__name__}; give {wanted}")
 
 
-def scalar(name: str, value: object) -> str:
+def scalar(name: str, value: object) -> Value:
     if isinstance(value, str):
         return value
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
@@ -24,15 +29,14 @@ def scalar(name: str, value: object) -> str:
             name, value, "one value; only vary takes several" if np.iterable(value) else "a number or text"
         )
     if isinstance(value, numbers.Integral):
-        if int(value).bit_length() > 128:
+        if int(value).bit_length() > 127:
             raise ValueError(f"{name}: this number is far too large; choose a smaller one")
-        return str(int(value))
-    # Python's own 2.125 is never a count with a thousands mark, as typed text might be.
-    text = str(value) if isinstance(value, np.floating) else repr(float(value))
-    return text.removesuffix(".0") + ("0" if text[-4:-3] == "." and "e" not in text else "")
+        return int(value)
+    # The shortest digits of a narrow float are the ones that were meant.
+    return float(str(value)) if isinstance(value, np.floating) else float(value)
 
 
-def rounded(name: str, value: object) -> str:
+def rounded(name: str, value: object) -> Value:
     """Drops the noise that `arange` and sums leave in the last digits."""
     return scalar(name, round(float(value), 9) if isinstance(value, float) else value)
 
@@ -41,22 +45,26 @@ def _is_sequence(value: object) -> bool:
     return value.ndim > 0 if isinstance(value, np.ndarray | pd.Series) else isinstance(value, Sequence)
 
 
-def _pair(name: str, value: Any, wanted: str, separator: str) -> str:
+def _pair(name: str, value: Any, wanted: str) -> Value:
     if isinstance(value, str):
         return value
     if not _is_sequence(value) or isinstance(value, bytes):
         raise wrong_type(name, value, wanted)
     if len(value) != 2:
         raise ValueError(f"{name}: found {len(value)} values; give {wanted}")
-    return separator.join(rounded(name, part) for part in value)
+    return [rounded(name, part) for part in value]
 
 
-def rule(name: str, value: object) -> str:
-    return _pair(name, value, "a lower and an upper bound, like (30, 99)", "-")
+def rule(name: str, value: object) -> Value:
+    return _pair(name, value, "a lower and an upper bound, like (30, 99)")
 
 
-def position(name: str, value: object) -> str:
-    return _pair(name, value, "(row, column), like (3, 2)", ",")
+def position(name: str, value: object) -> Value:
+    return _pair(name, value, "(row, column), like (3, 2)")
+
+
+def reader(setting: str) -> Callable[[str, object], Value]:
+    return {"rule": rule, "decimal": scalar}.get(_KINDS.get(setting.strip().lower().replace("-", "_"), ""), rounded)
 
 
 def _listed(name: str, values: Iterable[object]) -> list[object]:
@@ -66,7 +74,7 @@ def _listed(name: str, values: Iterable[object]) -> list[object]:
     return items
 
 
-def positions(name: str, value: object) -> list[str]:
+def positions(name: str, value: object) -> list[Value]:
     """One position, or several."""
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [position(name, value)]
@@ -93,20 +101,22 @@ def path(name: str, value: object) -> str:
     return os.path.expanduser(os.fsdecode(value))
 
 
-def axes(vary: object) -> list[tuple[str, str | list[str]]]:
+def axes(vary: object) -> list[tuple[str, Value | range]]:
     """Each name with its values: as text like `10:70:5`, or one by one."""
     if not isinstance(vary, Mapping) or not all(isinstance(name, str) for name in vary):
         raise wrong_type("vary", vary, 'a dict of names and values, like {"min": range(10, 71, 5)}')
     return [(name, _axis(name, values)) for name, values in vary.items()]
 
 
-def _axis(name: str, values: Any) -> str | list[str]:
+def _axis(name: str, values: Any) -> Value | range:
     label = f"vary: {name}"
     if isinstance(values, str):
         return values
     if isinstance(values, range) and values:
-        return f"{values[0]}:{values[-1]}:{abs(values.step)}"
+        for part in (values.start, values.stop, values.step):
+            scalar(label, part)
+        return values
     if isinstance(values, set | frozenset | Mapping | bytes):
         raise wrong_type(label, values, "the values in a list, since their order is that of the rows")
-    read = rule if name.endswith("rule") else rounded
+    read = reader(name)
     return [read(label, value) for value in _listed(label, values if np.iterable(values) else [values])]

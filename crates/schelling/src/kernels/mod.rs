@@ -170,7 +170,7 @@ mod tests {
             })];
             let (empty, mut expected) = ([stream.bits()], [Verdicts::default()]);
             portable::judge(&criteria, &counts, &empty, &mut expected);
-            let has_own_colour = |count: u32| crate::census::split(count, criteria.colour).0 > 0;
+            let has_own_colour = |count: u32| crate::neighbours::split(count, criteria.colour).0 > 0;
             let near_own_colour =
                 counts[0].iter().rfold(0, |bits, &count| bits << 1 | u64::from(has_own_colour(count)));
             let meaningful =

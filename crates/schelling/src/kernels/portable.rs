@@ -2,8 +2,8 @@
 
 use super::{Criteria, Verdicts};
 use crate::Place;
-use crate::census::{bits, split};
 use crate::geometry::Geometry;
+use crate::neighbours::{bits, split};
 
 pub(super) fn judge(criteria: &Criteria, counts: &[[u32; 64]], empty: &[u64], verdicts: &mut [Verdicts]) {
     for ((counts, &empty), verdicts) in counts.iter().zip(empty).zip(verdicts) {

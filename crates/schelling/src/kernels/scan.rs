@@ -3,7 +3,7 @@
 //! It uses plain loads everywhere: vector gathers measured slower.
 
 use crate::Colour;
-use crate::register::Register;
+use crate::homes::Homes;
 use crate::rule::HomeTest;
 
 /// Up to this distance a square has under 32 inhabitants, so a count fits ten bits.
@@ -40,8 +40,8 @@ impl Scan {
 
     /// The index of the first of `inhabitants` who is unhappy.
     #[inline(never)]
-    pub fn first_unhappy(&self, inhabitants: &[u32], register: &Register, counts: &[u32]) -> Option<usize> {
-        let (homes, reds) = (register.homes(), register.reds());
+    pub fn first_unhappy(&self, inhabitants: &[u32], homes: &Homes, counts: &[u32]) -> Option<usize> {
+        let (homes, reds) = (homes.homes(), homes.reds());
         let count = |who: u32| counts[homes[who as usize] as usize];
         match &self.table {
             Some(table) => {

@@ -1,8 +1,8 @@
 //! The closest places where a mover would be happy, found in squares of growing size.
 
 use super::place_set::PlaceSet;
-use crate::census::{Census, bits};
 use crate::geometry::{Geometry, for_each_word_of};
+use crate::neighbours::{NeighbourCounts, bits};
 use crate::{Colour, Metric, Place};
 
 /// Up to this radius, looking at the board is cheaper than refreshing the index.
@@ -26,13 +26,13 @@ impl<'a> Search<'a> {
     }
 
     /// Looks close by, and tells whether that settled the matter.
-    pub fn look_next_door(&mut self, from: u32, colour: Colour, census: &Census) -> bool {
-        let suits = |place| census.would_be_happy(from, place, colour);
-        match next_door(census.distance) {
-            ..8 => self.look_within(next_door(census.distance), |word| census.empty[word], suits),
+    pub fn look_next_door(&mut self, from: u32, colour: Colour, neighbours: &NeighbourCounts) -> bool {
+        let suits = |place| neighbours.would_be_happy(from, place, colour);
+        match next_door(neighbours.distance) {
+            ..8 => self.look_within(next_door(neighbours.distance), |word| neighbours.empty[word], suits),
             radius => {
-                self.look_within(2, |word| census.empty[word], suits)
-                    || self.look_within(radius, |word| census.hopeful(word, colour), suits)
+                self.look_within(2, |word| neighbours.empty[word], suits)
+                    || self.look_within(radius, |word| neighbours.hopeful(word, colour), suits)
             }
         }
     }

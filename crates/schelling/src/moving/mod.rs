@@ -3,9 +3,9 @@
 //! The draws from the stream of destinations are part of what a seed means:
 //!
 //! - With nowhere to go, there are none.
-//! - `anywhere` draws one of the register's empty places.
+//! - `anywhere` draws one of the empty places.
 //! - `closest` draws one of the closest places, listed in reading order.
-//! - `random` draws from the register's empty places until one suits. After [`probes`] failures it lists
+//! - `random` draws from the empty places until one suits. After [`probes`] failures it lists
 //!   those that suit, in reading order, and draws one. Either way each is equally likely.
 
 mod closest;
@@ -16,8 +16,8 @@ use wanderlab_grid::random::Stream;
 
 use self::closest::Search;
 use self::openings::Openings;
-use crate::census::Census;
-use crate::register::Register;
+use crate::homes::Homes;
+use crate::neighbours::NeighbourCounts;
 use crate::{Colour, Metric, Movement};
 
 /// A wider neighbourhood makes the list dearer, so more tries are worth their cost.
@@ -37,51 +37,63 @@ pub(crate) struct Finder {
 }
 
 impl Finder {
-    pub fn new(movement: Movement, metric: Metric, stream: Stream, census: &Census) -> Self {
-        let openings = Colour::BOTH.map(|colour| Openings::new(colour, census));
+    pub fn new(movement: Movement, metric: Metric, stream: Stream, neighbours: &NeighbourCounts) -> Self {
+        let openings = Colour::BOTH.map(|colour| Openings::new(colour, neighbours));
         Self { movement, metric, stream, openings, was_stuck: [false; 2], ties: Vec::new() }
     }
 
     /// Whether `inhabitant` has anywhere to go. This draws nothing.
-    pub fn has_destination(&mut self, inhabitant: u32, register: &Register, census: &Census) -> bool {
+    pub fn has_destination(&mut self, inhabitant: u32, homes: &Homes, neighbours: &NeighbourCounts) -> bool {
         if self.movement == Movement::Anywhere {
-            return !register.empty_places().is_empty();
+            return !homes.empty_places().is_empty();
         }
-        self.openings[register.colour(inhabitant) as usize].any_for(register.home(inhabitant), census)
+        self.openings[homes.colour(inhabitant) as usize].any_for(homes.home(inhabitant), neighbours)
     }
 
     /// Draws where `inhabitant` goes, if anywhere.
     #[inline(always)]
-    pub fn destination(&mut self, inhabitant: u32, register: &Register, census: &Census) -> Option<u32> {
-        let (from, colour, empty) =
-            (register.home(inhabitant), register.colour(inhabitant), register.empty_places());
+    pub fn destination(
+        &mut self,
+        inhabitant: u32,
+        homes: &Homes,
+        neighbours: &NeighbourCounts,
+    ) -> Option<u32> {
+        let (from, colour, empty) = (homes.home(inhabitant), homes.colour(inhabitant), homes.empty_places());
         if self.movement == Movement::Anywhere || empty.is_empty() {
             return pick(empty, &mut self.stream);
         }
         let side = colour as usize;
         let asks_first = self.was_stuck[side] || self.openings[side].is_fresh();
-        let is_hopeless = asks_first && !self.openings[side].any_for(from, census);
-        let to = if is_hopeless { None } else { self.suitable_place(from, colour, empty, census) };
+        let is_hopeless = asks_first && !self.openings[side].any_for(from, neighbours);
+        let to = if is_hopeless { None } else { self.suitable_place(from, colour, empty, neighbours) };
         self.was_stuck[side] = to.is_none();
         to
     }
 
     #[inline(never)]
-    fn suitable_place(&mut self, from: u32, colour: Colour, empty: &[u32], census: &Census) -> Option<u32> {
+    fn suitable_place(
+        &mut self,
+        from: u32,
+        colour: Colour,
+        empty: &[u32],
+        neighbours: &NeighbourCounts,
+    ) -> Option<u32> {
         let openings = &mut self.openings[colour as usize];
         if self.movement == Movement::Closest {
-            let mut search = Search::new(census.geometry, self.metric, from, &mut self.ties);
-            if !search.look_next_door(from, colour, census) {
-                openings.with_places_for(from, census, |places| search.look_among(places, census.distance));
+            let mut search = Search::new(neighbours.geometry, self.metric, from, &mut self.ties);
+            if !search.look_next_door(from, colour, neighbours) {
+                openings.with_places_for(from, neighbours, |places| {
+                    search.look_among(places, neighbours.distance)
+                });
             }
             return pick(&self.ties, &mut self.stream);
         }
-        census.fetch_probes(empty, self.stream.clone());
+        neighbours.fetch_probes(empty, self.stream.clone());
         let mut stream = self.stream.clone();
-        let to = (0..probes(census.distance))
-            .find_map(|_| pick(empty, &mut stream).filter(|&to| census.would_be_happy(from, to, colour)))
+        let to = (0..probes(neighbours.distance))
+            .find_map(|_| pick(empty, &mut stream).filter(|&to| neighbours.would_be_happy(from, to, colour)))
             .or_else(|| {
-                openings.with_places_for(from, census, |places| {
+                openings.with_places_for(from, neighbours, |places| {
                     (places.len() > 0).then(|| places.nth(stream.below(places.len())))
                 })
             })?;

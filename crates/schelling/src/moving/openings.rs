@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::place_set::PlaceSet;
 use crate::Colour;
-use crate::census::Census;
 use crate::kernels::Verdicts;
+use crate::neighbours::NeighbourCounts;
 
 /// The most words judged at once. A row of the widest neighbourhood has five.
 const BATCH: usize = 64;
@@ -34,15 +34,15 @@ pub(super) struct Openings {
 }
 
 impl Openings {
-    pub fn new(colour: Colour, census: &Census) -> Self {
-        let words = census.empty.len();
+    pub fn new(colour: Colour, neighbours: &NeighbourCounts) -> Self {
+        let words = neighbours.empty.len();
         Self {
             colour,
             from_afar: PlaceSet::new(words),
             from_nearby: vec![0; words],
             words_from_nearby: 0,
             changed: Vec::new(),
-            most_changed: words / census.geometry.words_in_square(census.distance),
+            most_changed: words / neighbours.geometry.words_in_square(neighbours.distance),
             all_changed: true,
             undo: Vec::new(),
             verdicts: vec![Verdicts::default(); BATCH],
@@ -63,24 +63,24 @@ impl Openings {
         !self.all_changed && self.changed.is_empty()
     }
 
-    fn refresh(&mut self, census: &Census) {
+    fn refresh(&mut self, neighbours: &NeighbourCounts) {
         let changed = std::mem::take(&mut self.changed);
-        let centres = changed.iter().map(|&place| census.geometry.place(place));
+        let centres = changed.iter().map(|&place| neighbours.geometry.place(place));
         if std::mem::take(&mut self.all_changed) {
-            let words = census.empty.len();
+            let words = neighbours.empty.len();
             (0..words)
                 .step_by(BATCH)
-                .for_each(|first| self.judge_words(first..words.min(first + BATCH), census));
-        } else if census.distance <= FEW_PLACES_DISTANCE {
+                .for_each(|first| self.judge_words(first..words.min(first + BATCH), neighbours));
+        } else if neighbours.distance <= FEW_PLACES_DISTANCE {
             centres.for_each(|centre| {
-                census.geometry.for_each_word(centre, census.distance, |word, mask| {
-                    self.store(word, mask, census.judge_few(word, mask, self.colour))
+                neighbours.geometry.for_each_word(centre, neighbours.distance, |word, mask| {
+                    self.store(word, mask, neighbours.judge_few(word, mask, self.colour))
                 });
             });
         } else {
             centres.for_each(|centre| {
-                census.geometry.for_each_run(centre, census.distance, |run| {
-                    self.judge_words(run.start / 64..run.end.div_ceil(64), census)
+                neighbours.geometry.for_each_run(centre, neighbours.distance, |run| {
+                    self.judge_words(run.start / 64..run.end.div_ceil(64), neighbours)
                 });
             });
         }
@@ -89,8 +89,8 @@ impl Openings {
     }
 
     #[inline]
-    fn judge_words(&mut self, words: Range<usize>, census: &Census) {
-        census.judge(words.clone(), self.colour, &mut self.verdicts);
+    fn judge_words(&mut self, words: Range<usize>, neighbours: &NeighbourCounts) {
+        neighbours.judge(words.clone(), self.colour, &mut self.verdicts);
         words.enumerate().for_each(|(index, word)| self.store(word, u64::MAX, self.verdicts[index]));
     }
 
@@ -104,22 +104,26 @@ impl Openings {
     }
 
     /// Whether the inhabitant of `from` would be happy on any empty place.
-    pub fn any_for(&mut self, from: u32, census: &Census) -> bool {
-        self.refresh(census);
+    pub fn any_for(&mut self, from: u32, neighbours: &NeighbourCounts) -> bool {
+        self.refresh(neighbours);
         if self.from_afar.len() + self.words_from_nearby == 0 {
             return false;
         }
-        if self.from_afar.len() >= (2 * census.distance + 1).pow(2) {
+        if self.from_afar.len() >= (2 * neighbours.distance + 1).pow(2) {
             return true;
         }
         let (mut too_near, mut nearby) = (0, 0);
-        census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
-            let inside = self.from_afar.word(word) & mask;
-            if inside != 0 {
-                too_near += inside.count_ones();
-            }
-            nearby |= self.from_nearby[word] & mask;
-        });
+        neighbours.geometry.for_each_word(
+            neighbours.geometry.place(from),
+            neighbours.distance,
+            |word, mask| {
+                let inside = self.from_afar.word(word) & mask;
+                if inside != 0 {
+                    too_near += inside.count_ones();
+                }
+                nearby |= self.from_nearby[word] & mask;
+            },
+        );
         nearby != 0 || self.from_afar.len() > too_near
     }
 
@@ -127,18 +131,22 @@ impl Openings {
     pub fn with_places_for<T>(
         &mut self,
         from: u32,
-        census: &Census,
+        neighbours: &NeighbourCounts,
         choose: impl FnOnce(&PlaceSet) -> T,
     ) -> T {
-        self.refresh(census);
-        census.geometry.for_each_word(census.geometry.place(from), census.distance, |word, mask| {
-            let from_afar = self.from_afar.word(word);
-            let differing = (from_afar ^ self.from_nearby[word]) & mask;
-            if differing != 0 {
-                self.undo.push((word, from_afar));
-                self.from_afar.set_word(word, from_afar ^ differing);
-            }
-        });
+        self.refresh(neighbours);
+        neighbours.geometry.for_each_word(
+            neighbours.geometry.place(from),
+            neighbours.distance,
+            |word, mask| {
+                let from_afar = self.from_afar.word(word);
+                let differing = (from_afar ^ self.from_nearby[word]) & mask;
+                if differing != 0 {
+                    self.undo.push((word, from_afar));
+                    self.from_afar.set_word(word, from_afar ^ differing);
+                }
+            },
+        );
         let chosen = choose(&self.from_afar);
         while let Some((word, members)) = self.undo.pop() {
             self.from_afar.set_word(word, members);

@@ -1,6 +1,6 @@
 //! A set of places that finds its n-th member in a few steps, however large the board.
 
-use crate::census::bits;
+use crate::neighbours::bits;
 
 const FAN_OUT: usize = 16;
 

@@ -4,7 +4,7 @@
 //! the streams restart from the seed and the round. So a saved change replays exactly as it was made.
 
 use super::{Town, machinery};
-use crate::register::Register;
+use crate::homes::Homes;
 use crate::{Change, Colour, Error, Place, Rule, Settings};
 
 impl Town {
@@ -16,7 +16,7 @@ impl Town {
     /// If the rule does not suit the basis.
     pub fn set_rule(&mut self, colour: Colour, rule: Rule) -> Result<(), Error> {
         let [red_rule, green_rule] = Colour::BOTH.map(|side| (side == colour).then_some(rule));
-        self.change_now(Change { red_rule, green_rule, ..Change::default() })
+        self.change(Change { after_round: self.rounds, red_rule, green_rule, ..Change::default() })
     }
 
     /// Puts inhabitants on places, or empties them, and records that as [`Town::set_rule`] does.
@@ -24,7 +24,7 @@ impl Town {
     /// # Errors
     /// If a place is off the board. Nothing is painted then.
     pub fn paint(&mut self, painted: &[(Place, Option<Colour>)]) -> Result<(), Error> {
-        self.change_now(Change { painted: painted.to_vec(), ..Change::default() })
+        self.change(Change { after_round: self.rounds, painted: painted.to_vec(), ..Change::default() })
     }
 
     /// Moves the round limit, to no less than the rounds played. A run that had reached it goes on as if the
@@ -61,11 +61,13 @@ impl Town {
         Ok(())
     }
 
-    fn change_now(&mut self, change: Change) -> Result<(), Error> {
+    /// Makes a change that is due now, or at any later round if the town is at rest.
+    #[doc(hidden)]
+    pub fn change(&mut self, change: Change) -> Result<(), Error> {
         self.settings.check_change(&change)?;
         let changes = &mut self.settings.changes;
         changes.truncate(self.changes_made);
-        match changes.last_mut().filter(|last| last.after_round == self.rounds) {
+        match changes.last_mut().filter(|last| last.after_round == change.after_round) {
             // Making a change twice is the same as making it once.
             Some(last) => {
                 last.red_rule = change.red_rule.or(last.red_rule);
@@ -73,7 +75,7 @@ impl Town {
                 last.painted.extend(change.painted);
                 self.changes_made -= 1;
             }
-            None => changes.push(Change { after_round: self.rounds, ..change }),
+            None => changes.push(change),
         }
         self.make_next_change();
         self.outcome = None;
@@ -93,16 +95,16 @@ impl Town {
         let change = &self.settings.changes[self.changes_made];
         self.changes_made += 1;
         self.rules = [change.red_rule.unwrap_or(self.rules[0]), change.green_rule.unwrap_or(self.rules[1])];
-        let mut board = self.census.board.clone();
+        let mut board = self.neighbours.board.clone();
         for &(place, inhabitant) in &change.painted {
             board.cells[(place.row * board.size + place.column) as usize] = inhabitant;
         }
         self.rounds = change.after_round;
-        self.last_event = (self.rounds, self.rota.passes);
-        self.register = Register::of(&board);
-        (self.census, self.rota, self.finder) =
-            machinery(&self.settings, self.rules, board, &self.register, self.seed, self.rounds + 1);
-        self.rota.passes = self.last_event.1;
+        self.last_event = (self.rounds, self.order.passes);
+        self.homes = Homes::of(&board);
+        (self.neighbours, self.order, self.finder) =
+            machinery(&self.settings, self.rules, board, &self.homes, self.seed, self.rounds + 1);
+        self.order.passes = self.last_event.1;
         (self.witness, self.moved_since_check, self.end_of_last_pass) = (0, true, 0);
     }
 }

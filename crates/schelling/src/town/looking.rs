@@ -11,7 +11,7 @@ impl Town {
 
     /// Who lives where now.
     pub fn board(&self) -> &Board {
-        &self.census.board
+        &self.neighbours.board
     }
 
     /// The rule that `colour` has now.
@@ -31,7 +31,7 @@ impl Town {
 
     /// The passes begun: 0 where turns have none.
     pub fn passes(&self) -> u64 {
-        self.rota.passes
+        self.order.passes
     }
 
     /// How the run ended, or `None` while it goes on.
@@ -41,39 +41,40 @@ impl Town {
 
     /// The basic figures now. This looks at every place.
     pub fn figures(&self) -> Figures {
-        Figures::of(&self.census)
+        Figures::of(&self.neighbours)
     }
 
     /// How many reds and how many greens live in the neighbourhood of `place`. `None` off the board.
     pub fn neighbours(&self, place: Place) -> Option<[u32; 2]> {
-        let index = place.index(self.census.board.size).ok()?;
-        let own = self.census.board.cells[index as usize];
+        let index = place.index(self.neighbours.board.size).ok()?;
+        let own = self.neighbours.board.cells[index as usize];
         Some(
-            Colour::BOTH
-                .map(|colour| self.census.around(index, colour).0 as u32 - u32::from(own == Some(colour))),
+            Colour::BOTH.map(|colour| {
+                self.neighbours.around(index, colour).0 as u32 - u32::from(own == Some(colour))
+            }),
         )
     }
 
     /// Whether the inhabitant of `place` is happy, or `None` if nobody lives there.
     pub fn is_happy(&self, place: Place) -> Option<bool> {
         let (index, colour) = self.inhabitant(place)?;
-        Some(self.census.is_happy(index, colour))
+        Some(self.neighbours.is_happy(index, colour))
     }
 
     /// Whether someone of `colour` with `same` neighbours of that colour, and `other` more, is happy now.
     #[doc(hidden)]
     pub fn accepts(&self, colour: Colour, same: u16, other: u16) -> bool {
-        self.census.judges[colour as usize].is_happy(same.into(), other.into())
+        self.neighbours.judges[colour as usize].is_happy(same.into(), other.into())
     }
 
     /// The places, in reading order, among which the inhabitant of `place` would draw if it were to move
     /// now. This looks at every place.
     pub fn destinations(&self, place: Place) -> Vec<Place> {
         let Some((from, colour)) = self.inhabitant(place) else { return Vec::new() };
-        let (geometry, movement) = (self.census.geometry, self.settings.movement);
-        let suits = |to| movement == Movement::Anywhere || self.census.would_be_happy(from, to, colour);
+        let (geometry, movement) = (self.neighbours.geometry, self.settings.movement);
+        let suits = |to| movement == Movement::Anywhere || self.neighbours.would_be_happy(from, to, colour);
         let mut places: Vec<Place> = (0..)
-            .zip(&self.census.board.cells)
+            .zip(&self.neighbours.board.cells)
             .filter(|&(to, cell)| cell.is_none() && suits(to))
             .map(|(to, _)| geometry.place(to))
             .collect();
@@ -86,7 +87,7 @@ impl Town {
     }
 
     fn inhabitant(&self, place: Place) -> Option<(u32, Colour)> {
-        let index = place.index(self.census.board.size).ok()?;
-        Some((index, self.census.board.cells[index as usize]?))
+        let index = place.index(self.neighbours.board.size).ok()?;
+        Some((index, self.neighbours.board.cells[index as usize]?))
     }
 }

@@ -5,11 +5,11 @@ mod looking;
 
 use wanderlab_grid::random::{Purpose, Stream};
 
-use crate::census::Census;
 use crate::geometry::Geometry;
+use crate::homes::Homes;
 use crate::moving::Finder;
-use crate::register::Register;
-use crate::rota::Rota;
+use crate::neighbours::NeighbourCounts;
+use crate::turn_order::TurnOrder;
 use crate::{Action, Board, Colour, Edges, Error, Outcome, Round, Rule, Settings, Turns, Until};
 
 /// A board of inhabitants, on its way from the start to an [`Outcome`]. A clone goes the same way.
@@ -20,9 +20,9 @@ pub struct Town {
     max_rounds: u64,
     rules: [Rule; 2],
     changes_made: usize,
-    census: Census,
-    register: Register,
-    rota: Rota,
+    neighbours: NeighbourCounts,
+    homes: Homes,
+    order: TurnOrder,
     finder: Finder,
     rounds: u64,
     moves: u64,
@@ -44,24 +44,24 @@ impl Town {
     /// As [`Settings::validate`].
     pub fn new(settings: &Settings, seed: u64) -> Result<Self, Error> {
         settings.validate()?;
-        let (register, board) = match &settings.board {
-            Some(board) => (Register::of(board), board.clone()),
+        let (homes, board) = match &settings.board {
+            Some(board) => (Homes::of(board), board.clone()),
             None => {
                 let population = Colour::BOTH.map(|colour| settings.inhabitants(colour));
-                Register::scatter(settings.size, population, &mut Stream::new(seed, Purpose::Placement, 0))
+                Homes::scatter(settings.size, population, &mut Stream::new(seed, Purpose::Placement, 0))
             }
         };
         let rules = Colour::BOTH.map(|colour| settings.rule(colour));
-        let (census, rota, finder) = machinery(settings, rules, board, &register, seed, 0);
+        let (neighbours, order, finder) = machinery(settings, rules, board, &homes, seed, 0);
         let mut town = Self {
             settings: settings.clone(),
             seed,
             max_rounds: settings.max_rounds(),
             rules,
             changes_made: 0,
-            census,
-            register,
-            rota,
+            neighbours,
+            homes,
+            order,
             finder,
             rounds: 0,
             moves: 0,
@@ -96,8 +96,8 @@ impl Town {
     /// Returns false if the work ran out first.
     pub fn advance_until(&mut self, until: Until, mut work: u64, on_move: &mut dyn FnMut(Round)) -> bool {
         let last_round = if let Until::Round(round) = until { round } else { u64::MAX };
-        let cost_of_trying = 16 + u64::from(2 * self.census.distance + 1).pow(2) / 4;
-        let patience = u64::from(self.register.inhabitants()) + 1;
+        let cost_of_trying = 16 + u64::from(2 * self.neighbours.distance + 1).pow(2) / 4;
+        let patience = u64::from(self.homes.inhabitants()) + 1;
         let mut arrived = self.rounds >= last_round;
         while self.outcome.is_none() && !arrived && work > 0 {
             let (before, due) = (self.rounds, self.next_change().unwrap_or(self.max_rounds));
@@ -110,7 +110,7 @@ impl Town {
             }
             let is_cut_short = self.rounds == due;
             let pass_ended =
-                self.rota.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
+                self.order.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
             // Looking for the end costs up to a round for everyone, so it waits for as long a lull.
             if is_cut_short || pass_ended || self.rounds - self.last_event.0 >= patience {
                 self.review();
@@ -126,36 +126,36 @@ impl Town {
     /// Plays up to `most` rounds, until someone wants to move, and tells of the last.
     #[inline(always)]
     fn play(&mut self, most: u64) -> Round {
-        let drawn = self.rota.draw(most, &self.register, &self.census);
+        let drawn = self.order.draw(most, &self.homes, &self.neighbours);
         self.rounds += drawn.rounds;
-        let (from, colour) = (self.register.home(drawn.inhabitant), self.register.colour(drawn.inhabitant));
+        let (from, colour) = (self.homes.home(drawn.inhabitant), self.homes.colour(drawn.inhabitant));
         let action = if !drawn.wants_to_move {
             Action::Happy
-        } else if let Some(to) = self.finder.destination(drawn.inhabitant, &self.register, &self.census) {
-            self.register.relocate(drawn.inhabitant, to);
-            self.census.relocate(from, to, colour);
+        } else if let Some(to) = self.finder.destination(drawn.inhabitant, &self.homes, &self.neighbours) {
+            self.homes.relocate(drawn.inhabitant, to);
+            self.neighbours.relocate(from, to, colour);
             self.finder.note_move(from, to);
             self.moves += 1;
-            self.last_event = (self.rounds, self.rota.passes);
+            self.last_event = (self.rounds, self.order.passes);
             self.moved_since_check = true;
-            Action::Moved(self.census.geometry.place(to))
+            Action::Moved(self.neighbours.geometry.place(to))
         } else {
             Action::NowhereToGo
         };
-        Round { number: self.rounds, colour, place: self.census.geometry.place(from), action }
+        Round { number: self.rounds, colour, place: self.neighbours.geometry.place(from), action }
     }
 
     /// Makes the changes that are due and finds out whether the run is over. This draws nothing, so doing
     /// it more or less often cannot alter the history.
     fn review(&mut self) {
         while self.outcome.is_none() {
-            let may_end = self.settings.turns != Turns::Listed || self.rota.is_between_passes();
+            let may_end = self.settings.turns != Turns::Listed || self.order.is_between_passes();
             let rest = if may_end { self.rest() } else { None };
             if rest.is_some() {
                 if self.settings.turns == Turns::Listed {
                     self.end_of_last_pass = self.end_of_last_pass.max(self.rounds);
                 }
-                (self.rounds, self.rota.passes) = self.last_event;
+                (self.rounds, self.order.passes) = self.last_event;
             }
             if self.next_change().is_some_and(|due| rest.is_some() || due <= self.rounds) {
                 self.make_next_change();
@@ -172,9 +172,9 @@ impl Town {
             return None;
         }
         let mut rest = Outcome::Settled;
-        for inhabitant in (self.witness..self.register.inhabitants()).chain(0..self.witness) {
-            if !self.census.is_happy(self.register.home(inhabitant), self.register.colour(inhabitant)) {
-                if self.finder.has_destination(inhabitant, &self.register, &self.census) {
+        for inhabitant in (self.witness..self.homes.inhabitants()).chain(0..self.witness) {
+            if !self.neighbours.is_happy(self.homes.home(inhabitant), self.homes.colour(inhabitant)) {
+                if self.finder.has_destination(inhabitant, &self.homes, &self.neighbours) {
                     (self.witness, self.moved_since_check) = (inhabitant, false);
                     return None;
                 }
@@ -190,14 +190,16 @@ fn machinery(
     settings: &Settings,
     rules: [Rule; 2],
     board: Board,
-    register: &Register,
+    homes: &Homes,
     seed: u64,
     stretch: u64,
-) -> (Census, Rota, Finder) {
+) -> (NeighbourCounts, TurnOrder, Finder) {
     let geometry = Geometry::new(board.size(), settings.edges == Edges::Folded);
-    let census = Census::new(board, geometry, settings.distance, rules.map(|rule| settings.judge(rule)));
-    let rota = Rota::new(settings.turns, Stream::new(seed, Purpose::Turns, stretch), register.inhabitants());
+    let neighbours =
+        NeighbourCounts::new(board, geometry, settings.distance, rules.map(|rule| settings.judge(rule)));
+    let order =
+        TurnOrder::new(settings.turns, Stream::new(seed, Purpose::Turns, stretch), homes.inhabitants());
     let destinations = Stream::new(seed, Purpose::Destinations, stretch);
-    let finder = Finder::new(settings.movement, settings.metric, destinations, &census);
-    (census, rota, finder)
+    let finder = Finder::new(settings.movement, settings.metric, destinations, &neighbours);
+    (neighbours, order, finder)
 }

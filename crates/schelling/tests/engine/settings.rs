@@ -20,7 +20,7 @@ fn of_size(size: u32) -> Settings {
 }
 
 #[test]
-fn the_defaults_are_the_ordered_model() {
+fn the_defaults_are_schellingdales_own_rules() {
     let settings = Settings::default();
     assert_eq!((settings.size(), settings.distance, settings.max_rounds()), (50, 1, 1_900_000));
     let town = start(&settings, 0);

@@ -1,15 +1,20 @@
-//! Schellingdale's jobs, and their results as figures and in words.
+//! Schellingdale's settings, jobs and results.
 
-mod chance;
-pub mod history;
-pub mod jobs;
-pub mod labels;
+pub mod figures;
+mod history;
 mod presets;
-mod run_result;
-pub mod sentences;
+pub mod request;
+mod run;
+mod scenario;
 mod settings;
+mod snapshot;
+pub mod sweep;
+mod timeline;
 
-pub use chance::Chance;
+pub use history::{History, Moment, Sample};
 pub use presets::{PRESETS, Preset};
-pub use run_result::{RunResult, figure_rows, figure_values};
+pub use run::{RunResult, Sink, play, random_placement, run, run_recorded};
+pub use scenario::SchellingTable;
 pub use settings::*;
+pub use snapshot::Snapshot;
+pub use timeline::{Lane, Timeline};

@@ -1,128 +1,161 @@
 //! Schellingdale's settings by name.
 
-use serde_json::Value;
 use wanderlab_schelling::{Basis, Board, Colour, Edges, Isolated, Metric, Movement, Rule, Settings, Turns};
 
-use crate::setting::{Setting, name_of, number};
-use crate::words::thousands;
-use crate::{Error, typed};
-
-pub const MOVEMENTS: &[(&str, Movement)] =
-    &[("random", Movement::Random), ("closest", Movement::Closest), ("anywhere", Movement::Anywhere)];
-pub(crate) const EDGES: &[(&str, Edges)] = &[("folded", Edges::Folded), ("bounded", Edges::Bounded)];
-pub(crate) const ISOLATED: &[(&str, Isolated)] =
-    &[("happy", Isolated::Happy), ("unhappy", Isolated::Unhappy)];
-pub(crate) const BASES: &[(&str, Basis)] = &[("share", Basis::Share), ("count", Basis::Count)];
-pub(crate) const METRICS: &[(&str, Metric)] =
-    &[("chebyshev", Metric::Chebyshev), ("manhattan", Metric::Manhattan), ("euclidean", Metric::Euclidean)];
-pub(crate) const TURNS: &[(&str, Turns)] =
-    &[("random", Turns::Random), ("shuffled", Turns::Shuffled), ("listed", Turns::Listed)];
+use crate::message::thousands;
+use crate::setting::{FIRST_RELEASE, Kind, Setting, choice, count};
+use crate::value::Bounds;
+use crate::{Error, Result, Value};
 
 pub const SETTINGS: &[Setting<Settings>] = &[
     Setting {
         name: "size",
-        value_name: "N",
+        label: "Size of the board",
         help: "The board has this many rows and columns, from 8 to 4096",
-        read: |s, text| as_drawn(text, s.board.as_ref().map(Board::size)).map(|size| s.size = size),
-        get: |s| s.size().into(),
+        since: FIRST_RELEASE,
+        kind: Kind::Count {
+            get: |s| Some(s.size().into()),
+            set: |s, size| as_drawn(size, s.board.as_ref().map(Board::size)).map(|size| s.size = size),
+            unset: None,
+        },
     },
     Setting {
         name: "reds",
-        value_name: "N",
+        label: "Number of reds",
         help: "How many reds there are. Unless this is set, they fill 38% of the places",
-        read: |s, text| as_drawn(text, drawn_count(s, Colour::Red)).map(|reds| s.reds = Some(reds)),
-        get: |s| drawn_count(s, Colour::Red).or(s.reds).into(),
+        since: FIRST_RELEASE,
+        kind: Kind::Count {
+            get: |s| drawn_count(s, Colour::Red).or(s.reds).map(u64::from),
+            set: |s, count| as_drawn(count, drawn_count(s, Colour::Red)).map(|count| s.reds = Some(count)),
+            unset: Some(|s| s.reds = None),
+        },
     },
     Setting {
         name: "greens",
-        value_name: "N",
+        label: "Number of greens",
         help: "How many greens there are. Unless this is set, they fill 38% of the places",
-        read: |s, text| as_drawn(text, drawn_count(s, Colour::Green)).map(|greens| s.greens = Some(greens)),
-        get: |s| drawn_count(s, Colour::Green).or(s.greens).into(),
+        since: FIRST_RELEASE,
+        kind: Kind::Count {
+            get: |s| drawn_count(s, Colour::Green).or(s.greens).map(u64::from),
+            set: |s, count| {
+                as_drawn(count, drawn_count(s, Colour::Green)).map(|count| s.greens = Some(count))
+            },
+            unset: Some(|s| s.greens = None),
+        },
     },
     Setting {
         name: "distance",
-        value_name: "N",
+        label: "Neighbourhood distance",
         help: "How far a neighbourhood reaches: 1 is the 8 places around, 2 is 24. At most a quarter of the size",
-        read: |s, text| typed::count(text).map(|distance| s.distance = distance),
-        get: |s| s.distance.into(),
+        since: FIRST_RELEASE,
+        kind: count!(distance),
     },
     Setting {
         name: "red_rule",
-        value_name: "MIN-MAX",
+        label: "Rule of reds",
         help: "A red is happy when the percentage of its neighbours who are red lies in this range, ends included",
-        read: |s, text| typed::rule(text).map(|rule| s.red_rule = Some(rule)),
-        get: |s| rule_value(s.rule(Colour::Red)),
+        since: FIRST_RELEASE,
+        kind: Kind::Rule {
+            columns: ["red_min", "red_max"],
+            get: |s| ends(s.red_rule, s.basis),
+            set: |s, bounds| rule(bounds, s.basis).map(|rule| s.red_rule = Some(rule)),
+        },
     },
     Setting {
         name: "green_rule",
-        value_name: "MIN-MAX",
+        label: "Rule of greens",
         help: "A green is happy when the percentage of its neighbours who are green lies in this range",
-        read: |s, text| typed::rule(text).map(|rule| s.green_rule = Some(rule)),
-        get: |s| rule_value(s.rule(Colour::Green)),
+        since: FIRST_RELEASE,
+        kind: Kind::Rule {
+            columns: ["green_min", "green_max"],
+            get: |s| ends(s.green_rule, s.basis),
+            set: |s, bounds| rule(bounds, s.basis).map(|rule| s.green_rule = Some(rule)),
+        },
     },
     Setting {
         name: "move",
-        value_name: "random|closest|anywhere",
+        label: "Move",
         help: "Where the unhappy go: to a random place where they would be happy (version 1), to the closest \
                such place (version 2), or to any empty place",
-        read: |s, text| typed::choice(text, MOVEMENTS).map(|choice| s.movement = choice),
-        get: |s| name_of(MOVEMENTS, s.movement).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(movement: "random" => Movement::Random, "closest" => Movement::Closest, "anywhere" => Movement::Anywhere),
     },
     Setting {
         name: "max_rounds",
-        value_name: "N",
+        label: "Round limit",
         help: "The round limit. Unless this is set, it is 1,000 rounds for each inhabitant",
-        read: |s, text| typed::count(text).map(|rounds| s.max_rounds = Some(rounds)),
-        get: |s| s.max_rounds.into(),
+        since: FIRST_RELEASE,
+        kind: Kind::Count {
+            get: |s| s.max_rounds,
+            set: |s, rounds| Value::from(rounds).count().map(|rounds| s.max_rounds = Some(rounds)),
+            unset: Some(|s| s.max_rounds = None),
+        },
     },
     Setting {
         name: "edges",
-        value_name: "folded|bounded",
+        label: "Edges",
         help: "Whether opposite edges of the board touch",
-        read: |s, text| typed::choice(text, EDGES).map(|choice| s.edges = choice),
-        get: |s| name_of(EDGES, s.edges).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(edges: "folded" => Edges::Folded, "bounded" => Edges::Bounded),
     },
     Setting {
         name: "isolated",
-        value_name: "happy|unhappy",
+        label: "Isolated",
         help: "How an inhabitant with no neighbours feels",
-        read: |s, text| typed::choice(text, ISOLATED).map(|choice| s.isolated = choice),
-        get: |s| name_of(ISOLATED, s.isolated).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(isolated: "happy" => Isolated::Happy, "unhappy" => Isolated::Unhappy),
     },
     Setting {
         name: "basis",
-        value_name: "share|count",
+        label: "Basis",
         help: "Whether the rules bound the percentage of same-colour neighbours, or their number",
-        read: |s, text| typed::choice(text, BASES).map(|choice| s.basis = choice),
-        get: |s| name_of(BASES, s.basis).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(basis: "share" => Basis::Share, "count" => Basis::Count),
     },
     Setting {
         name: "metric",
-        value_name: "chebyshev|manhattan|euclidean",
+        label: "Metric",
         help: "What closest means: the larger of the row and column differences, their sum, or the straight line",
-        read: |s, text| typed::choice(text, METRICS).map(|choice| s.metric = choice),
-        get: |s| name_of(METRICS, s.metric).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(metric: "chebyshev" => Metric::Chebyshev, "manhattan" => Metric::Manhattan, "euclidean" => Metric::Euclidean),
     },
     Setting {
         name: "turns",
-        value_name: "random|shuffled|listed",
+        label: "Turns",
         help: "Whose round it is: anyone's; everyone's once in each pass; or once in each pass for those who \
                were unhappy when it began",
-        read: |s, text| typed::choice(text, TURNS).map(|choice| s.turns = choice),
-        get: |s| name_of(TURNS, s.turns).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(turns: "random" => Turns::Random, "shuffled" => Turns::Shuffled, "listed" => Turns::Listed),
     },
     Setting {
         name: "block",
-        value_name: "N",
+        label: "Block",
         help: "The side of the square blocks over which dissimilarity, isolation and Theil's H are measured",
-        read: |s, text| typed::count(text).map(|block| s.block = block),
-        get: |s| s.block.into(),
+        since: FIRST_RELEASE,
+        kind: count!(block),
     },
 ];
 
-pub(crate) fn rule_value(rule: Rule) -> Value {
-    vec![number(rule.min()), number(rule.max())].into()
+/// Only shares have a default rule.
+fn ends(rule: Option<Rule>, basis: Basis) -> Option<[f64; 2]> {
+    rule.or((basis == Basis::Share).then(Rule::default)).map(|rule| [rule.min(), rule.max()])
+}
+
+pub(super) fn rule(Bounds { min, max, is_percent }: Bounds, basis: Basis) -> Result<Rule> {
+    if is_percent && basis == Basis::Count {
+        return Err(Error::input(
+            "under the basis count, a rule is in neighbours and not in percent; write it like 3-8",
+        ));
+    }
+    Ok(Rule::new(min, max)?)
+}
+
+/// What `--move` calls it.
+pub fn movement_name(movement: Movement) -> String {
+    let mut settings = Settings::default();
+    settings.movement = movement;
+    let value = crate::setting::find(SETTINGS, "move").and_then(|setting| setting.get(&settings));
+    value.map_or(String::new(), |name| name.to_string())
 }
 
 fn drawn_count(settings: &Settings, colour: Colour) -> Option<u32> {
@@ -130,8 +163,8 @@ fn drawn_count(settings: &Settings, colour: Colour) -> Option<u32> {
 }
 
 /// A size or a count, which must agree with the drawn board's if there is one.
-fn as_drawn(text: &str, drawn: Option<u32>) -> Result<u32, Error> {
-    let given = typed::count(text)?;
+fn as_drawn(count: u64, drawn: Option<u32>) -> Result<u32> {
+    let given = Value::from(count).count()?;
     match drawn {
         Some(drawn) if drawn != given => Err(Error::input(format!(
             "the drawn board gives {}, not {}; leave this setting out",
@@ -168,26 +201,24 @@ pub fn let_defaults_follow(settings: &mut Settings) {
     settings.max_rounds.take_if(|rounds| *rounds == loose.max_rounds());
 }
 
-/// The flags that repeat a run. A drawn board and changes in mid-run take the scenario file.
-pub(crate) fn as_flags(settings: &Settings, seed: u64) -> String {
-    if settings.board.is_some() || !settings.changes.is_empty() {
-        return format!("--scenario {}", crate::scenario::FILE_NAME);
-    }
-    let defaults = Settings::default();
-    let flag = |setting: &Setting<Settings>| {
-        let is_needed = |text: &String| {
-            Some(text) != setting.text(&defaults).as_ref()
-                || (setting.name.ends_with("_rule") && settings.basis == Basis::Count)
-        };
-        setting
-            .text(settings)
-            .filter(is_needed)
-            .map(|text| format!("--{} {text} ", setting.name.replace('_', "-")))
-    };
-    format!("{}--seed {seed}", SETTINGS.iter().filter_map(flag).collect::<String>())
-}
-
 /// How many places a neighbourhood has, away from any edge.
 pub fn places_around(distance: u32) -> u128 {
     (2 * u128::from(distance) + 1).pow(2) - 1
+}
+
+/// The rules of `settings` under another basis, as they would judge someone with no empty place around.
+pub fn rules_under(basis: Basis, settings: &Settings) -> [Rule; 2] {
+    let (old, new) = (highest_bound(settings.basis, settings), highest_bound(basis, settings));
+    Colour::BOTH.map(|colour| {
+        let rule = settings.rule(colour);
+        let [min, max] = [rule.min(), rule.max()].map(|bound| (bound * new / old).min(new));
+        let [min, max] =
+            if basis == Basis::Count { [min.ceil(), max.floor()] } else { [min.floor(), max.ceil()] };
+        Rule::new(min, max.max(min)).unwrap_or(rule)
+    })
+}
+
+/// 100%, or all the places of a neighbourhood.
+pub fn highest_bound(basis: Basis, settings: &Settings) -> f64 {
+    if basis == Basis::Share { 100.0 } else { places_around(settings.distance) as f64 }
 }

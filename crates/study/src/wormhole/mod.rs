@@ -1,26 +1,23 @@
-//! The wormhole's jobs, and their results as figures and in words.
+//! The wormhole's settings, jobs and results.
 
-pub mod analysis;
-mod escape_times;
-mod exact_result;
-pub mod examples;
-pub mod files;
-mod fleet_result;
-pub mod flight;
-mod heat;
-pub mod jobs;
+mod analysis;
+mod exact;
+mod findings;
+mod fleet;
+mod flight;
+pub mod request;
+mod scenario;
 mod settings;
-mod ship_result;
-mod survey;
+mod ship;
+mod solution;
 pub mod times;
-mod voyage;
 pub mod what_if;
 
-pub use escape_times::Bars;
-pub use exact_result::ExactResult;
-pub use fleet_result::{Course, FleetResult};
-pub use heat::{Heat, Layer};
-pub use settings::{ON_ANTIMATTER, SETTINGS, add_exit, move_start};
-pub use ship_result::ShipResult;
-pub use survey::{Survey, Wanted};
-pub use voyage::Voyage;
+pub use analysis::{Analysis, FleetFigures, Record, analyze};
+pub use exact::{EndShare, ExactResult};
+pub use findings::{FIELDS, Findings, fields_csv, findings};
+pub use fleet::{Convergence, FleetResult, FleetRow, fleet, fly};
+pub use flight::QUICK_EXACT_CELLS;
+pub use settings::{SETTINGS, walk};
+pub use ship::{ShipResult, Voyage, ship, voyage};
+pub use solution::{Solution, Wanted, exact, solve};

@@ -1,58 +1,65 @@
 //! The wormhole's settings by name.
 
-use wanderlab_wormhole::{Cell, Map, OnAntimatter, Position, Settings};
+use wanderlab_wormhole::{Cell, Map, OnAntimatter, Position, Settings, Walk};
 
-use crate::setting::{Setting, name_of, number};
-use crate::{Error, typed};
-
-pub const ON_ANTIMATTER: &[(&str, OnAntimatter)] =
-    &[("explode", OnAntimatter::Explode), ("bounce", OnAntimatter::Bounce)];
+use crate::setting::{FIRST_RELEASE, Kind, Setting, choice, count};
+use crate::{Error, Result, Value};
 
 pub const SETTINGS: &[Setting<Settings>] = &[
     Setting {
         name: "ships",
-        value_name: "N",
+        label: "Number of ships",
         help: "How many ships a fleet has",
-        read: |s, text| typed::count(text).map(|ships| s.ships = ships),
-        get: |s| s.ships.into(),
+        since: FIRST_RELEASE,
+        kind: count!(ships),
     },
     Setting {
         name: "runs",
-        value_name: "N",
+        label: "Fleets in the analysis",
         help: "How many fleets the written analysis compares",
-        read: |s, text| typed::count(text).map(|runs| s.runs = runs),
-        get: |s| s.runs.into(),
+        since: FIRST_RELEASE,
+        kind: count!(runs),
     },
     Setting {
         name: "seconds_per_move",
-        value_name: "SECONDS",
+        label: "Seconds per move",
         help: "How long one move takes",
-        read: |s, text| typed::decimal(text).map(|seconds| s.seconds_per_move = seconds),
-        get: |s| number(s.seconds_per_move),
+        since: FIRST_RELEASE,
+        kind: Kind::Decimal {
+            unit: "seconds",
+            get: |s| s.seconds_per_move,
+            set: |s, new| s.seconds_per_move = new,
+        },
     },
     Setting {
         name: "on_antimatter",
-        value_name: "explode|bounce",
+        label: "Antimatter",
         help: "Whether antimatter destroys a ship or acts as a wall. Unless this is set, a single ship bounces \
                and a fleet's ships explode",
-        read: |s, text| typed::choice(text, ON_ANTIMATTER).map(|choice| s.on_antimatter = Some(choice)),
-        get: |s| s.on_antimatter.map(|choice| name_of(ON_ANTIMATTER, choice)).into(),
+        since: FIRST_RELEASE,
+        kind: choice!(on_antimatter: "explode" => Some(OnAntimatter::Explode), "bounce" => Some(OnAntimatter::Bounce)),
     },
 ];
 
-fn position(text: &str) -> Result<Position, Error> {
-    typed::position(text).map(|(row, column)| Position::new(row, column))
+/// Checks the settings and their map.
+pub fn walk(settings: &Settings, on_antimatter: OnAntimatter) -> Result<Walk> {
+    settings.validate()?;
+    Ok(Walk::new(&settings.map, on_antimatter)?)
 }
 
-/// Makes `ROW,COLUMN` the map's only start.
-pub fn move_start(map: &mut Map, text: &str) -> Result<(), Error> {
-    position(text).and_then(|start| Ok(map.set_start(start)?)).map_err(|error| error.about("start"))
+fn position(value: &Value) -> Result<Position> {
+    value.position().map(|(row, column)| Position::new(row, column))
 }
 
-/// Puts an exit at `ROW,COLUMN`.
-pub fn add_exit(map: &mut Map, text: &str) -> Result<(), Error> {
+/// Makes a position the map's only start.
+pub fn move_start(map: &mut Map, value: &Value) -> Result<()> {
+    position(value).and_then(|start| Ok(map.set_start(start)?)).map_err(|error| error.about("start"))
+}
+
+/// Puts an exit at a position.
+pub fn add_exit(map: &mut Map, value: &Value) -> Result<()> {
     let mut add = || {
-        let exit = position(text)?;
+        let exit = position(value)?;
         if map.starts() == [exit] {
             return Err(Error::input(format!("{exit} is the start; put the exit on another cell")));
         }

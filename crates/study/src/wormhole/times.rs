@@ -1,15 +1,16 @@
 //! How long voyages take: exactly where that is quick, and otherwise as a fleet found.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use wanderlab_wormhole::{Distribution, Histogram, Settings, Tally};
 
-use super::{Bars, ExactResult};
-use crate::words::{ALMOST_ALL, amount, counted, percent, table, wrapped};
+use super::exact::ExactResult;
+use super::flight::{self, flight};
+use crate::{Job, Total};
 
 /// The shares of the ships whose times are reported.
-pub(crate) const QUANTILES: [f64; 6] = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
+pub const QUANTILES: [f64; 6] = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99];
 /// The share that plots cover, and so the least that the exact distribution is followed to.
-pub(crate) const COVERED: f64 = 0.998;
+pub const COVERED: f64 = 0.998;
 /// Cells times moves: a few seconds' work. A move costs a few cells' worth even on the smallest map.
 const MOST_WORK: u64 = 2_000_000_000;
 const WORK_A_MOVE: u64 = 8;
@@ -36,61 +37,87 @@ impl Fate {
     }
 }
 
-/// The exact distribution, followed a slice at a time.
+/// Bar `k` counts the ships that took from `k·width` to `(k + 1)·width − 1` moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bars {
+    pub width: u64,
+    pub ships: Vec<u64>,
+}
+
+impl Bars {
+    /// At most `most` bars (up to 1,024) that reach to `longest` moves. Their width is a power of two, so
+    /// each bin of the histogram lies within one bar. Longer voyages are left out.
+    pub fn new(histogram: Option<&Histogram>, longest: u64, most: u64) -> Self {
+        let width = (longest / most + 1).next_power_of_two();
+        let mut ships = vec![0; (longest / width + 1) as usize];
+        for (lengths, count) in histogram.into_iter().flat_map(Histogram::bins) {
+            if let Some(bar) = ships.get_mut((lengths.start() / width) as usize) {
+                *bar += count;
+            }
+        }
+        Self { width, ships }
+    }
+}
+
+/// The exact distribution, as far as it was followed.
 #[derive(Clone, Debug)]
 pub struct ExactTimes {
     distribution: Distribution,
     /// The chance of each fate.
     chances: [f64; 2],
-    work_a_move: u64,
-    /// A move that must be reached, beside [`COVERED`].
-    asked: u64,
+}
+
+fn most_moves(answer: &ExactResult) -> u64 {
+    (MOST_WORK / (answer.walk.open_cells() as u64 + WORK_A_MOVE)).min(MOST_MOVES)
 }
 
 impl ExactTimes {
-    /// `None` if the voyages are plainly too long to follow. `within` is a move that must be reached.
-    pub fn begin(answer: &ExactResult, within: Option<u64>) -> Option<Self> {
-        let (exact, work_a_move) = (&answer.exact, answer.walk.open_cells() as u64 + WORK_A_MOVE);
+    /// Whether the voyages are plainly too long to follow.
+    pub fn are_out_of_reach(answer: &ExactResult) -> bool {
+        let exact = &answer.exact;
         let escapes_end =
             exact.mean_escape_moves().zip(exact.sd_escape_moves()).map_or(0.0, |(mean, sd)| mean + 3.0 * sd);
-        let chances = [exact.escape_probability(), exact.explode_probability()];
-        let begin = || Self {
-            distribution: Distribution::new(&answer.walk),
-            chances,
-            work_a_move,
-            asked: within.unwrap_or(0),
-        };
-        (escapes_end.max(exact.mean_moves()) <= Self::most_moves(work_a_move) as f64).then(begin)
+        escapes_end.max(exact.mean_moves()) > most_moves(answer) as f64
     }
 
-    fn most_moves(work_a_move: u64) -> u64 {
-        (MOST_WORK / work_a_move).min(MOST_MOVES)
-    }
-
-    /// Does some milliseconds of work. Gives whether it reached its goal, once it has or has given up.
-    pub fn advance(&mut self) -> Option<bool> {
-        let moves = self.distribution.moves();
-        let has_ended = |share: f64| {
-            Fate::BOTH
-                .into_iter()
-                .all(|fate| self.chance_within(fate, moves) >= share * self.chances[fate as usize])
-        };
-        if (has_ended(COVERED) && moves >= self.asked) || has_ended(1.0 - CONVERGED) {
-            return Some(true);
+    /// Gives `None` if that takes too long. `within` is a time in minutes that must be reached.
+    pub fn follow(answer: &ExactResult, within: Option<f64>) -> Job<'static, Option<Self>> {
+        if Self::are_out_of_reach(answer) {
+            return Job::ready(None);
         }
-        if moves >= Self::most_moves(self.work_a_move) {
-            return Some(false);
-        }
-        self.distribution.advance(((1 << 21) / self.work_a_move).clamp(1, moves + 16));
-        None
+        let (answer, most_moves) = (answer.clone(), most_moves(answer));
+        let asked = within.map_or(0, |minutes| moves_within(&answer.settings, minutes));
+        // The steps are fixed, so that the distribution ends at the same move however the job is sliced.
+        let stride = (1 << 21) / (answer.walk.open_cells() as u64 + WORK_A_MOVE);
+        let has_arrived = move |times: &Self| {
+            (times.has_ended(COVERED) && times.moves() >= asked) || times.has_ended(1.0 - CONVERGED)
+        };
+        Job::later(move |control| {
+            control.begin("Following the voyages", "moves", Total::Unknown);
+            let chances = [answer.exact.escape_probability(), answer.exact.explode_probability()];
+            let times = Self { distribution: Distribution::new(&answer.walk), chances };
+            let following = Job::stepping(times, move |times, _, control| {
+                let moves = stride.clamp(1, times.moves() + 16);
+                times.distribution.advance(moves);
+                control.report(moves)?;
+                Ok(has_arrived(times) || times.moves() >= most_moves)
+            });
+            Ok(following.map(move |times| Some(times).filter(has_arrived)))
+        })
     }
 
-    pub fn moves(&self) -> u64 {
+    fn has_ended(&self, share: f64) -> bool {
+        Fate::BOTH
+            .iter()
+            .all(|&fate| self.chance_within(fate, self.moves()) >= share * self.chances[fate as usize])
+    }
+
+    fn moves(&self) -> u64 {
         self.distribution.moves()
     }
 
     /// Past the moves that were followed, this is the fate's whole chance.
-    pub(crate) fn chance_within(&self, fate: Fate, moves: u64) -> f64 {
+    pub fn chance_within(&self, fate: Fate, moves: u64) -> f64 {
         let chance = if fate == Fate::Escape {
             self.distribution.escaped_within(moves)
         } else {
@@ -133,12 +160,25 @@ pub enum Times {
 }
 
 /// The whole moves that fit into `minutes`.
-pub(crate) fn moves_within(settings: &Settings, minutes: f64) -> u64 {
+pub fn moves_within(settings: &Settings, minutes: f64) -> u64 {
     (minutes / settings.minutes(1.0) * (1.0 + 1e-12)) as u64
 }
 
 impl Times {
-    fn quantile(&self, fate: Fate, share: f64) -> Option<u64> {
+    /// From as large a fleet as can be flown in a few seconds.
+    pub(super) fn estimate(answer: ExactResult, seed: u64) -> Job<'static, Self> {
+        const MOST_MOVES: f64 = 5e9;
+        let affordable = MOST_MOVES / answer.exact.mean_moves();
+        let ships =
+            [100_000, 20_000, 5000, 1000, 300, 100, 30].into_iter().find(|&ships| ships as f64 <= affordable);
+        let Some(ships) = ships else { return Job::ready(Self::Unknown) };
+        Job::later(move |control| {
+            flight::begin(Some(&answer.exact), ships, control);
+            Ok(flight(&answer.walk, ships, seed, control)?.map(move |tally| Self::Estimated(tally, seed)))
+        })
+    }
+
+    pub fn quantile(&self, fate: Fate, share: f64) -> Option<u64> {
         match self {
             Self::Exact(times) => times.quantile(fate, share),
             Self::Estimated(tally, _) => fate.histogram(tally).quantile(share),
@@ -146,16 +186,12 @@ impl Times {
         }
     }
 
-    fn chance_within(&self, fate: Fate, moves: u64) -> Option<f64> {
+    pub fn chance_within(&self, fate: Fate, moves: u64) -> Option<f64> {
         match self {
             Self::Exact(times) => Some(times.chance_within(fate, moves)),
             Self::Estimated(tally, _) => {
-                let ships: u64 = fate
-                    .histogram(tally)
-                    .bins()
-                    .filter(|(lengths, _)| *lengths.end() <= moves)
-                    .map(|(_, ships)| ships)
-                    .sum();
+                let quick = fate.histogram(tally).bins().filter(|(lengths, _)| *lengths.end() <= moves);
+                let ships: u64 = quick.map(|(_, ships)| ships).sum();
                 Some(ships as f64 / tally.ships() as f64)
             }
             Self::Unknown => None,
@@ -163,7 +199,7 @@ impl Times {
     }
 
     /// `within` is in minutes.
-    pub fn json(&self, settings: &Settings, within: Option<f64>) -> Value {
+    pub(super) fn summary(&self, settings: &Settings, within: Option<f64>) -> serde_json::Value {
         let minutes = |fate, share| self.quantile(fate, share).map(|moves| settings.minutes(moves as f64));
         let quantile = |share| json!({ "share": share, "escape_minutes": minutes(Fate::Escape, share), "explode_minutes": minutes(Fate::Explode, share) });
         let within = within.map(|minutes| {
@@ -177,60 +213,5 @@ impl Times {
             Self::Unknown => (None, None, None),
         };
         json!({ "method": method, "ships": ships, "seed": seed, "quantiles": QUANTILES.map(quantile), "within": within })
-    }
-
-    /// Where the figures come from.
-    pub fn source(&self) -> String {
-        let slow = "Ships wander too long on this map for the exact distribution of their times";
-        match self {
-            Self::Exact(_) => "These times are exact.".to_owned(),
-            Self::Estimated(tally, seed) => format!(
-                "{slow}, so these are estimates from a fleet of {} (seed {seed}).",
-                counted(tally.ships(), "ship")
-            ),
-            Self::Unknown => format!(
-                "{slow}, and even for a quick estimate. A fleet with --out gives one, in its own time."
-            ),
-        }
-    }
-
-    /// The quantiles under a heading row, or no rows if they are unknown.
-    pub fn rows(&self, settings: &Settings) -> Vec<Vec<String>> {
-        let time = |fate, share| {
-            self.quantile(fate, share)
-                .map(|moves| format!("{} minutes", amount(settings.minutes(moves as f64))))
-        };
-        let fates: Vec<Fate> = Fate::BOTH.into_iter().filter(|&fate| time(fate, 0.5).is_some()).collect();
-        let heading = fates.iter().map(|&fate| format!("Of ships that {}", fate.name()));
-        let mut rows = vec![std::iter::once("Ended within".to_owned()).chain(heading).collect()];
-        rows.extend(QUANTILES.map(|share| {
-            let label = format!("{}%{}", 100.0 * share, if share == 0.5 { " (the median)" } else { "" });
-            std::iter::once(label).chain(fates.iter().filter_map(|&fate| time(fate, share))).collect()
-        }));
-        if fates.is_empty() { Vec::new() } else { rows }
-    }
-
-    /// What happens within `minutes`.
-    pub fn sentence(&self, settings: &Settings, minutes: f64) -> Option<String> {
-        let [escape, explode] = Fate::BOTH.map(|fate| {
-            let chance = self.chance_within(fate, moves_within(settings, minutes))?;
-            // Unless the first move ends every voyage, a ship can wander for any length of time.
-            let is_rounded_up =
-                matches!(self, Self::Exact(times) if chance == 1.0 && times.chance_within(fate, 1) < 1.0);
-            Some(if is_rounded_up { ALMOST_ALL.to_owned() } else { percent(100.0 * chance) })
-        });
-        Some(format!(
-            "Within {} minutes, {} of all ships have escaped and {} have exploded.",
-            amount(minutes),
-            escape?,
-            explode?
-        ))
-    }
-
-    pub fn text(&self, settings: &Settings, within: Option<f64>) -> String {
-        let within = within
-            .and_then(|minutes| self.sentence(settings, minutes))
-            .map_or(String::new(), |sentence| sentence + " ");
-        format!("{}{}\n", table(&self.rows(settings), 1), wrapped(&(within + &self.source())))
     }
 }

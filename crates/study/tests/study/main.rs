@@ -1,12 +1,10 @@
-//! What the front ends share.
+//! Settings, scenarios, jobs and their results.
 
-mod animation;
 mod chance;
-mod examples;
+mod manual;
 mod measures;
 mod presets;
 mod scenario;
-mod sentences;
 mod sweep;
-mod sweep_folder;
+mod timeline;
 mod what_if;

@@ -1,11 +1,19 @@
 use std::collections::BTreeMap;
 
+use wanderlab_schelling::measures::Measures;
 use wanderlab_schelling::{Board, Colour, Edges, Settings, Town};
-use wanderlab_study::control::Control;
-use wanderlab_study::measures::{MEASURES, Measures, of_board, under_random_placement};
+use wanderlab_study::Control;
+use wanderlab_study::schelling::figures::{MEASURES, Readings};
+use wanderlab_study::schelling::random_placement;
 use wanderlab_study::stats::Moments;
 
 use crate::chance::settings;
+
+type Values = [Option<f64>; 9];
+
+fn values(measures: Measures) -> Values {
+    std::array::from_fn(|index| (MEASURES[index].read)(&Readings { measures, ..Readings::default() }))
+}
 
 /// The inhabitants who touch the place at `index`.
 fn touching(board: &Board, edges: Edges, index: usize) -> Vec<usize> {
@@ -35,7 +43,7 @@ fn cluster_sizes(board: &Board, edges: Edges) -> Vec<f64> {
 }
 
 /// Each definition, followed to the letter. Whatever divides by zero is undefined.
-fn literal(board: &Board, settings: &Settings) -> Measures {
+fn literal(board: &Board, settings: &Settings) -> Values {
     let (size, block, cells) = (board.size() as usize, settings.block as usize, board.cells());
     let people: Vec<usize> = (0..cells.len()).filter(|&place| cells[place].is_some()).collect();
     let [reds, greens] = Colour::BOTH.map(|colour| f64::from(board.count(colour)));
@@ -91,7 +99,8 @@ fn every_measure_equals_its_literal_twin_to_nine_decimals() {
                 let pairs = format!("size={size} reds={reds} greens={greens} edges={edges} block={block}");
                 let settings = settings(&pairs);
                 let board = scattered(&settings, seed);
-                let both = of_board(&board, &settings).into_iter().zip(literal(&board, &settings));
+                let both =
+                    values(Measures::of(&board, &settings)).into_iter().zip(literal(&board, &settings));
                 for (measure, (ours, twin)) in MEASURES.iter().zip(both) {
                     let agree = ours.zip(twin).map_or(ours == twin, |(a, b)| (a - b).abs() < 1e-9);
                     assert!(agree, "{pairs}: {} is {ours:?}, not {twin:?}", measure.name);
@@ -105,9 +114,10 @@ fn every_measure_equals_its_literal_twin_to_nine_decimals() {
 fn a_baseline_is_the_mean_of_other_random_boards() {
     for pairs in ["size=12 reds=30 greens=70", "size=17 reds=40 greens=25 edges=bounded block=4"] {
         let settings = settings(pairs);
-        let baselines = under_random_placement(&scattered(&settings, 0), &settings, &Control::default());
+        let baselines =
+            random_placement(&scattered(&settings, 0), &settings).map(values).finish(&Control::default());
         let boards: Vec<_> =
-            (1000..3000).map(|seed| of_board(&scattered(&settings, seed), &settings)).collect();
+            (1000..3000).map(|seed| values(Measures::of(&scattered(&settings, seed), &settings))).collect();
         for (index, baseline) in baselines.unwrap().into_iter().enumerate() {
             let sample: Moments = boards.iter().filter_map(|values| values[index]).collect();
             let name = MEASURES[index].name;
@@ -125,7 +135,7 @@ fn a_baseline_is_undefined_where_its_measure_always_is() {
     for pairs in ["size=8 reds=0 greens=0", "size=8 reds=1 greens=0", "size=8 reds=0 greens=40"] {
         let settings = settings(pairs);
         let board = scattered(&settings, 1);
-        let baselines = under_random_placement(&board, &settings, &Control::default()).unwrap();
+        let baselines = random_placement(&board, &settings).map(values).finish(&Control::default()).unwrap();
         let is_defined = |value: Option<f64>| value.map(f64::is_finite);
         assert_eq!(baselines.map(is_defined), literal(&board, &settings).map(is_defined), "{pairs}");
     }

@@ -1,19 +1,19 @@
 use wanderlab_schelling::{Outcome, Settings};
-use wanderlab_study::control::Control;
-use wanderlab_study::schelling::{PRESETS, Preset, RunResult, jobs};
+use wanderlab_study::Control;
+use wanderlab_study::schelling::{PRESETS, Preset, RunResult, run};
 
 use crate::chance::settings;
 
 fn preset(name: &str) -> Settings {
-    Preset::named(name).unwrap().settings().unwrap()
+    Preset::named(&name.into()).unwrap().settings().unwrap()
 }
 
 fn runs(name: &str, count: u64) -> Vec<RunResult> {
-    (0..count).map(|seed| jobs::run(&preset(name), seed, &Control::default()).unwrap()).collect()
+    (0..count).map(|seed| run(preset(name), seed).finish(&Control::default()).unwrap()).collect()
 }
 
 #[test]
-fn the_ordered_model_is_the_default_and_no_two_presets_are_alike() {
+fn schellingdales_own_rules_are_the_default_and_no_two_presets_are_alike() {
     assert_eq!(preset("ordered"), Settings::default());
     for (index, a) in PRESETS.iter().enumerate() {
         assert!(PRESETS[..index].iter().all(|b| preset(a.name) != preset(b.name)), "{}", a.name);
@@ -27,7 +27,7 @@ fn towns_segregate_or_mix_as_their_lines_say() {
         [("classic", 68.0..78.0), ("diversity", 32.0..36.0), ("mesa", 74.0..92.0), ("downey", 72.0..78.0)]
     {
         for run in runs(name, 3) {
-            let same = run.end.same_percent().unwrap();
+            let same = run.town.figures().same_percent().unwrap();
             assert!(range.contains(&same), "{name}: {same}");
             assert_eq!(run.town.outcome(), Some(Outcome::Settled), "{name}");
         }
@@ -45,7 +45,7 @@ fn a_red_who_needs_greens_who_shun_it_never_rests() {
     let rules = settings("size=8 reds=1 greens=2 red_rule=0-0 green_rule=100-100 isolated=unhappy");
     for seed in 0..100 {
         assert_eq!(
-            jobs::run(&rules, seed, &Control::default()).unwrap().town.outcome(),
+            run(rules.clone(), seed).finish(&Control::default()).unwrap().town.outcome(),
             Some(Outcome::Limit)
         );
     }

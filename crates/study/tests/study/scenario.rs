@@ -1,25 +1,28 @@
 use wanderlab_schelling::{Colour, Movement, Place, Rule, Town};
 use wanderlab_study::VERSION;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::spelled_out;
+use wanderlab_study::schelling::SchellingTable;
 
 const SCHELLING: &str = include_str!("../fixtures/format-1-schelling.toml");
 const WORMHOLE: &str = include_str!("../fixtures/format-1-wormhole.toml");
 
-fn read(text: &str) -> Scenario {
+fn wormhole(text: &str) -> Scenario<wanderlab_wormhole::Settings> {
+    Scenario::read(text.as_bytes()).unwrap().0
+}
+
+fn read(text: &str) -> Scenario<SchellingTable> {
     Scenario::read(text.as_bytes()).unwrap().0
 }
 
 #[test]
 fn format_1_opens_whole_and_is_written_back_the_same() {
-    for file in [SCHELLING, WORMHOLE] {
-        assert_eq!(read(file).to_string(), file.replace("0.1.0", VERSION));
-    }
-    let town = read(SCHELLING).schelling.unwrap();
+    assert_eq!(read(SCHELLING).to_string(), SCHELLING.replace("0.1.0", VERSION));
+    assert_eq!(wormhole(WORMHOLE).to_string(), WORMHOLE.replace("0.1.0", VERSION));
+    let town = read(SCHELLING).table.settings;
     assert_eq!((town.movement, town.red_rule), (Movement::Closest, Rule::new(37.5, 80.0).ok()));
     assert_eq!(town.changes[1].painted[2], (Place::new(7, 7), Some(Colour::Green)));
-    let fleet = read(WORMHOLE);
-    assert_eq!((fleet.seed, fleet.wormhole.unwrap().seconds_per_move), (Some(u64::MAX), 2.5));
+    let fleet = wormhole(WORMHOLE);
+    assert_eq!((fleet.seed, fleet.table.seconds_per_move), (Some(u64::MAX), 2.5));
 }
 
 #[test]
@@ -31,16 +34,16 @@ fn a_file_saved_by_notepad_opens() {
 
 #[test]
 fn missing_keys_take_their_defaults_and_flags_are_keys() {
-    assert_eq!(read("[schelling]").schelling, Some(Default::default()));
+    assert_eq!(read("[schelling]").table, Default::default());
     let file = "[wormhole]\nstart = [0, 1]\nexit = [[0, 3], '1,3']\nships = '5,000'\nmap = ['S...', '....']";
-    assert_eq!(read(file).wormhole.unwrap().map.to_string(), ".S.E\n...E\n");
-    assert_eq!(read("[wormhole]\nexit = [0, 3]\nmap = 'S...'").wormhole.unwrap().map.to_string(), "S..E\n");
+    assert_eq!(wormhole(file).table.map.to_string(), ".S.E\n...E\n");
+    assert_eq!(wormhole("[wormhole]\nexit = [0, 3]\nmap = 'S...'").table.map.to_string(), "S..E\n");
 }
 
 #[test]
 fn errors_name_the_line_and_the_remedy() {
     let cases = [
-        ("format = 2\nnovelty = 1", "line 1, column 10: format: this file has format 2"),
+        ("format = 99\nnovelty = 1", "line 1, column 10: format: this file has format 99"),
         (
             "[schelling]\n  red_rul = [1, 2]",
             "line 2, column 3: 'red_rul' is not a known key (did you mean red_rule?)",
@@ -49,12 +52,14 @@ fn errors_name_the_line_and_the_remedy() {
         ("[schelling]\nsize = [8, 9]", "size: found a value of the type array"),
         ("[schelling]\nsize = ", "line 2, column 8"),
         ("size = 9", "belongs under a line [schelling]"),
-        ("[wormhole]\nmap = 'S.?E'", "name: line 1, column 3"),
+        ("[schelling]\nboard = 'RG?.'", "name: line 1, column 3"),
+        ("[schelling]\nred_rule = '3%-8%'\nbasis = 'count'", "not in percent"),
+        ("[wormhole]", "run it with wormhole"),
         ("[[schelling.changes]]\nred_rule = [1, 2]", "after_round"),
         ("", "empty"),
     ];
     for (file, expected) in cases {
-        let message = Scenario::read(file.as_bytes()).unwrap_err().message;
+        let message = Scenario::<SchellingTable>::read(file.as_bytes()).unwrap_err().message;
         assert!(message.contains(expected), "{file}: {message}");
     }
 }
@@ -69,8 +74,8 @@ fn changes_made_by_hand_replay_from_the_file() {
     town.paint(&[(place, None), (Place::new(0, 0), Some(Colour::Red)), (place, Some(Colour::Green))])
         .unwrap();
     town.advance(u64::MAX);
-    let saved = read(&Scenario::of_schelling(&spelled_out(town.settings()), 7).to_string());
-    let mut replay = Town::new(&saved.schelling.unwrap(), saved.seed.unwrap()).unwrap();
+    let saved = read(&Scenario::of_run(town.settings(), 7).to_string());
+    let mut replay = Town::new(&saved.table.settings, saved.seed.unwrap()).unwrap();
     replay.advance(u64::MAX);
     assert_eq!(
         (replay.board(), replay.rounds(), replay.settings().changes.len()),

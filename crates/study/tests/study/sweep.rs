@@ -1,22 +1,37 @@
 use std::collections::BTreeSet;
 
-use wanderlab_study::control::{Control, Crew};
-use wanderlab_study::sweep::{Axis, Plan, Row, Runner, Sweep};
+use wanderlab_study::request::Varied;
+use wanderlab_study::schelling::figures;
+use wanderlab_study::schelling::sweep::{self, Axis, Plan, Row, Sweep, Variable};
+use wanderlab_study::{Control, Error};
 
 use crate::chance::settings;
 
-pub fn sweep(pairs: &str, axes: &str, replicates: u32) -> Sweep {
-    let axes = axes.split_whitespace().map(|axis| Axis::from_flag(axis).unwrap()).collect();
+fn axis(flag: &str) -> Result<Axis, Error> {
+    let (name, values) = flag.split_once('=').unwrap();
+    Axis::new(name, &Varied::Typed(values.to_owned()))
+}
+
+fn sweep(pairs: &str, axes: &str, replicates: u32) -> Sweep {
+    let axes = axes.split_whitespace().map(|flag| axis(flag).unwrap()).collect();
     Sweep::new(settings(pairs), Plan { axes, replicates }, 42, &Control::default()).unwrap()
 }
 
-fn rows(sweep: &Sweep, threads: usize, slice: u64) -> Vec<Row> {
-    let crew = Crew::new(Some(threads)).unwrap();
-    let (mut runner, mut rows) = (Runner::new(sweep, 0..sweep.runs(), &crew), Vec::new());
-    while !runner.is_done() {
-        rows.extend(runner.advance(slice, &crew).unwrap());
-    }
+/// The rows of at most so many slices.
+fn first_rows(sweep: &Sweep, threads: usize, slice: u64, slices: usize) -> Vec<Row> {
+    let (control, mut rows) = (Control::default(), Vec::new());
+    control.use_threads(threads);
+    let mut job = sweep::runs(sweep.clone(), 0..sweep.runs(), |more| {
+        rows.extend_from_slice(more);
+        Ok(())
+    });
+    (0..slices).find_map(|_| job.advance(slice, &control).unwrap());
+    drop(job);
     rows
+}
+
+fn rows(sweep: &Sweep, threads: usize, slice: u64) -> Vec<Row> {
+    first_rows(sweep, threads, slice, usize::MAX)
 }
 
 #[test]
@@ -27,7 +42,7 @@ fn every_setting_changes_the_results() {
                 move=random,closest,anywhere max_rounds=5,50 edges=folded,bounded isolated=happy,unhappy \
                 basis=share,count metric=chebyshev,manhattan,euclidean turns=random,shuffled,listed block=3,4";
     let names = axes.split_whitespace().map(|axis| axis.split_once('=').unwrap().0);
-    assert_eq!(names.collect::<BTreeSet<_>>(), Axis::names().collect());
+    assert_eq!(names.collect::<BTreeSet<_>>(), Variable::all().map(|variable| variable.name).collect());
     for axis in axes.split_whitespace() {
         let sweep = sweep(base, axis, 3);
         let values: Vec<_> = rows(&sweep, 1, 1 << 20).into_iter().map(|row| row.values).collect();
@@ -38,10 +53,8 @@ fn every_setting_changes_the_results() {
 
 #[test]
 fn a_range_keeps_its_ends() {
-    let values = |flag| {
-        let axis = Axis::from_flag(flag).unwrap();
-        (0..axis.count()).map(|index| axis.value(index)).collect::<Vec<_>>().join(" ")
-    };
+    let values =
+        |flag| axis(flag).unwrap().values().map(|value| value.to_string()).collect::<Vec<_>>().join(" ");
     assert_eq!(values("min=40.1:40.7:0.1"), "40.1 40.2 40.3 40.4 40.5 40.6 40.7");
     assert_eq!(values("max=100:90:5"), "100 95 90");
     assert_eq!(values("size=8:13:2"), "8 10 12");
@@ -53,7 +66,7 @@ fn replicates_differ_and_every_point_has_the_same_ones() {
     let sweep = sweep("size=10", "move=random,closest", 10);
     let seeds: BTreeSet<_> = (0..10).map(|replicate| sweep.seed_of(replicate)).collect();
     assert!(seeds.len() == 10 && seeds.iter().all(|&seed| seed < 1 << 32));
-    let at_start = |row: &Row| format!("{:?}", &row.values[wanderlab_study::sweep::READINGS.len()..]);
+    let at_start = |row: &Row| format!("{:?}", &row.values[figures::of_a_run().count()..]);
     let starts: Vec<_> = rows(&sweep, 2, 1 << 20).iter().map(at_start).collect();
     assert_eq!(starts[..10], starts[10..]);
     assert_eq!(starts.iter().collect::<BTreeSet<_>>().len(), 10);
@@ -76,7 +89,6 @@ fn threads_and_slices_change_no_row() {
 
 #[test]
 fn a_huge_sweep_hands_over_its_first_rows_at_once() {
-    let (sweep, crew) = (sweep("size=8 max_rounds=0", "", 100_000_000), Crew::new(Some(1)).unwrap());
-    let first = Runner::new(&sweep, 0..sweep.runs(), &crew).advance(u64::MAX, &crew).unwrap();
+    let first = first_rows(&sweep("size=8 max_rounds=0", "", 100_000_000), 1, u64::MAX, 1);
     assert!((1..20_000).contains(&first.len()), "{}", first.len());
 }

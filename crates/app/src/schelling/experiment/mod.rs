@@ -1,25 +1,22 @@
 //! The Experiment view: a sweep of the form's settings, drawn as it runs.
 
-mod chart;
-mod curves;
-mod diagram;
-mod exports;
+mod panels;
 mod plan;
-mod results;
 
-use egui::{Color32, Key, Ui, vec2};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use egui::{Key, Ui, vec2};
+use wanderlab_present::report::PAGE;
+use wanderlab_present::schelling::{charts, sweep_report, text};
+use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::Settings;
-use wanderlab_study::Error;
-use wanderlab_study::picture::Rgb;
-use wanderlab_study::sweep::Plan;
-use wanderlab_study::words::{counted, thousands};
+use wanderlab_study::schelling::sweep::{self, Collected, Pick, Plan, Sweep};
+use wanderlab_study::{Error, Job, Result};
 
-use self::chart::Chart;
+use self::panels::Panels;
 use self::plan::PlanForm;
-pub use self::results::Pick;
-use self::results::{Results, SharedResults, runs_that_fit};
-use super::Product;
-use crate::desk::Export;
+use crate::commands::Product;
+use crate::platform::Export;
 use crate::task::Task;
 use crate::theme::{bold, colours};
 use crate::widgets;
@@ -30,7 +27,7 @@ const CHART_HEIGHT: f32 = 330.0;
 #[derive(Default)]
 pub struct Experiment {
     form: PlanForm,
-    chart: Chart,
+    panels: Panels,
     results: SharedResults,
     task: Option<Task<()>>,
     /// The settings, the plan and the seed that were last run.
@@ -39,8 +36,25 @@ pub struct Experiment {
     failure: Option<Error>,
 }
 
-fn ink([red, green, blue]: Rgb) -> Color32 {
-    Color32::from_rgb(red, green, blue)
+/// Empty until every point has been checked.
+#[derive(Clone, Default)]
+struct SharedResults(Arc<Mutex<Option<Collected>>>);
+
+impl SharedResults {
+    fn lock(&self) -> MutexGuard<'_, Option<Collected>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn fill(self, base: Settings, plan: Plan, seed: u64) -> Job<'static, ()> {
+        Job::later(move |control| {
+            let sweep = Sweep::new(base, plan, seed, control)?;
+            *self.lock() = Some(Collected::new(&sweep));
+            Ok(sweep::runs(sweep.clone(), 0..sweep.runs(), move |rows| {
+                self.lock().iter_mut().for_each(|results| rows.iter().for_each(|row| results.add(row)));
+                Ok(())
+            }))
+        })
+    }
 }
 
 impl Experiment {
@@ -48,7 +62,7 @@ impl Experiment {
         Self { form: PlanForm::of(plan, base), ..Self::default() }
     }
 
-    pub fn plan(&self, base: &Settings) -> Result<Plan, Error> {
+    pub fn plan(&self, base: &Settings) -> Result<Plan> {
         self.form.plan(base)
     }
 
@@ -56,17 +70,27 @@ impl Experiment {
         self.form == PlanForm::default()
     }
 
-    pub fn export(&self, product: Product) -> Result<Export, Error> {
+    pub fn export(&self, product: Product) -> Result<Export> {
         let results = self.results.lock();
         let results = results
             .as_ref()
             .ok_or_else(|| Error::input("there are no results yet; run the experiment first"))?;
-        match product {
-            Product::Picture => exports::plot(results, self.chart.reading),
-            Product::Figures => Ok(exports::summary(results)),
-            Product::Record => Ok(exports::runs(results)),
-            Product::Report => exports::report(results),
-        }
+        let (overview, statistic) = (results.overview.clone(), self.panels.statistic);
+        Ok(match product {
+            Product::Picture => {
+                Export::of("plot.svg", Job::once(move |_| charts::sweep_svg(&overview, statistic)))
+            }
+            Product::Figures => {
+                Export::of("summary.csv", Job::once(move |_| Collected::summary_csv(&overview)))
+            }
+            Product::Record => Export::text("runs.csv", results.runs_csv.clone()),
+            Product::Report if results.is_complete() => {
+                Export::of(PAGE, Job::once(move |_| Ok(sweep_report(&overview)?.html)))
+            }
+            Product::Report => {
+                return Err(Error::input("a report tells of every run; let the experiment finish first"));
+            }
+        })
     }
 
     /// Keeps the sweep going, in either view.
@@ -76,12 +100,12 @@ impl Experiment {
         }
     }
 
-    /// Gives the run that the user clicked.
-    pub fn show(&mut self, ui: &mut Ui, base: &Settings, seed: u64) -> Option<Pick> {
+    /// Gives the run that the user clicked, with its title.
+    pub fn show(&mut self, ui: &mut Ui, base: &Settings, seed: u64) -> Option<(Pick, String)> {
         widgets::card(ui, |ui| self.show_plan(ui, base, seed));
         let size = vec2(ui.available_width(), ui.available_height().max(CHART_HEIGHT));
         let show = |ui: &mut Ui| match self.results.lock().as_ref() {
-            Some(results) => self.chart.show(ui, results),
+            Some(results) => self.panels.show(ui, results),
             None => {
                 show_invitation(ui);
                 None
@@ -100,7 +124,7 @@ impl Experiment {
     fn show_plan(&mut self, ui: &mut Ui, base: &Settings, seed: u64) {
         self.form.show_axes(ui, base);
         let plan = self.plan(base).ok();
-        let runs = plan.as_ref().map(runs_that_fit);
+        let runs = plan.as_ref().map(Collected::runs_that_fit);
         ui.horizontal(|ui| {
             let can_run =
                 matches!(runs, Some(Ok(_))) && (self.task.is_none() || !self.is_as_tried(base, seed));
@@ -109,7 +133,8 @@ impl Experiment {
                 || (can_run && widgets::key_pressed(ui, Key::Space));
             if let Some(plan) = plan.filter(|_| is_pressed) {
                 (self.results, self.failure) = (SharedResults::default(), None);
-                self.task = Some(self.results.fill(ui.ctx(), base.clone(), plan.clone(), seed));
+                self.task =
+                    Some(Task::start(ui.ctx(), self.results.clone().fill(base.clone(), plan.clone(), seed)));
                 self.tried = Some((base.clone(), plan, seed));
             }
             self.form.show_replicates(ui);
@@ -126,8 +151,8 @@ impl Experiment {
     }
 
     fn show_state(&self, ui: &mut Ui, runs: u64, is_current: bool) {
-        let stopped = |results: &Results| {
-            format!("Stopped after {} of {}.", thousands(results.runs_done()), counted(runs, "run"))
+        let stopped = |results: &Collected| {
+            format!("Stopped after {} of {}.", thousands(results.overview.runs_done()), counted(runs, "run"))
         };
         let planned = format!("{} in all.", counted(runs, "run"));
         let words = match self.results.lock().as_ref() {
@@ -135,7 +160,7 @@ impl Experiment {
             Some(_) if !is_current => {
                 egui::RichText::new(planned + " The picture is of earlier settings.").color(colours(ui).gold)
             }
-            Some(results) if results.is_complete() => bold(results.overview.headline(), 15.0),
+            Some(results) if results.is_complete() => bold(text::sweep_headline(&results.overview), 15.0),
             Some(results) => bold(stopped(results), 15.0),
         };
         ui.add(egui::Label::new(words).wrap());

@@ -1,20 +1,20 @@
 //! What to vary and how often, as the user has typed it.
 
 use egui::Ui;
+use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::Settings;
-use wanderlab_study::Error;
-use wanderlab_study::sweep::{Axis, Plan};
-use wanderlab_study::words::{counted, thousands};
+use wanderlab_study::Result;
+use wanderlab_study::request::Varied;
+use wanderlab_study::schelling::sweep::{Axis, Plan, Variable};
 
 use crate::widgets;
-use wanderlab_study::schelling::labels::{help, label};
 
 /// More come only from a scenario.
 const MOST_OFFERED: usize = 2;
 
 #[derive(Clone, PartialEq)]
 struct Line {
-    name: &'static str,
+    variable: Variable,
     /// `None` follows what is suggested for the town and the other lines.
     typed: Option<String>,
 }
@@ -27,36 +27,36 @@ pub struct PlanForm {
 
 impl Default for PlanForm {
     fn default() -> Self {
-        let lines = vec![Line { name: Plan::FIRST_TO_VARY, typed: None }];
+        let lines = Variable::all().take(1).map(|variable| Line { variable, typed: None }).collect();
         Self { lines, replicates: Plan::default().replicates.to_string() }
     }
 }
 
 impl PlanForm {
     pub fn of(plan: &Plan, base: &Settings) -> Self {
-        let lines = plan.axes.iter().map(|axis| Line { name: axis.name(), typed: None }).collect();
+        let lines = plan.axes.iter().map(|axis| Line { variable: axis.variable, typed: None }).collect();
         let mut form = Self { lines, replicates: thousands(plan.replicates) };
         for (index, axis) in plan.axes.iter().enumerate() {
             if form.axis(index, base).as_ref() != Ok(axis) {
-                form.lines[index].typed = Some(axis.values_text());
+                form.lines[index].typed = Some(axis.text());
             }
         }
         form
     }
 
     fn values(&self, index: usize, base: &Settings) -> String {
-        let (line, varied) = (&self.lines[index], self.lines.iter().map(|line| line.name));
-        line.typed.clone().unwrap_or_else(|| Plan::suggest(line.name, base, &varied.collect::<Vec<_>>()))
+        let (line, varied) = (&self.lines[index], self.lines.iter().map(|line| line.variable.name));
+        line.typed.clone().unwrap_or_else(|| Plan::suggest(line.variable, base, &varied.collect::<Vec<_>>()))
     }
 
-    fn axis(&self, index: usize, base: &Settings) -> Result<Axis, Error> {
-        Axis::new(self.lines[index].name, &self.values(index, base))
+    fn axis(&self, index: usize, base: &Settings) -> Result<Axis> {
+        Axis::new(self.lines[index].variable.name, &Varied::Typed(self.values(index, base)))
     }
 
-    pub fn plan(&self, base: &Settings) -> Result<Plan, Error> {
+    pub fn plan(&self, base: &Settings) -> Result<Plan> {
         let axes = (0..self.lines.len()).map(|index| self.axis(index, base)).collect::<Result<_, _>>()?;
         let mut plan = Plan { axes, ..Plan::default() };
-        plan.set_replicates(&self.replicates).map(|()| plan)
+        plan.set_replicates(&self.replicates.as_str().into()).map(|()| plan)
     }
 
     pub fn show_axes(&mut self, ui: &mut Ui, base: &Settings) {
@@ -76,17 +76,19 @@ impl PlanForm {
     }
 
     fn show_name(&mut self, ui: &mut Ui, index: usize) {
-        let current = self.lines.get(index).map(|line| line.name);
-        let is_free =
-            |name: &&str| Some(*name) == current || self.lines.iter().all(|line| line.name != *name);
-        let names =
-            Axis::names().filter(is_free).map(|name| (Some(name), label(name).to_owned(), help(name)));
+        let current = self.lines.get(index).map(|line| line.variable);
+        let is_free = |variable: &Variable| {
+            Some(*variable) == current || self.lines.iter().all(|line| line.variable != *variable)
+        };
+        let names = Variable::all()
+            .filter(is_free)
+            .map(|variable| (Some(variable), variable.label.to_owned(), variable.help));
         let nothing =
             (None, if index == 0 { "Nothing" } else { "Nothing else" }.to_owned(), "Vary one setting fewer");
         let options: Vec<_> = names.chain([nothing]).collect();
         if let Some(name) = widgets::choice(ui, &format!("Setting {}", index + 1), current, &options, 210.0) {
             let replaced = index..self.lines.len().min(index + 1);
-            self.lines.splice(replaced, name.map(|name| Line { name, typed: None }));
+            self.lines.splice(replaced, name.map(|variable| Line { variable, typed: None }));
         }
     }
 
@@ -102,7 +104,7 @@ impl PlanForm {
         match self.axis(index, base) {
             Ok(axis) => {
                 let (count, last) = (counted(axis.count(), "value"), axis.value(axis.count() - 1));
-                let span = if axis.values_text().contains(':') {
+                let span = if axis.text().contains(':') {
                     format!(", from {} to {last}", axis.value(0))
                 } else {
                     String::new()
@@ -119,7 +121,7 @@ impl PlanForm {
         if let Some(text) = widgets::field(ui, "Replicates", &self.replicates, 64.0) {
             self.replicates = text;
         }
-        if let Err(error) = Plan::default().set_replicates(&self.replicates) {
+        if let Err(error) = Plan::default().set_replicates(&self.replicates.as_str().into()) {
             widgets::problem(ui, &error);
         }
     }

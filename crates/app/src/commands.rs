@@ -1,0 +1,92 @@
+//! The parts of the app that can be showing, and the commands that each has.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::Export;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Town,
+    Experiment,
+}
+
+/// The kinds of file that each view can export.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Product {
+    Picture,
+    Figures,
+    /// A town's animation, or an experiment's runs.
+    Record,
+    Report,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Wormhole,
+    Schelling,
+}
+
+/// What a tab asks of the shell.
+pub enum Wish {
+    Open,
+    Save(Export),
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Open,
+    SaveScenario,
+    Export(Product),
+    ExportFields,
+    ExportHistogram,
+}
+
+impl Command {
+    pub fn keys(self) -> Option<KeyboardShortcut> {
+        let key = match self {
+            Self::Open => Key::O,
+            Self::SaveScenario => Key::S,
+            Self::Export(Product::Picture) => Key::P,
+            Self::Export(Product::Figures) => Key::E,
+            Self::Export(_) | Self::ExportFields | Self::ExportHistogram => return None,
+        };
+        Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
+    }
+}
+
+type Menu = &'static [(Command, &'static str)];
+
+const SCENARIO_MENU: Menu = &[(Command::Open, "Open…"), (Command::SaveScenario, "Save the scenario…")];
+const WORMHOLE_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the picture as PNG…"),
+    (Command::Export(Product::Figures), "Export the figures as CSV…"),
+    (Command::ExportFields, "Export every cell's values as CSV…"),
+    (Command::ExportHistogram, "Export the histogram as CSV…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
+];
+const TOWN_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the picture as PNG…"),
+    (Command::Export(Product::Figures), "Export the figures as CSV…"),
+    (Command::Export(Product::Record), "Export the run as an animated GIF…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
+];
+const EXPERIMENT_MENU: Menu = &[
+    (Command::Export(Product::Picture), "Export the plot as SVG…"),
+    (Command::Export(Product::Figures), "Export the summary as CSV…"),
+    (Command::Export(Product::Record), "Export the runs as CSV…"),
+    (Command::Export(Product::Report), "Export the report as HTML…"),
+];
+
+/// The File menu.
+pub fn menu(tab: Tab, view: View) -> impl Iterator<Item = &'static (Command, &'static str)> {
+    SCENARIO_MENU.iter().chain(match (tab, view) {
+        (Tab::Wormhole, _) => WORMHOLE_MENU,
+        (Tab::Schelling, View::Town) => TOWN_MENU,
+        (Tab::Schelling, View::Experiment) => EXPERIMENT_MENU,
+    })
+}

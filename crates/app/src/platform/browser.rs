@@ -1,0 +1,85 @@
+//! A web page: uploads, downloads, local storage and links. `browser.js` does the page's side.
+
+use wanderlab_study::{Control, Error, Result, input};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::services::{Export, Opened, Platform, Reply};
+use crate::link;
+
+#[wasm_bindgen(module = "/src/platform/browser.js")]
+extern "C" {
+    pub fn canvas() -> web_sys::HtmlCanvasElement;
+    pub fn ready();
+    pub fn fail(cause: &str);
+    /// The name and the bytes, or null if the user cancels. No more than `most` bytes are read.
+    #[wasm_bindgen(catch)]
+    async fn upload(most: f64) -> Result<JsValue, JsValue>;
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch)]
+    fn recall(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn remember(key: &str, text: &str) -> Result<(), JsValue>;
+    fn address() -> String;
+    #[wasm_bindgen(js_name = takeLink)]
+    fn take_link() -> String;
+}
+
+pub struct Browser;
+
+impl Browser {
+    /// Opens the scenario in the page's address, if it has one.
+    pub fn follow_link(reply: Reply<Opened>) {
+        let link = take_link();
+        if !link.is_empty() {
+            reply(
+                link::decode(&link)
+                    .map(|bytes| Opened { name: "the link's scenario.toml".to_owned(), bytes }),
+            );
+        }
+    }
+}
+
+impl Platform for Browser {
+    fn open(&self, reply: Reply<Opened>) {
+        spawn_local(async {
+            match upload(input::MAX_BYTES as f64 + 1.0).await {
+                Ok(file) if file.is_null() => {}
+                Ok(file) => {
+                    let file = js_sys::Array::from(&file);
+                    let (name, bytes) = (
+                        file.get(0).as_string().unwrap_or_default(),
+                        js_sys::Uint8Array::new(&file.get(1)).to_vec(),
+                    );
+                    reply(Ok(Opened { name, bytes }));
+                }
+                Err(_) => reply(Err(Error::input("the browser could not read that file"))),
+            }
+        });
+    }
+
+    fn read_dropped(&self, file: egui::DroppedFileHandle, reply: Reply<Opened>) {
+        spawn_local(async move {
+            let name = file.path().display().to_string();
+            reply(file.bytes_async().await.map(|bytes| Opened { name, bytes }).map_err(Error::input));
+        });
+    }
+
+    fn save(&self, export: Export, reply: Reply<String>) {
+        let content = export.content.finish(&Control::default());
+        reply(content.map(|bytes| download(&export.name, &bytes)).map(|()| export.name));
+    }
+
+    fn recall(&self, key: &str) -> Option<Vec<u8>> {
+        recall(key).ok().flatten().map(String::into_bytes)
+    }
+
+    fn remember(&self, key: &str, content: &[u8]) -> Result<()> {
+        remember(key, &String::from_utf8_lossy(content))
+            .map_err(|_| Error::failure("the browser's storage is full or turned off"))
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(address())
+    }
+}

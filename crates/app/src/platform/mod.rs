@@ -1,0 +1,13 @@
+//! What the app needs from its surroundings: files, and a memory that outlasts a restart.
+
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod computer;
+mod services;
+
+#[cfg(target_family = "wasm")]
+pub use browser::Browser;
+#[cfg(not(target_family = "wasm"))]
+pub use computer::Computer;
+pub use services::{Export, Opened, Platform, Reply};

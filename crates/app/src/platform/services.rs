@@ -1,0 +1,44 @@
+//! What a platform offers, and the files that pass through it.
+
+use wanderlab_study::{Job, Result};
+
+/// Where an answer goes when it comes. A dialog that the user cancels gives none.
+pub type Reply<T> = Box<dyn FnOnce(Result<T>) + Send>;
+
+/// A file that the user opened or dropped.
+pub struct Opened {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A file to save. Its content is made only once the user has chosen a place.
+pub struct Export {
+    /// The name to suggest.
+    pub name: String,
+    pub content: Job<'static, Vec<u8>>,
+}
+
+impl Export {
+    pub(crate) fn of(name: &str, content: Job<'static, impl Into<Vec<u8>> + Send + 'static>) -> Self {
+        Self { name: name.to_owned(), content: content.map(Into::into) }
+    }
+
+    pub(crate) fn text(name: &str, text: String) -> Self {
+        Self::of(name, Job::ready(text))
+    }
+}
+
+pub trait Platform {
+    /// Asks the user for a file.
+    fn open(&self, reply: Reply<Opened>);
+    fn read_dropped(&self, file: egui::DroppedFileHandle, reply: Reply<Opened>);
+    /// Asks the user where to save, and replies with the name that the file got.
+    fn save(&self, export: Export, reply: Reply<String>);
+    /// What was last remembered under `key`.
+    fn recall(&self, key: &str) -> Option<Vec<u8>>;
+    fn remember(&self, key: &str, content: &[u8]) -> Result<()>;
+    /// The web address that links begin with, if the app is on a page.
+    fn address(&self) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,113 @@
+//! The results as a picture: its panels, its legend, and the point under the pointer.
+
+use egui::{ScrollArea, Ui, vec2};
+use wanderlab_present::schelling::{charts, text};
+use wanderlab_present::words::listed;
+use wanderlab_study::Value;
+use wanderlab_study::schelling::figures::SAME_PERCENT;
+use wanderlab_study::schelling::sweep::{Collected, Panel, Pick, Statistic};
+
+use crate::plot;
+use crate::theme::bold;
+use crate::widgets::{self, GAP};
+
+pub struct Panels {
+    pub statistic: Statistic,
+    /// The replicate that a click opens, counted from 0. `None` is one with the commonest outcome.
+    replicate: Option<u32>,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        Self { statistic: Statistic::Mean(&SAME_PERCENT), replicate: None }
+    }
+}
+
+impl Panels {
+    /// Gives the run that the user clicked.
+    pub fn show(&mut self, ui: &mut Ui, results: &Collected) -> Option<(Pick, String)> {
+        ui.horizontal(|ui| self.show_choices(ui, results.overview.sweep.plan().replicates));
+        let (panels, extent) = (results.overview.panels(), results.overview.extent(self.statistic));
+        let first = panels.first()?;
+        ui.horizontal_wrapped(|ui| self.show_legend(ui, first, extent));
+        let (space, columns) = (ui.available_size(), panels.len().min(2));
+        let rows = panels.len().div_ceil(columns);
+        let height = if rows > 1 { (space.y / 2.0 - GAP).max(190.0) } else { space.y };
+        let size = vec2((space.x + GAP) / columns as f32 - GAP, height);
+        let mut picked = None;
+        ScrollArea::vertical().id_salt("panels").show_rows(ui, height, rows, |ui, visible| {
+            for row in panels.chunks(columns).take(visible.end).skip(visible.start) {
+                ui.horizontal_top(|ui| {
+                    for panel in row {
+                        let pick = widgets::boxed(ui, size, |ui| self.show_panel(ui, panel, extent, results));
+                        picked = picked.take().or(pick);
+                    }
+                });
+            }
+        });
+        picked.map(|pick| {
+            let values = listed(&text::point(&results.overview.sweep, pick.point), "and").to_lowercase();
+            let place = if values.is_empty() { values } else { format!(" at {values}") };
+            let title = format!("Replicate {}{place} ({})", pick.replicate + 1, pick.outcome.name());
+            (pick, title)
+        })
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, replicates: u32) {
+        ui.label("Show");
+        let options: Vec<_> = Statistic::all()
+            .map(|statistic| (statistic, text::title(statistic), text::about(statistic).1))
+            .collect();
+        self.statistic =
+            widgets::choice(ui, "Reading", self.statistic, &options, 210.0).unwrap_or(self.statistic);
+        widgets::at_right(ui, |ui| {
+            self.replicate.take_if(|replicate| *replicate >= replicates);
+            let shown = self.replicate.map_or("typical".to_owned(), |replicate| (replicate + 1).to_string());
+            if let Some(text) = widgets::field(ui, "Replicate to open", &shown, 70.0) {
+                let number = Value::from(&*text).count::<u32>().ok();
+                self.replicate = number.map(|number| number.clamp(1, replicates) - 1);
+            }
+            ui.label(if ui.available_width() > 180.0 { "A click opens replicate" } else { "Replicate" }).on_hover_text(format!(
+                "A number from 1 to {replicates}. Empty the field for a typical one, which had the point's commonest outcome"
+            ));
+        });
+    }
+
+    fn show_legend(&self, ui: &mut Ui, panel: &Panel, extent: [f64; 2]) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        plot::show_legend(ui, &charts::of_panel(panel, self.statistic, extent));
+        if panel.is_curves(self.statistic) {
+            widgets::small(ui, "Each dot sums up how a point's runs ended, with its 95% interval.");
+        }
+    }
+
+    fn show_panel(&self, ui: &mut Ui, panel: &Panel, extent: [f64; 2], results: &Collected) -> Option<Pick> {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let chart = charts::of_panel(panel, self.statistic, extent);
+        let [x_title, y_title] = &chart.axes;
+        let up = if y_title.is_empty() { text::title(self.statistic) } else { y_title.clone() };
+        ui.label(bold(if panel.title.is_empty() { up } else { format!("{up}  ({})", panel.title) }, 14.0));
+        let kind = if panel.is_curves(self.statistic) { "Curves" } else { "Phase diagram" };
+        let name = format!("{kind} {}", panel.title);
+        let size = ui.available_size() - vec2(0.0, 22.0);
+        let (response, hovered) = widgets::boxed(ui, size, |ui| plot::show(ui, name.trim(), &chart));
+        ui.vertical_centered(|ui| ui.label(bold(x_title, 14.0)));
+
+        let point = hovered?;
+        let (summary, pick) =
+            (results.overview.points.get(point as usize), results.pick(point, self.replicate));
+        let is_clicked = response.clicked();
+        response.on_hover_ui_at_pointer(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.label(bold(text::point(&results.overview.sweep, point).join("\n"), 15.0));
+            let Some(summary) = summary else { return drop(ui.weak("Not run yet")) };
+            if self.statistic != Statistic::CommonestOutcome {
+                let (label, ..) = text::about(self.statistic);
+                ui.label(format!("{label}: {}", text::describe(self.statistic, summary)));
+            }
+            ui.label(text::describe(Statistic::CommonestOutcome, summary));
+            ui.weak(if pick.is_some() { "Click to watch a run" } else { "That replicate has not run yet" });
+        });
+        pick.filter(|_| is_clicked)
+    }
+}

@@ -1,0 +1,322 @@
+//! The settings, the timeline that follows from them, and how that is being played.
+
+use std::time::Duration;
+
+use egui::Ui;
+use wanderlab_present::schelling::sentences;
+use wanderlab_schelling::{Change, Colour, Place, Rule, Settings, Until};
+use wanderlab_study::scenario::fresh_seed;
+use wanderlab_study::schelling::{Lane, Moment, Timeline, use_board};
+use wanderlab_study::{Error, Result};
+use web_time::Instant;
+
+use crate::task::Task;
+
+/// The work between two looks at the clock: well under a millisecond.
+const SLICE: u64 = 40_000;
+/// While a run goes on, it gets this many times as long as counting its figures takes.
+const REST_FROM_COUNTING: u32 = 10;
+
+/// How much of a frame goes to playing rounds.
+const FRAME_BUDGET: Duration = Duration::from_millis(8);
+/// The longest that a replay should take, in seconds.
+const REPLAY: f64 = 4.0;
+/// In rounds a second.
+pub const SPEEDS: [f64; 13] =
+    [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 1e6, f64::INFINITY];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Rest,
+    /// With the round that the speed allows by now.
+    Converge(f64),
+    Round(u64),
+    NextMove,
+}
+
+pub struct TownPlayer {
+    settings: Settings,
+    seed: u64,
+    is_comparing: bool,
+    timeline: Option<Timeline>,
+    /// Each town's figures, and why it stopped if it has. They are brought up to date once a frame at most.
+    standings: Vec<(Moment, Option<String>)>,
+    next_count: Instant,
+    /// Whether `timeline` is still for earlier settings, and no new one is being built.
+    is_stale: bool,
+    building: Option<Task<Timeline>>,
+    problem: Option<Error>,
+    goal: Goal,
+    /// Whether the timeline being built is to be played at once.
+    plays_when_built: bool,
+    /// An index into [`SPEEDS`].
+    pub speed: usize,
+    /// Each rises whenever a picture of the start, or of the present, would change.
+    pub revisions: [u64; 2],
+}
+
+impl Default for TownPlayer {
+    fn default() -> Self {
+        Self {
+            settings: Settings::default(),
+            seed: fresh_seed().unwrap_or_default(),
+            is_comparing: false,
+            timeline: None,
+            standings: Vec::new(),
+            next_count: Instant::now(),
+            is_stale: true,
+            building: None,
+            problem: None,
+            goal: Goal::Rest,
+            plays_when_built: false,
+            speed: 8,
+            revisions: [0; 2],
+        }
+    }
+}
+
+impl TownPlayer {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// That of earlier settings stays until the next is ready.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_ref()
+    }
+
+    /// Each town, with its figures and why it stopped.
+    pub fn towns(&self) -> Vec<(Lane<'_>, Moment, Option<&str>)> {
+        let lanes = self.timeline.iter().flat_map(Timeline::lanes);
+        lanes.zip(&self.standings).map(|(lane, (now, reason))| (lane, *now, reason.as_deref())).collect()
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.is_comparing
+    }
+
+    /// Why the settings cannot be run.
+    pub fn problem(&self) -> Option<&Error> {
+        self.problem.as_ref()
+    }
+
+    /// Whether the timeline is that of the settings.
+    pub fn is_ready(&self) -> bool {
+        !self.is_stale && self.building.is_none() && self.problem.is_none()
+    }
+
+    pub fn ready(&self) -> Result<&Timeline> {
+        let reason = || self.problem.clone().unwrap_or_else(|| Error::input("the board is not ready yet"));
+        self.timeline.as_ref().filter(|_| self.is_ready()).ok_or_else(reason)
+    }
+
+    pub fn round(&self) -> u64 {
+        self.timeline.as_ref().map_or(0, Timeline::round)
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.ready().is_ok_and(|timeline| !timeline.is_over())
+    }
+
+    /// The rule in force now, which is the one that the form shows.
+    pub fn rule(&self, colour: Colour) -> Rule {
+        self.ready().map_or(self.settings.rule(colour), |timeline| timeline.chosen().town.rule(colour))
+    }
+
+    /// Takes a scenario as it is, changes included.
+    pub fn load(&mut self, settings: Settings, seed: Option<u64>) {
+        (self.settings, self.seed) = (settings, seed.unwrap_or(self.seed));
+        (self.is_stale, self.goal, self.plays_when_built) = (true, Goal::Rest, false);
+    }
+
+    /// Plays a run that is known to last `rounds`, at a speed that soon brings its end.
+    pub fn replay(&mut self, settings: Settings, seed: u64, rounds: u64) {
+        self.load(settings, Some(seed));
+        self.speed = SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64);
+        (self.is_comparing, self.plays_when_built) = (false, true);
+    }
+
+    /// Starts again with the rules in force now, and with what `change` does to the settings.
+    pub fn edit<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
+        let mut settings = self.settings.clone();
+        if !settings.changes.is_empty() {
+            [settings.red_rule, settings.green_rule] = Colour::BOTH.map(|colour| Some(self.rule(colour)));
+            settings.changes.clear();
+        }
+        let result = change(&mut settings);
+        self.load(settings, None);
+        result
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        self.edit(|_| {});
+        self.seed = seed;
+    }
+
+    pub fn new_board(&mut self) {
+        self.edit(|settings| {
+            if let Some(board) = settings.board.take() {
+                [settings.reds, settings.greens] = Colour::BOTH.map(|colour| Some(board.count(colour)));
+            }
+        });
+        self.seed = fresh_seed().unwrap_or(self.seed.wrapping_add(1));
+    }
+
+    pub fn set_comparing(&mut self, is_comparing: bool) {
+        self.is_comparing = is_comparing;
+        self.is_stale = true;
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.is_ready() && self.round() > 0
+    }
+
+    /// After the first round this is a change in mid-run, if it `may_be_change`.
+    pub fn set_rule(&mut self, colour: Colour, rule: Rule, may_be_change: bool) -> Result<()> {
+        let set = |rules: [&mut Option<Rule>; 2]| *rules[colour as usize] = Some(rule);
+        if may_be_change && self.is_under_way() {
+            return self.change(|change| set([&mut change.red_rule, &mut change.green_rule]));
+        }
+        self.edit(|settings| set([&mut settings.red_rule, &mut settings.green_rule]));
+        Ok(())
+    }
+
+    /// Before the first round this draws the starting board; later it is a change in mid-run.
+    pub fn paint(&mut self, painted: &[(Place, Option<Colour>)]) -> Result<()> {
+        if self.is_under_way() {
+            return self.change(|change| change.painted = painted.to_vec());
+        }
+        let shown = self.ready().ok().map(|timeline| timeline.chosen().town.board());
+        let Some(mut board) = shown.or(self.settings.board.as_ref()).cloned() else { return Ok(()) };
+        painted.iter().try_for_each(|&(place, inhabitant)| board.set(place, inhabitant))?;
+        self.edit(|settings| use_board(settings, board));
+        Ok(())
+    }
+
+    fn change(&mut self, describe: impl FnOnce(&mut Change)) -> Result<()> {
+        let mut change = Change::default();
+        describe(&mut change);
+        self.timeline.as_mut().map_or(Ok(()), |timeline| timeline.change(change))?;
+        self.adopt();
+        Ok(())
+    }
+
+    /// Takes over the settings of a timeline that has been altered.
+    fn adopt(&mut self) {
+        self.timeline.iter().for_each(|timeline| self.settings = timeline.settings().clone());
+        self.standings.clear();
+        self.refresh();
+    }
+
+    /// Raises the round limit, and runs on.
+    pub fn go_on(&mut self) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.raise_limit(timeline.next_limit()));
+        self.adopt();
+        self.converge();
+    }
+
+    pub fn converge(&mut self) {
+        self.goal = Goal::Converge(self.round() as f64 + 1.0);
+    }
+
+    pub fn next_move(&mut self) {
+        self.goal = Goal::NextMove;
+    }
+
+    pub fn pause(&mut self) {
+        self.goal = Goal::Round(self.round());
+    }
+
+    pub fn step(&mut self) {
+        self.problem = self.timeline.as_mut().and_then(|timeline| timeline.step().err());
+        self.goal = Goal::Rest;
+        self.refresh();
+    }
+
+    pub fn seek(&mut self, round: u64) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.jump_towards(round));
+        self.goal = Goal::Round(round);
+    }
+
+    fn refresh(&mut self) {
+        let (began, lanes) = (Instant::now(), self.timeline.iter().flat_map(Timeline::lanes));
+        if self.goal == Goal::Rest || began >= self.next_count || self.standings.is_empty() {
+            self.standings = lanes
+                .map(|lane| (lane.now(), lane.town.outcome().map(|_| sentences::explanation(lane.town))))
+                .collect();
+            self.next_count = began + REST_FROM_COUNTING * began.elapsed();
+        }
+        self.revisions[1] += 1;
+    }
+
+    /// Does this frame's share of whatever is under way.
+    pub fn work(&mut self, ui: &Ui) {
+        self.build(ui);
+        if self.is_ready() && std::mem::take(&mut self.plays_when_built) {
+            self.converge();
+        }
+        if !self.is_ready() || self.goal == Goal::Rest {
+            return;
+        }
+        let (deadline, round) = (Instant::now() + FRAME_BUDGET, self.round());
+        if let Goal::Converge(allowed) = &mut self.goal {
+            // A run that cannot keep up does not build a debt of rounds.
+            let elapsed = f64::from(ui.input(|input| input.stable_dt).clamp(1e-3, 0.25));
+            *allowed = allowed.min(round as f64 + 1.0) + SPEEDS[self.speed] * elapsed;
+        }
+        let arrived = loop {
+            let arrived = self.advance().unwrap_or_else(|error| self.problem.replace(error).is_none());
+            if arrived || Instant::now() >= deadline {
+                break arrived;
+            }
+        };
+        if !self.can_go_on() || (arrived && !matches!(self.goal, Goal::Converge(_))) {
+            self.goal = Goal::Rest;
+        }
+        if self.round() != round || !matches!(self.goal, Goal::Converge(_)) {
+            self.refresh();
+        }
+        ui.ctx().request_repaint();
+    }
+
+    /// Plays a slice. Returns true once the clock is where the goal wants it.
+    fn advance(&mut self) -> Result<bool> {
+        let Some(timeline) = &mut self.timeline else { return Ok(true) };
+        match self.goal {
+            Goal::Rest => Ok(true),
+            Goal::NextMove => timeline.advance(Until::NextMove, SLICE),
+            // At a watchable speed, each round is told.
+            Goal::Converge(allowed)
+                if SPEEDS[self.speed] <= 3.0 && timeline.round() + 1 == allowed as u64 =>
+            {
+                timeline.step().map(|()| true)
+            }
+            Goal::Converge(allowed) => timeline.advance(Until::Round(allowed as u64), SLICE),
+            Goal::Round(round) => timeline.advance(Until::Round(round), SLICE),
+        }
+    }
+
+    /// Builds the timeline of new settings. A build cannot be stopped, so a new one waits for the last.
+    fn build(&mut self, ui: &Ui) {
+        if self.is_stale && self.building.is_none() {
+            (self.is_stale, self.goal) = (false, Goal::Rest);
+            let (settings, seed, is_comparing) = (self.settings.clone(), self.seed, self.is_comparing);
+            self.building =
+                Some(Task::at_once(ui.ctx(), move || Timeline::new(&settings, seed, is_comparing)));
+        }
+        if let Some(built) = Task::poll(&mut self.building) {
+            self.problem = built.map(|timeline| self.timeline = Some(timeline)).err();
+            self.revisions[0] += 1;
+            self.refresh();
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A chart, described once. `svg` draws it for files, and the app for its window.
+
+use std::ops::Range;
+
+use crate::picture::Rgb;
+use crate::words::brief;
+
+pub type Point = [f64; 2];
+/// What to say of a spot when the pointer is near it.
+pub type Tip = Box<dyn Fn(Point, u64) -> String>;
+
+/// A colour on a light ground and on a dark one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink(pub Rgb, pub Rgb);
+
+impl Ink {
+    pub const ESTIMATE: Self = Self([59, 79, 208], [124, 140, 250]);
+    /// Gold, for exact values and for changes.
+    pub const MARK: Self = Self([196, 124, 0], [245, 196, 94]);
+    pub const TEXT: Self = Self([23, 28, 44], [236, 239, 247]);
+    /// For curves, from Okabe and Ito's palette.
+    pub const SERIES: [Self; 4] = [
+        Self([0, 114, 178], [77, 156, 201]),
+        Self([230, 159, 0], [238, 188, 77]),
+        Self([204, 121, 167], [219, 161, 193]),
+        Self([0, 158, 115], [77, 187, 157]),
+    ];
+}
+
+pub enum Mark {
+    Line(Vec<Point>),
+    Thin(Vec<Point>),
+    Dashes(Vec<Point>),
+    Dots(Vec<Point>),
+    /// See-through, between two heights at each x.
+    Band(Vec<(f64, [f64; 2])>),
+    /// By two opposite corners.
+    Box([Point; 2]),
+    /// Across the whole plot, at this x.
+    Upright {
+        x: f64,
+        is_dashed: bool,
+    },
+}
+
+impl Mark {
+    /// A lone point makes no line, and is shown as a dot.
+    pub(crate) fn curve(points: Vec<Point>) -> Self {
+        if points.len() > 1 { Self::Line(points) } else { Self::Dots(points) }
+    }
+
+    fn points(&self) -> Vec<Point> {
+        match self {
+            Self::Line(points) | Self::Thin(points) | Self::Dashes(points) | Self::Dots(points) => {
+                points.clone()
+            }
+            Self::Band(intervals) => intervals.iter().flat_map(|&(x, ends)| ends.map(|y| [x, y])).collect(),
+            Self::Box(corners) => corners.to_vec(),
+            Self::Upright { .. } => Vec::new(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Chart {
+    /// What the x axis and the y axis measure.
+    pub axes: [String; 2],
+    /// Names for the positions 0, 1, 2… along an axis, in place of numbers.
+    pub categories: [Vec<String>; 2],
+    /// Values that each axis must reach, beside those of the marks.
+    pub includes: [Vec<f64>; 2],
+    pub marks: Vec<(Mark, Ink)>,
+    pub legend: Vec<(String, Ink)>,
+    /// What can be pointed at, each with a number that means something to the chart's maker.
+    pub spots: Vec<(Point, u64)>,
+    pub tip: Option<Tip>,
+}
+
+impl Chart {
+    pub(crate) fn new(x: &str, y: &str) -> Self {
+        Self { axes: [x.to_owned(), y.to_owned()], ..Self::default() }
+    }
+
+    /// What the x axis (0) or the y axis (1) spans.
+    pub fn range(&self, axis: usize) -> Range<f64> {
+        if !self.categories[axis].is_empty() {
+            return -0.5..self.categories[axis].len() as f64 - 0.5;
+        }
+        let marked = self.marks.iter().flat_map(|(mark, _)| mark.points()).map(|point| point[axis]);
+        let values = marked.chain(self.includes[axis].iter().copied());
+        let (low, high) =
+            (values.clone().reduce(f64::min).unwrap_or(0.0), values.reduce(f64::max).unwrap_or(1.0));
+        let margin =
+            if high - low > 1e-9 * high.abs() { 0.03 * (high - low) } else { (0.05 * high.abs()).max(0.5) };
+        (if low == 0.0 { 0.0 } else { low - margin })..high + margin
+    }
+
+    pub fn tick(&self, axis: usize, at: f64) -> String {
+        match &self.categories[axis][..] {
+            [] => brief(at),
+            _ if (at - at.round()).abs() > 1e-6 => String::new(),
+            names => names.get(at.round() as usize).cloned().unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! An error in the terms of a front end.
+
+use wanderlab_study::request::Request;
+use wanderlab_study::{Error, Remedy};
+
+/// How a front end writes a setting's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spelling {
+    Flag,
+    Keyword,
+}
+
+fn offer(remedy: Remedy, spelling: Spelling) -> String {
+    let [force, resume, scenario, json] = match spelling {
+        Spelling::Flag => ["--force", "--resume", "--scenario", ", or use --json"],
+        Spelling::Keyword => ["force=True", "resume=True", "scenario=", ""],
+    };
+    match remedy {
+        Remedy::Replace => format!(", or add {force} to replace it"),
+        Remedy::Resume => format!(". The finished rows are kept; add {resume} to go on"),
+        Remedy::ResumeOrReplace => format!("; add {resume} to finish it, or {force} to replace it"),
+        Remedy::StartAgain => format!(" Start again with {force}, or in another folder"),
+        Remedy::GiveAsScenario => format!("; give it as {scenario}"),
+        Remedy::PrintJson => json.to_owned(),
+    }
+}
+
+/// Names the flag, the keyword or the file to change.
+pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
+    let message =
+        error.message.clone() + &error.remedy.map_or(String::new(), |remedy| offer(remedy, spelling));
+    let Some(setting) = error.setting else { return message };
+    let (name, position) = match spelling {
+        Spelling::Flag => (format!("--{}", setting.replace('_', "-")), " ROW,COLUMN"),
+        Spelling::Keyword => (setting.to_owned(), "=(row, column)"),
+    };
+    let was_given = request.has(setting)
+        || matches!(setting, "out" | "resume")
+        || (setting == "vary" && request.vary.is_some());
+    let is_on_map = matches!(setting, "start" | "exit");
+    let file = request.label("map").filter(|_| is_on_map).or(request.label("scenario"));
+    let in_file = file.as_ref().map_or(String::new(), |file| format!("{file}: "));
+    match () {
+        () if !was_given && is_on_map => format!("{in_file}{message}, or give {name}{position}"),
+        () if !was_given && file.is_some() => format!("{in_file}{setting}: {message}"),
+        () => format!("{name}: {message}"),
+    }
+}

@@ -1,0 +1,15 @@
+//! Results for people: sentences, the essay, charts, pictures, reports and result folders.
+//!
+//! This crate is internal. Its items may change in any release.
+
+pub mod chart;
+mod explain;
+pub mod output;
+pub mod picture;
+pub mod report;
+pub mod schelling;
+mod svg;
+pub mod words;
+pub mod wormhole;
+
+pub use explain::{Spelling, explain};

@@ -1,0 +1,55 @@
+//! Which part of a grid a picture shows, and how large.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// The picture's size in pixels.
+    pub width: u32,
+    pub height: u32,
+    /// The side of a cell in pixels, which may be less than one.
+    pub cell: f64,
+    /// The pixel, x then y, of the grid's top left corner.
+    pub origin: [f64; 2],
+}
+
+impl Viewport {
+    /// From this size up, cells are a whole number of pixels, so that their shapes are crisp.
+    const CRISP: f64 = 5.0;
+
+    /// The largest cell that is no larger than `cell` and draws well.
+    pub fn snap(cell: f64) -> f64 {
+        if cell >= Self::CRISP { cell.floor() } else { cell }
+    }
+
+    /// The whole grid, about `longest` pixels along its longer side, or a pixel a cell up to 4,096.
+    pub fn whole(rows: u32, columns: u32, longest: u32) -> Self {
+        let cells = f64::from(rows.max(columns));
+        let cell = (f64::from(longest) / cells).floor().clamp(1.0, 160.0).min(4096.0 / cells);
+        // A long corridor would otherwise be less than a pixel wide.
+        let [width, height] = [columns, rows].map(|cells| ((f64::from(cells) * cell).round() as u32).max(1));
+        Self { width, height, cell, origin: [0.0; 2] }
+    }
+
+    /// The pixel, x then y, at a point of the grid given in cells.
+    pub fn pixel(&self, row: f64, column: f64) -> [f32; 2] {
+        [(self.origin[0] + column * self.cell) as f32, (self.origin[1] + row * self.cell) as f32]
+    }
+
+    /// Along one axis, 0 for x and 1 for y: each cell that shows, with its pixels and its first pixel's
+    /// offset within it. Where several cells share a pixel, the middle one stands for them.
+    pub(crate) fn runs(&self, axis: usize, cells: u32) -> Vec<(u32, Range<usize>, usize)> {
+        let (origin, pixels) = (self.origin[axis], [self.width, self.height][axis]);
+        let last_pixel = (origin + f64::from(cells) * self.cell).round().max(origin.round() + 1.0);
+        let mut runs: Vec<(u32, Range<usize>, usize)> = Vec::new();
+        for pixel in origin.round().max(0.0) as usize..last_pixel.min(pixels.into()) as usize {
+            let along = (pixel as f64 + 0.5 - origin).max(0.0);
+            let cell = ((along / self.cell) as u32).min(cells - 1);
+            match runs.last_mut() {
+                Some((last, run, _)) if *last == cell => run.end += 1,
+                _ => runs.push((cell, pixel..pixel + 1, (along - f64::from(cell) * self.cell) as usize)),
+            }
+        }
+        runs
+    }
+}

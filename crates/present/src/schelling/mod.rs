@@ -1,0 +1,14 @@
+//! Schellingdale's results, for people.
+
+mod animation;
+pub mod charts;
+pub mod commands;
+pub mod picture;
+mod reports;
+pub mod sentences;
+pub mod sweep_folder;
+pub mod text;
+mod tiles;
+
+pub use animation::gif;
+pub use reports::{run_report, sweep_report};

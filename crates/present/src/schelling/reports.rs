@@ -1,0 +1,140 @@
+//! The reports of a run and of a sweep.
+
+use wanderlab_schelling::Settings;
+use wanderlab_study::Result;
+use wanderlab_study::scenario::{self, Scenario};
+use wanderlab_study::schelling::figures::{self, MOVES, SAME_PERCENT};
+use wanderlab_study::schelling::sweep::{Overview, Plan, Statistic, Sweep};
+use wanderlab_study::schelling::{RunResult, SETTINGS, Snapshot};
+
+use super::charts::{self, MOST_PANELS};
+use super::picture::{Palette, of_snapshot};
+use super::{sentences, text};
+use crate::report::{PAGE, Report};
+use crate::svg::svg;
+use crate::words::{counted, listed, thousands};
+
+pub(super) const RUN_FILES: [&str; 5] = ["start.png", "end.png", "unhappy.svg", "same-colour.svg", PAGE];
+pub(super) const SWEEP_FILES: [&str; 4] = ["outcomes.svg", "same-colour.svg", "moves.svg", PAGE];
+const BOARD_PIXELS: u32 = 900;
+const MOST_ROWS: u64 = 400;
+
+pub fn run_report(result: &RunResult) -> Result<Report> {
+    let (town, settings) = (&result.town, result.town.settings());
+    let mut page = Report::new("Schellingdale", &text::run_headline(result));
+    page.heading("The town and its rules");
+    page.paragraph(&sentences::settings(settings).join(" "));
+    let note = format!("Schellingdale with seed {}", result.seed);
+    let png = |board: &Snapshot| of_snapshot(board, BOARD_PIXELS, &Palette::LIGHT).png(&note);
+    page.pictures([
+        ("start.png", "At the start", png(&result.start)?),
+        ("end.png", "At the end", png(&Snapshot::of(town))?),
+    ]);
+    page.paragraph(if BOARD_PIXELS / settings.size() >= 5 {
+        "Reds are dark discs and greens are light squares. The unhappy are marked in the middle."
+    } else {
+        "Happy reds are dark red and happy greens light green. Unhappy reds are yellow, and unhappy greens dark blue."
+    });
+
+    page.heading("How it went");
+    let changes =
+        settings.changes.iter().map(|change| change.after_round).filter(|&round| round <= town.rounds());
+    let [unhappy, alike] = charts::over_time(
+        &[(String::new(), result.history.moments().to_vec())],
+        &changes.collect::<Vec<_>>(),
+    );
+    page.pictures([
+        ("unhappy.svg", "The share of each colour that is unhappy", svg(&[unhappy])?),
+        ("same-colour.svg", "The mean share of same-colour neighbours", svg(&[alike])?),
+    ]);
+    page.paragraph(
+        "A dashed line is what random placement would give. An upright line marks a change in mid-run.",
+    );
+    page.heading("The measures");
+    page.table(&text::run_rows(result));
+    page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block));
+    page.definitions(figures::of_a_board().map(|figure| (figure.label, figure.definition)));
+    let command = format!("wanderlab schelling run {}", as_flags(settings, result.seed, ""));
+    Ok(page.finish(&command, &Scenario::of_run(settings, result.seed).to_string()))
+}
+
+/// The flags that repeat a run, with `more`. A drawn board and changes in mid-run take the scenario file.
+fn as_flags(settings: &Settings, seed: u64, more: &str) -> String {
+    if settings.board.is_some() || !settings.changes.is_empty() {
+        return format!("--scenario {}", scenario::FILE_NAME);
+    }
+    // A rule is a default only under some bases, so it is always given.
+    let needed = SETTINGS.iter().filter(|setting| setting.is_rule() || !setting.is_default(settings));
+    let flags = needed.filter_map(|setting| Some(format!("{} {} ", setting.flag(), setting.get(settings)?)));
+    format!("{}--seed {seed}{more}", flags.collect::<String>())
+}
+
+pub fn sweep_report(overview: &Overview) -> Result<Report> {
+    let (sweep, panels) = (&overview.sweep, overview.panels());
+    let mut page = Report::new("A sweep of Schellingdale", &text::sweep_headline(overview));
+    page.heading("What was run");
+    page.paragraph(&what_varies(sweep));
+    let first = if sweep.plan().axes.is_empty() { "" } else { "At the first point, " };
+    page.paragraph(&format!("{first}{}", sentences::settings(&sweep.settings(0)?).join(" ")));
+
+    page.heading("What happened");
+    page.paragraph(
+        "A run is settled when everyone is happy, stuck when some are unhappy but none of them has anywhere to go, \
+         and at the limit when people were still moving as the rounds ran out.",
+    );
+    let plotted = [Statistic::CommonestOutcome, Statistic::Mean(&SAME_PERCENT), Statistic::Mean(&MOVES)];
+    for (name, statistic) in SWEEP_FILES.into_iter().zip(plotted) {
+        let (Some(panel), (label, ..)) = (panels.first(), text::about(statistic)) else { break };
+        let caption = match statistic {
+            Statistic::CommonestOutcome => {
+                "The commonest outcome at each point. A tie goes to the earlier in the legend".to_owned()
+            }
+            _ if panel.is_curves(statistic) => format!("{label} at the end: the mean, with its 95% interval"),
+            _ => format!("{label} at the end: the mean at each point"),
+        };
+        page.pictures([(name, caption, charts::sweep_svg(overview, statistic)?)]);
+    }
+    if panels.len() > MOST_PANELS {
+        page.paragraph(&format!(
+            "The plots show the first {MOST_PANELS} of {} panels.",
+            thousands(panels.len() as u64)
+        ));
+    }
+    page.heading("The points");
+    match sweep.points() {
+        ..=MOST_ROWS => page.table(&text::sweep_rows(overview)),
+        _ if panels.is_empty() => page.paragraph("They are too many to list or to plot."),
+        _ => page.paragraph("They are too many to list."),
+    }
+    page.paragraph("summary.csv has the mean and the 95% interval of each of these at each point, and runs.csv has every run:");
+    page.definitions(figures::of_a_run().map(|figure| (figure.label, figure.definition)));
+    let Plan { axes, replicates } = sweep.plan();
+    let axes = axes.iter().map(|axis| format!(" --vary {}={}", axis.name().replace('_', "-"), axis.text()));
+    let plan = format!("{} --replicates {replicates}", axes.collect::<String>());
+    let command =
+        format!("wanderlab schelling sweep {} --out again", as_flags(sweep.base(), sweep.seed(), &plan));
+    Ok(page.finish(&command, &Scenario::of_sweep(sweep).to_string()))
+}
+
+fn what_varies(sweep: &Sweep) -> String {
+    let axes = sweep.plan().axes.iter().map(|axis| {
+        let values = match axis.count() {
+            ..=8 => listed(&axis.values().map(|value| value.to_string()).collect::<Vec<_>>(), "or"),
+            count => {
+                format!("{} values from {} to {}", thousands(count), axis.value(0), axis.value(count - 1))
+            }
+        };
+        // The tables go by the name, so it is given too.
+        match (axis.variable.label.to_lowercase(), axis.name()) {
+            (label, name) if label == name => format!("the {label} ({values})"),
+            (label, name) => format!("the {label} ({name}: {values})"),
+        }
+    });
+    let (axes, runs) = (listed(&axes.collect::<Vec<_>>(), "and"), counted(sweep.plan().replicates, "run"));
+    if axes.is_empty() {
+        return format!("One set of settings was given {runs}, each with its own seed.");
+    }
+    format!(
+        "The sweep varies {axes}. Each combination is a point, and has {runs}. Every point uses the same seeds, so points of one size and population start from the same boards."
+    )
+}

@@ -1,0 +1,137 @@
+//! The figures of runs and sweeps, in words and tables.
+
+use wanderlab_schelling::Outcome;
+use wanderlab_schelling::measures::Basics;
+use wanderlab_study::schelling::RunResult;
+use wanderlab_study::schelling::figures::{BASICS, Figure, MOVES, SAME_PERCENT, Unit};
+use wanderlab_study::schelling::sweep::{OUTCOMES, Overview, PointSummary, Statistic, Sweep};
+
+use super::sentences;
+use crate::words::{counted, decimal, listed, row, table, thousands, wrapped};
+
+/// A mean of whole numbers gets a decimal too.
+pub fn in_unit(value: Option<f64>, unit: Unit) -> String {
+    value.map_or("none".to_owned(), |value| match unit {
+        Unit::Count => decimal(value, usize::from(value.fract() != 0.0)),
+        Unit::Percent => decimal(value, 1) + "%",
+        Unit::Index => decimal(value, 3),
+    })
+}
+
+/// The unhappy and then the same-colour share, each overall, of reds and of greens.
+pub fn basics(basics: Basics, is_expected: bool) -> Vec<String> {
+    let Basics { unhappy: [reds, greens], same_percent_of: [same_of_reds, same_of_greens], same_percent } =
+        basics;
+    let counts = [reds + greens, reds, greens].map(|count| decimal(count, usize::from(is_expected)));
+    let shares = [same_percent, same_of_reds, same_of_greens].map(|share| in_unit(share, Unit::Percent));
+    [counts, shares].concat()
+}
+
+/// Each figure at the start, at the end and by chance, under a heading row.
+pub(super) fn run_rows(result: &RunResult) -> Vec<Vec<String>> {
+    let readings = result.readings();
+    let figure_row = |figure: &Figure| {
+        let [start, end, chance] = readings.map(|readings| in_unit((figure.read)(&readings), figure.unit));
+        row([figure.label, &start, &end, &chance])
+    };
+    std::iter::once(row(["", "Start", "End", "Random placement"]))
+        .chain(result.figures().map(figure_row))
+        .collect()
+}
+
+pub(super) fn run_headline(result: &RunResult) -> String {
+    format!("{} {}", sentences::headline(&result.town), sentences::explanation(&result.town))
+}
+
+pub fn run(result: &RunResult) -> String {
+    let [start, end, chance] = result.readings().map(|readings| readings.basics);
+    let (start, end, chance) = (basics(start, false), basics(end, false), basics(chance, true));
+    let labels = ["Unhappy", "  reds", "  greens", "Same-colour neighbours", "  of reds", "  of greens"];
+    let mut rows = run_rows(result);
+    rows.splice(
+        1..=BASICS.len(),
+        (0..labels.len()).map(|at| row([labels[at], &start[at], &end[at], &chance[at]])),
+    );
+    let settings = wrapped(&sentences::settings(result.town.settings()).join(" "));
+    let headline = wrapped(&run_headline(result));
+    format!("{settings}\n\n{headline}\n\n{}\nSeed {}.\n", table(&rows, 1), result.seed)
+}
+
+/// Its label, its definition and its unit.
+pub fn about(statistic: Statistic) -> (&'static str, &'static str, Unit) {
+    let share = |label| (label, "The percentage of the runs that had this outcome.", Unit::Percent);
+    match statistic {
+        Statistic::CommonestOutcome => (
+            "Commonest outcome",
+            "Whether most runs were settled, stuck, or still moving at the limit.",
+            Unit::Count,
+        ),
+        Statistic::PercentThat(Outcome::Settled) => share("Runs that settled"),
+        Statistic::PercentThat(Outcome::Stuck) => share("Runs that got stuck"),
+        Statistic::PercentThat(Outcome::Limit) => share("Runs that reached the limit"),
+        Statistic::Mean(figure) => (figure.label, figure.definition, figure.unit),
+    }
+}
+
+/// The label, with its unit.
+pub fn title(statistic: Statistic) -> String {
+    let (label, _, unit) = about(statistic);
+    format!("{label}{}", if unit == Unit::Percent { ", %" } else { "" })
+}
+
+/// `7 settled and 3 stuck`, of the counts that are at `least` so many.
+fn outcomes(counts: [u64; 3], least: u64) -> String {
+    let ending = |outcome: Outcome| if outcome == Outcome::Limit { "at the limit" } else { outcome.name() };
+    let counts = OUTCOMES.into_iter().zip(counts).filter(|&(_, runs)| runs >= least);
+    listed(
+        &counts.map(|(outcome, runs)| format!("{} {}", thousands(runs), ending(outcome))).collect::<Vec<_>>(),
+        "and",
+    )
+}
+
+/// `61.2% (60.8% to 61.6%)`, or the outcomes.
+pub fn describe(statistic: Statistic, point: &PointSummary) -> String {
+    if statistic == Statistic::CommonestOutcome {
+        return outcomes(point.outcomes, 1);
+    }
+    let (estimate, (.., unit)) = (point.estimate(statistic), about(statistic));
+    let interval = estimate.and_then(|estimate| estimate.interval);
+    let interval =
+        interval.map(|ends| format!(" ({})", ends.map(|end| in_unit(Some(end), unit)).join(" to ")));
+    in_unit(estimate.map(|estimate| estimate.value), unit) + &interval.unwrap_or_default()
+}
+
+/// `Lower bound of both 30`, for each varied setting.
+pub fn point(sweep: &Sweep, point: u64) -> Vec<String> {
+    sweep.values(point).map(|(axis, value)| format!("{} {value}", axis.variable.label)).collect()
+}
+
+/// `70 runs at 7 points: 52 settled, 18 stuck and 0 at the limit.`
+pub fn sweep_headline(Overview { sweep, outcomes: counts, .. }: &Overview) -> String {
+    let (runs, points) = (counted(sweep.runs(), "run"), counted(sweep.points(), "point"));
+    format!("{runs} at {points}: {}.", outcomes(*counts, 0))
+}
+
+/// The points, under a heading row.
+pub(super) fn sweep_rows(Overview { sweep, points, .. }: &Overview) -> Vec<Vec<String>> {
+    let names = sweep.plan().axes.iter().map(|axis| axis.name());
+    let heading =
+        names.chain(["Settled", "Stuck", "Limit", "Moves", "Same-colour neighbours (95% interval)"]);
+    let mut rows = vec![heading.map(String::from).collect()];
+    for (point, summary) in (0..).zip(points) {
+        let moves =
+            summary.estimate(Statistic::Mean(&MOVES)).map_or(String::new(), |moves| decimal(moves.value, 1));
+        let means = [moves, describe(Statistic::Mean(&SAME_PERCENT), summary)];
+        let values = sweep.values(point).map(|(_, value)| value.to_string());
+        rows.push(values.chain(summary.outcomes.map(thousands)).chain(means).collect());
+    }
+    rows
+}
+
+pub fn sweep(overview: &Overview) -> String {
+    const MOST_SHOWN: u64 = 40;
+    let is_short = overview.sweep.points() <= MOST_SHOWN;
+    let points =
+        if is_short { table(&sweep_rows(overview), 0) } else { "summary.csv has each point.\n".to_owned() };
+    format!("{}\n\n{points}\nSeed {}.\n", sweep_headline(overview), overview.sweep.seed())
+}

@@ -1,0 +1,30 @@
+use wanderlab_present::schelling::sentences;
+use wanderlab_schelling::{Place, Town};
+use wanderlab_study::schelling::use_board;
+
+use crate::settings;
+
+fn town(pairs: &str) -> Town {
+    let mut settings = settings(pairs);
+    use_board(
+        &mut settings,
+        format!("RRG.....\nRRG.....\nRR......\n{}", "........\n".repeat(5)).parse().unwrap(),
+    );
+    Town::new(&settings, 1).unwrap()
+}
+
+#[test]
+fn a_mood_shows_enough_decimals_to_agree_with_the_rule() {
+    let mood = |pairs| sentences::mood(&town(pairs), Place::new(1, 1)).unwrap();
+    assert_eq!(mood(""), "5 of 7 alike, 71%: happy");
+    assert_eq!(mood("red_rule=30-71"), "5 of 7 alike, 71.4%: unhappy");
+    assert_eq!(sentences::mood(&town(""), Place::new(5, 5)), None);
+}
+
+#[test]
+fn unlike_rules_are_both_stated() {
+    let text = sentences::settings(town("green_rule=12.5-50 move=closest").settings()).join(" ");
+    for phrase in ["6 reds and 2 greens", "between 30% and 99%", "between 12.5% and 50%", "version 2"] {
+        assert!(text.contains(phrase), "{text}");
+    }
+}

@@ -1,0 +1,12 @@
+//! Measures of segregation, and what random placement would give. This is for Wanderlab's own front ends.
+
+mod basics;
+mod bitboard;
+mod blocks;
+mod clusters;
+mod random;
+mod segregation;
+
+pub use basics::Basics;
+pub use random::RandomPlacement;
+pub use segregation::Measures;

@@ -1,0 +1,121 @@
+//! A value of a TOML file that knows where it stands, so that an error can name the line and column.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::message::unknown;
+use crate::setting::Setting;
+use crate::{Error, Result, Value};
+
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    file: &'a str,
+    pub key: &'a str,
+    key_offset: usize,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+/// `line 3, column 5` for a byte of `file`.
+pub fn location(file: &str, offset: usize) -> String {
+    let before = &file[..file.floor_char_boundary(offset)];
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    format!("line {}, column {}", before.matches('\n').count() + 1, line.chars().count() + 1)
+}
+
+impl<'a> Entry<'a> {
+    pub fn all(file: &'a str, table: &'a DeTable<'a>) -> Vec<Self> {
+        table
+            .iter()
+            .map(|(key, value)| Self { file, key: key.get_ref(), key_offset: key.span().start, value })
+            .collect()
+    }
+
+    /// The same value, to be blamed under another key.
+    pub fn renamed(self, key: &'a str) -> Self {
+        Self { key, ..self }
+    }
+
+    /// `error`, as one about this value.
+    pub fn blame(self, error: impl Into<Error>) -> Error {
+        let error = Error { setting: None, ..error.into() };
+        error.within(format_args!("{}: {}", location(self.file, self.value.span().start), self.key))
+    }
+
+    /// The error for a key that is none of `known`.
+    pub fn unknown<'k>(self, known: impl IntoIterator<Item = &'k str>) -> Error {
+        unknown("key", self.key, known).within(location(self.file, self.key_offset))
+    }
+
+    fn not_a(self, wanted: &str) -> Error {
+        self.blame(Error::input(format!(
+            "found a value of the type {}; give {wanted}",
+            self.value.get_ref().type_str()
+        )))
+    }
+
+    pub fn is_list(self) -> bool {
+        self.value.get_ref().is_array()
+    }
+
+    pub fn table(self) -> Result<Vec<Self>> {
+        let table = self.value.get_ref().as_table().ok_or_else(|| self.not_a("a table"))?;
+        Ok(Self::all(self.file, table))
+    }
+
+    pub fn list(self) -> Result<Vec<Self>> {
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.not_a("a list in [brackets]"))?;
+        Ok(items.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// A number or a string. A float stays text, since `5.000` may have been typed for a count.
+    pub fn scalar(self) -> Result<Value> {
+        match self.value.get_ref() {
+            DeValue::String(text) => Ok(text.as_ref().into()),
+            DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| Value::Text(number.to_string()), Value::Whole)),
+            DeValue::Float(number) => Ok(number.as_str().into()),
+            _ => Err(self.not_a("a number, or text in quotes")),
+        }
+    }
+
+    /// The same, or a list of them.
+    pub fn value(self) -> Result<Value> {
+        if !self.is_list() {
+            return self.scalar();
+        }
+        self.list()?.into_iter().map(Self::scalar).collect::<Result<_, _>>().map(Value::List)
+    }
+
+    pub fn read<T>(self, reader: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        reader(&self.value()?).map_err(|error| self.blame(error))
+    }
+
+    /// A map or a board, given as one string or as a list of rows.
+    pub fn grid<T, E: Into<Error>>(
+        self,
+        notes: &mut Vec<String>,
+        reader: impl FnOnce(&[u8]) -> Result<(T, Vec<String>), E>,
+    ) -> Result<T> {
+        let text = match self.value()? {
+            Value::List(rows) => rows.iter().map(Value::to_string).collect::<Vec<_>>().join("\n"),
+            whole => whole.to_string(),
+        };
+        let place = format!("within the {}, which is given in full and not by a file's name", self.key);
+        let (grid, more_notes) =
+            reader(text.as_bytes()).map_err(|error| self.blame(error.into().within(place)))?;
+        notes.extend(more_notes);
+        Ok(grid)
+    }
+
+    /// Sets the setting that it names. `others` are the table's keys that the caller reads.
+    pub fn set<S: Default>(self, table: &[Setting<S>], others: &[&str], settings: &mut S) -> Result<()> {
+        match table.iter().find(|setting| setting.name == self.key) {
+            Some(setting) if setting.is_rule() => self.read(|value| setting.set(settings, value)),
+            Some(setting) => setting.set(settings, &self.scalar()?).map_err(|error| self.blame(error)),
+            None if self.key == "seed" => {
+                Err(self.blame(Error::input("this key belongs above the first [table]")))
+            }
+            None => Err(self.unknown(table.iter().map(|setting| setting.name).chain(others.iter().copied()))),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A job as it was asked for, by flags or by keywords.
+//!
+//! The command line and Python both fill in a [`Request`], so a name means the same in each.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use crate::scenario::{self, Scenario, Table, fresh_seed};
+use crate::setting::Setting;
+use crate::{Control, Error, Remedy, Result, Value, input};
+
+const MAX_THREADS: u64 = 1024;
+
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// By name. A flag that may be repeated has several.
+    pub values: BTreeMap<String, Vec<Value>>,
+    pub switches: BTreeSet<String>,
+    /// The `map`, the `board` and the `scenario`.
+    pub sources: BTreeMap<String, Source>,
+    pub vary: Option<Vec<(String, Varied)>>,
+    pub out: Option<PathBuf>,
+}
+
+/// Where a file's content is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+    Given(Vec<u8>),
+}
+
+/// The values of something that is varied, as they were given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Varied {
+    /// A list with commas, or `FIRST:LAST:STEP`.
+    Typed(String),
+    Listed(Vec<Value>),
+    /// The first, the last and the step.
+    Range([Value; 3]),
+}
+
+impl Request {
+    pub(crate) fn all(&self, name: &str) -> impl Iterator<Item = &Value> {
+        self.values.get(name).into_iter().flatten()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.switches.contains(name) || self.values.contains_key(name)
+    }
+
+    pub fn out(&self) -> Option<&Path> {
+        self.out.as_deref()
+    }
+
+    pub fn value<T>(
+        &self,
+        name: &'static str,
+        reader: impl FnOnce(&Value) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.all(name).next().map(reader).transpose().map_err(|error| error.about(name))
+    }
+
+    /// Overrides `settings` with those that were given.
+    pub(crate) fn apply<S: Default>(&self, table: &[Setting<S>], settings: &mut S) -> Result<()> {
+        let (rules, others): (Vec<_>, Vec<_>) = table.iter().partition(|setting| setting.is_rule());
+        for setting in others.into_iter().chain(rules) {
+            self.value(setting.name, |value| setting.set(settings, value))?;
+        }
+        Ok(())
+    }
+
+    /// What messages call a source, if it was given.
+    pub fn label(&self, name: &str) -> Option<String> {
+        Some(match self.sources.get(name)? {
+            Source::File(path) => path.display().to_string(),
+            Source::StandardInput => "standard input".to_owned(),
+            Source::Given(_) => name.to_owned(),
+        })
+    }
+
+    /// A source through `reader`, whose notes go to the user.
+    pub(crate) fn read<T, E: Into<Error>>(
+        &self,
+        name: &str,
+        control: &Control,
+        reader: impl FnOnce(&[u8]) -> Result<(T, Vec<String>), E>,
+    ) -> Result<Option<T>> {
+        let Some((source, label)) = self.sources.get(name).zip(self.label(name)) else { return Ok(None) };
+        if self.sources.values().filter(|&source| *source == Source::StandardInput).count() > 1 {
+            return Err(Error::input("only one file can come from standard input; name the other"));
+        }
+        let bytes = match source.clone() {
+            Source::File(path) => control.wait_for(move || input::read_file(&path))??,
+            Source::StandardInput => control.wait_for(|| input::read_all(std::io::stdin()))??,
+            Source::Given(bytes) => bytes,
+        };
+        let (value, notes) = reader(&bytes).map_err(|error| {
+            let is_scenario =
+                name != "scenario" && scenario::tables(&bytes).is_ok_and(|tables| !tables.is_empty());
+            let error = match is_scenario {
+                true => {
+                    Error::input(format!("this is a scenario and not a {name}")).with(Remedy::GiveAsScenario)
+                }
+                false => Error { setting: None, ..error.into() },
+            };
+            error.within(&label)
+        })?;
+        notes.iter().for_each(|note| control.note(&format!("{label}: {note}")));
+        Ok(Some(value))
+    }
+
+    pub(crate) fn scenario<T: Table>(&self, control: &Control) -> Result<Option<Scenario<T>>> {
+        self.read("scenario", control, Scenario::read)
+    }
+
+    /// The given seed, or else the `stored` one, or else a fresh one.
+    pub(crate) fn seed(&self, stored: Option<u64>) -> Result<u64> {
+        self.value("seed", Value::count)?.or(stored).map_or_else(fresh_seed, Ok)
+    }
+
+    pub fn limit_threads(&self, control: &Control) -> Result<()> {
+        let limit = |threads: &Value| {
+            threads.count_within(1, MAX_THREADS).map(|threads| control.use_threads(threads as usize))
+        };
+        self.value("threads", limit).map(drop)
+    }
+}

@@ -1,0 +1,158 @@
+//! Scenario files: a seed and every setting, in TOML. Each model reads and writes its own table.
+
+use std::fmt::{self, Formatter};
+
+use toml::de::DeTable;
+use toml_writer::{TomlStringBuilder, TomlWrite, WriteTomlValue};
+
+use crate::entry::{Entry, location};
+use crate::setting::{self, Setting};
+use crate::{Error, Result, VERSION, Value};
+
+/// The newest format that this version reads.
+pub const FORMAT: u64 = 1;
+/// The name that a scenario has in a folder of results.
+pub const FILE_NAME: &str = "scenario.toml";
+const TABLES: [&str; 2] = ["wormhole", "schelling"];
+
+/// What a model keeps in a scenario.
+pub trait Table: Default {
+    const NAME: &str;
+    fn has_key(key: &str) -> bool;
+    fn read(entries: Vec<Entry>, notes: &mut Vec<String>) -> Result<Self>;
+    fn write(&self, file: &mut Formatter) -> fmt::Result;
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scenario<T> {
+    /// The Wanderlab that saved it, if it was read from a file that says so.
+    pub version: Option<String>,
+    pub seed: Option<u64>,
+    pub table: T,
+}
+
+/// A seed for a run that was given none. It is below 2³², which spreadsheets keep intact.
+pub fn fresh_seed() -> Result<u64> {
+    let seed = getrandom::u32().map(u64::from);
+    seed.map_err(|cause| Error::failure(format!("cannot draw a seed ({cause}); give one")))
+}
+
+fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> Result<R> {
+    let file = wanderlab_grid::reader::decode(bytes).map_err(|error| Error::input(error.to_string()))?;
+    let document = DeTable::parse(&file).map_err(|error| {
+        let hint =
+            "write lines like size = 50, red_rule = [30, 99] or move = \"closest\", with straight quotes";
+        Error::input(format!("this is not TOML ({}); {hint}", error.message()))
+            .within(location(&file, error.span().map_or(0, |span| span.start)))
+    })?;
+    let entries = Entry::all(&file, document.get_ref());
+    if entries.is_empty() {
+        return Err(Error::input("the scenario is empty; it should begin with format = 1"));
+    }
+    // First, since a newer format's other keys may well be unknown here.
+    if let Some(entry) = entries.iter().find(|entry| entry.key == "format") {
+        entry.read(|format| check_format(format.count()?))?;
+    }
+    read(entries)
+}
+
+fn check_format(format: u64) -> Result<()> {
+    match format {
+        0 => Err(Error::input("there is no format 0; write format = 1")),
+        1..=FORMAT => Ok(()),
+        _ => Err(Error::input(format!(
+            "this file has format {format}, and Wanderlab {VERSION} reads up to format {FORMAT}; \
+             open it with a newer Wanderlab"
+        ))),
+    }
+}
+
+/// The models that a scenario has a table for.
+pub fn tables(bytes: &[u8]) -> Result<Vec<&'static str>> {
+    with_entries(bytes, |entries| Ok(tables_among(&entries)))
+}
+
+fn tables_among(entries: &[Entry]) -> Vec<&'static str> {
+    TABLES.into_iter().filter(|&name| entries.iter().any(|entry| entry.key == name)).collect()
+}
+
+impl<T: Table> Scenario<T> {
+    pub fn new(table: T, seed: Option<u64>) -> Self {
+        Self { version: None, seed, table }
+    }
+
+    /// The scenario, and notes for the user. Settings are checked when they are run, after any overrides.
+    pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>)> {
+        with_entries(bytes, |entries| {
+            let (mut scenario, mut notes, own) = (Self::default(), Vec::new(), T::NAME);
+            if let [other] = tables_among(&entries)[..]
+                && other != own
+            {
+                let message =
+                    format!("this scenario has a [{other}] table and no [{own}] table; run it with {other}");
+                return Err(Error::input(message));
+            }
+            for entry in entries {
+                match entry.key {
+                    "version" => scenario.version = Some(entry.scalar()?.to_string()),
+                    "seed" => scenario.seed = Some(entry.read(Value::count)?),
+                    key if key == own => scenario.table = T::read(entry.table()?, &mut notes)?,
+                    key if key == "format" || TABLES.contains(&key) => {}
+                    key if T::has_key(key) => {
+                        return Err(
+                            entry.blame(Error::input(format!("this key belongs under a line [{own}]")))
+                        );
+                    }
+                    _ => return Err(entry.unknown(["format", "version", "seed"].into_iter().chain(TABLES))),
+                }
+            }
+            Ok((scenario, notes))
+        })
+    }
+}
+
+impl<T: Table> fmt::Display for Scenario<T> {
+    fn fmt(&self, file: &mut Formatter<'_>) -> fmt::Result {
+        write_pair(file, "format", FORMAT)?;
+        write_pair(file, "version", VERSION)?;
+        self.seed.map_or(Ok(()), |seed| write_pair(file, "seed", Value::from(seed)))?;
+        writeln!(file, "\n[{}]", T::NAME)?;
+        self.table.write(file)
+    }
+}
+
+impl WriteTomlValue for Value {
+    fn write_toml_value<W: TomlWrite + ?Sized>(&self, file: &mut W) -> fmt::Result {
+        match self {
+            // TOML's integers end at 2⁶³ − 1.
+            Self::Whole(number) if i64::try_from(*number).is_ok() => file.value(number),
+            Self::Whole(_) | Self::Text(_) => file.value(self.to_string()),
+            Self::Number(number) => file.value(number),
+            Self::List(items) => file.value(items),
+        }
+    }
+}
+
+pub(crate) fn write_pair(file: &mut Formatter, key: &str, value: impl WriteTomlValue) -> fmt::Result {
+    write!(file, "{key} = ")?;
+    file.value(value)?;
+    file.newline()
+}
+
+pub(crate) fn write_grid(file: &mut Formatter, key: &str, grid: &impl fmt::Display) -> fmt::Result {
+    write_pair(file, key, TomlStringBuilder::new(&grid.to_string()).as_ml_literal().ok_or(fmt::Error)?)
+}
+
+pub(crate) fn write_settings<S: Default>(
+    file: &mut Formatter,
+    table: &[Setting<S>],
+    settings: &S,
+) -> fmt::Result {
+    for setting in setting::written(table, settings, &[]).concat() {
+        match setting.get(settings) {
+            Some(value) => write_pair(file, setting.name, value)?,
+            None => writeln!(file, "# {} takes its default", setting.name)?,
+        }
+    }
+    Ok(())
+}

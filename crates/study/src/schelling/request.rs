@@ -1,0 +1,83 @@
+//! What a request for a run or a sweep comes to.
+
+use wanderlab_schelling::{Basis, Board, Colour, Settings};
+
+use super::presets::Preset;
+use super::scenario::SchellingTable;
+use super::settings::{SETTINGS, use_board};
+use super::sweep::{Axis, Sweep};
+use crate::message::listed;
+use crate::request::Request;
+use crate::scenario::Scenario;
+use crate::setting::Kind;
+use crate::{Control, Result};
+
+/// The scenario's settings or a preset's, with the given ones over them.
+fn settle(request: &Request, stored: Settings, axes: &[Axis], control: &Control) -> Result<Settings> {
+    let before = request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(stored);
+    let mut settings = before.clone();
+    if let Some(board) = request.read("board", control, Board::read)? {
+        use_board(&mut settings, board);
+    }
+    request.apply(SETTINGS, &mut settings)?;
+
+    // A saved run spells out its counts and its limit, which then do not follow a new size as defaults would.
+    let varies = |name| axes.iter().any(|axis| axis.name() == name);
+    let fixed = SETTINGS.iter().filter(
+        |setting| matches!(setting.kind, Kind::Count { unset: Some(_), get, .. } if get(&before).is_some()),
+    );
+    let kept: Vec<_> =
+        fixed.map(|setting| setting.name).filter(|&name| !request.has(name) && !varies(name)).collect();
+    if (settings.size != before.size || varies("size")) && settings.board.is_none() && !kept.is_empty() {
+        let source = if request.has("preset") { "preset" } else { "scenario" };
+        control.note(&format!("the {source} fixes {}, which will not follow the size", listed(&kept, "and")));
+    }
+    Ok(settings)
+}
+
+/// The settings and the seed of one run.
+pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)> {
+    let scenario = request.scenario::<SchellingTable>(control)?.unwrap_or_default();
+    let settings = settle(request, scenario.table.settings, &[], control)?;
+    note_fractions([settings.clone()].into_iter(), control);
+    Ok((settings, request.seed(scenario.seed)?))
+}
+
+/// Other programs write 30% as 0.3.
+fn note_fractions(points: impl Iterator<Item = Settings>, control: &Control) {
+    let rules = points
+        .filter(|point| point.basis == Basis::Share)
+        .flat_map(|point| Colour::BOTH.map(|colour| point.rule(colour)));
+    if let Some(bound) =
+        rules.flat_map(|rule| [rule.min(), rule.max()]).find(|&bound| 0.0 < bound && bound < 1.0)
+    {
+        let percent = (100.0 * bound).round();
+        control.note(&format!(
+            "bounds are percentages, so {bound} means {bound}%; for {percent}%, write {percent}"
+        ));
+    }
+}
+
+/// A checked sweep. `resumed` is the scenario of the one that is to be finished.
+pub fn sweep(
+    request: &Request,
+    resumed: Option<Scenario<SchellingTable>>,
+    control: &Control,
+) -> Result<Sweep> {
+    request.limit_threads(control)?;
+    let resumed_seed = resumed.as_ref().and_then(|scenario| scenario.seed);
+    let Scenario { seed, table, .. } = request.scenario(control)?.or(resumed).unwrap_or_default();
+    let mut plan = table.sweep.unwrap_or_default();
+    request.value("replicates", |count| plan.set_replicates(count))?;
+    let axes = request.vary.iter().flatten().map(|(name, values)| Axis::new(name, values));
+    let axes = axes.collect::<Result<Vec<_>, _>>()?;
+    let settings = settle(request, table.settings, &axes, control)?;
+    if request.vary.is_some() {
+        plan.axes = axes;
+    }
+    let sweep = Sweep::new(settings, plan, request.seed(seed.or(resumed_seed))?, control)?;
+    // The first two values of each axis are enough to tell.
+    let seconds = (0..sweep.plan().axes.len()).map(|axis| sweep.stride(axis) % sweep.points());
+    note_fractions(seconds.chain([0]).filter_map(|point| sweep.settings(point).ok()), control);
+    Ok(sweep)
+}

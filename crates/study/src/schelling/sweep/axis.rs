@@ -1,0 +1,242 @@
+//! One setting that a sweep varies, with its values.
+
+use std::collections::BTreeSet;
+
+use wanderlab_schelling::Settings;
+
+use crate::message::{quoted, thousands, unknown};
+use crate::request::Varied;
+use crate::schelling::settings::SETTINGS;
+use crate::setting::Setting;
+use crate::{Error, Result, Value};
+
+pub const MAX_RUNS: u64 = 100_000_000;
+
+/// The single bounds that can be varied: each one's name, its label and the columns that it sets.
+const BOUNDS: [(&str, &str, &[&str]); 6] = [
+    ("min", "Lower bound of both", &["red_min", "green_min"]),
+    ("max", "Upper bound of both", &["red_max", "green_max"]),
+    ("red_min", "Lower bound of reds", &["red_min"]),
+    ("red_max", "Upper bound of reds", &["red_max"]),
+    ("green_min", "Lower bound of greens", &["green_min"]),
+    ("green_max", "Upper bound of greens", &["green_max"]),
+];
+
+/// A setting, or one end of some rules.
+#[derive(Clone, Copy)]
+pub struct Variable {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub(super) columns: &'static [&'static str],
+    /// `None` for a bound.
+    pub(super) setting: Option<&'static Setting<Settings>>,
+}
+
+impl Variable {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let help = "One end of the range of same-colour neighbours within which an inhabitant is happy";
+        let bounds = BOUNDS.map(|(name, label, columns)| Self { name, label, help, columns, setting: None });
+        bounds.into_iter().chain(SETTINGS.iter().map(|setting @ &Setting { name, label, help, .. }| Self {
+            name,
+            label,
+            help,
+            columns: setting.columns(),
+            setting: Some(setting),
+        }))
+    }
+
+    /// The name may be spelled as a flag's.
+    pub fn named(name: &str) -> Result<Self> {
+        let spelled = name.trim().to_lowercase().replace('-', "_");
+        let none = || unknown("setting", name, Self::all().map(|variable| variable.name)).about("vary");
+        Self::all().find(|variable| variable.name == spelled).ok_or_else(none)
+    }
+
+    /// `value` as the setting would write it.
+    fn canonical(self, value: &Value) -> Result<Value> {
+        let Some(setting) = self.setting else { return value.bound().map(Value::from) };
+        let mut settings = Settings::default();
+        setting.set(&mut settings, value)?;
+        Ok(setting.get(&settings).unwrap_or_else(|| value.clone()))
+    }
+
+    /// `remedy` follows the error for a value that comes twice.
+    fn list(self, given: &[Value], remedy: &str) -> Result<Values> {
+        let values: Vec<Value> = given.iter().map(|value| self.canonical(value)).collect::<Result<_, _>>()?;
+        let mut seen = BTreeSet::new();
+        match values.iter().find(|value| !seen.insert(value.to_string())) {
+            Some(twice) => Err(Error::input(format!("{twice} is listed twice{remedy}"))),
+            None if values.is_empty() => Err(Error::input("the list is empty; give at least one value")),
+            None => Ok(Values::List(values)),
+        }
+    }
+
+    fn values(self, varied: &Varied) -> Result<Values> {
+        let range = match varied {
+            Varied::Listed(values) => return self.list(values, ""),
+            Varied::Typed(text) if !text.contains(':') => {
+                let values: Vec<Value> = text.split(',').map(Value::from).collect();
+                return self.list(&values, ". A comma only separates, so write 1000 and 2.5");
+            }
+            Varied::Typed(text) => range(&typed_range(text)?)?,
+            Varied::Range(parts) => range(parts)?,
+        };
+        if let Values::Range { first, step, .. } = range {
+            // If two values suit the setting, all do.
+            self.canonical(&from_hundredths(first))?;
+            self.canonical(&from_hundredths((first + step).abs()))?;
+        }
+        Ok(range)
+    }
+}
+
+impl PartialEq for Variable {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Variable {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Axis {
+    pub variable: Variable,
+    values: Values,
+    /// Whether any was given with a percent sign.
+    pub(super) is_percent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Values {
+    List(Vec<Value>),
+    /// In hundredths, so that no end is lost to rounding.
+    Range {
+        first: i64,
+        step: i64,
+        count: u64,
+    },
+}
+
+fn from_hundredths(hundredths: i64) -> Value {
+    if hundredths % 100 == 0 {
+        Value::Whole((hundredths / 100).into())
+    } else {
+        Value::Number(hundredths as f64 / 100.0)
+    }
+}
+
+impl Axis {
+    pub fn new(name: &str, varied: &Varied) -> Result<Self> {
+        let variable = Variable::named(name)?;
+        let values = variable.values(varied).map_err(|error| error.within(variable.name).about("vary"))?;
+        let is_percent = match varied {
+            Varied::Typed(text) => text.contains('%'),
+            Varied::Listed(values) => values.iter().any(Value::has_percent_sign),
+            Varied::Range(_) => false,
+        };
+        Ok(Self { variable, values, is_percent })
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.variable.name
+    }
+
+    pub fn count(&self) -> u64 {
+        match &self.values {
+            Values::List(values) => values.len() as u64,
+            Values::Range { count, .. } => *count,
+        }
+    }
+
+    pub fn value(&self, index: u64) -> Value {
+        match &self.values {
+            Values::List(values) => values[index as usize].clone(),
+            Values::Range { first, step, .. } => from_hundredths(first + step * index as i64),
+        }
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value> {
+        (0..self.count()).map(|index| self.value(index))
+    }
+
+    /// The values as they would be typed.
+    pub fn text(&self) -> String {
+        match &self.values {
+            Values::List(values) => values.iter().map(Value::to_string).collect::<Vec<_>>().join(","),
+            Values::Range { step, count, .. } => {
+                format!("{}:{}:{}", self.value(0), self.value(count - 1), from_hundredths(step.abs()))
+            }
+        }
+    }
+
+    /// The values as a scenario file holds them.
+    pub(crate) fn saved(&self) -> Value {
+        let flat = |value| if let Value::List(_) = value { Value::Text(value.to_string()) } else { value };
+        match self.values {
+            Values::List(_) => Value::List(self.values().map(flat).collect()),
+            Values::Range { .. } => Value::Text(self.text()),
+        }
+    }
+
+    /// Whether both have the same values, however they were written.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self == other || (self.variable == other.variable && self.values().eq(other.values()))
+    }
+
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        self.variable.columns.iter().any(|column| other.variable.columns.contains(column))
+    }
+}
+
+/// `FIRST:LAST:STEP`. The step is 1 if it is left out.
+fn typed_range(text: &str) -> Result<[Value; 3]> {
+    match text.split(':').collect::<Vec<_>>()[..] {
+        _ if text.contains(',') => {
+            Err(Error::input("a comma only separates a list's values; in a range, write decimals like 2.5"))
+        }
+        [first, last] => Ok([first, last, "1"].map(Value::from)),
+        [first, last, step] => Ok([first, last, step].map(Value::from)),
+        _ => Err(Error::input(format!(
+            "{} is not a range; write FIRST:LAST:STEP, like 10:70:2.5",
+            quoted(text)
+        ))),
+    }
+}
+
+/// Both ends are included.
+fn range([first, last, step]: &[Value; 3]) -> Result<Values> {
+    let hundredths = |part: &Value| {
+        let number = part.bound()?;
+        let whole = if number.fract() == 0.0 {
+            (number as i64).saturating_mul(100)
+        } else {
+            (number * 100.0).round() as i64
+        };
+        if !(0.0..=1e15).contains(&number)
+            || (number.fract() != 0.0 && (whole as f64 - number * 100.0).abs() > 1e-6)
+        {
+            return Err(Error::input(format!(
+                "{} cannot be in a range; use numbers from 0 up, with at most two decimals",
+                quoted(&part.to_string())
+            )));
+        }
+        Ok(whole)
+    };
+    let (first, last, step) = (hundredths(first)?, hundredths(last)?, hundredths(step)?);
+    if step == 0 {
+        return Err(Error::input("a range cannot have a step of 0; give a step above 0, or a single value"));
+    }
+    match first.abs_diff(last) / step as u64 + 1 {
+        count if count > MAX_RUNS => Err(Error::input(format!(
+            "this range has {} values, and a sweep has at most {} runs",
+            thousands(count),
+            thousands(MAX_RUNS)
+        ))),
+        count => Ok(Values::Range { first, step: if last < first { -step } else { step }, count }),
+    }
+}

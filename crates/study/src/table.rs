@@ -1,0 +1,35 @@
+//! Tables as CSV. A row is a `Serialize` struct, or a list of named cells.
+
+use serde::Serialize;
+
+use crate::Value;
+
+pub type NamedCells = Vec<(&'static str, Option<Value>)>;
+
+fn write(rows: impl IntoIterator<Item: Serialize>, has_header: bool) -> String {
+    let mut table =
+        csv::WriterBuilder::new().has_headers(has_header).buffer_capacity(1024).from_writer(Vec::new());
+    let written = rows.into_iter().try_for_each(|row| table.serialize(row));
+    let bytes = written.ok().and_then(|()| table.into_inner().ok());
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("rows are flat, and memory takes any write")
+}
+
+pub fn lines(rows: impl IntoIterator<Item: Serialize>) -> String {
+    write(rows, false)
+}
+
+/// The line that names the fields of `R`.
+pub fn header<R: Serialize + Default>() -> String {
+    write([R::default()], true).split_inclusive('\n').take(1).collect()
+}
+
+pub fn with_header<R: Serialize + Default>(rows: impl IntoIterator<Item = R>) -> String {
+    header::<R>() + &lines(rows)
+}
+
+/// The header, if it is wanted, is that of the first row.
+pub fn of_named(rows: &[NamedCells], with_header: bool) -> String {
+    let names =
+        rows.first().filter(|_| with_header).map(|row| row.iter().map(|(name, _)| name).collect::<Vec<_>>());
+    lines(names) + &lines(rows.iter().map(|row| row.iter().map(|(_, cell)| cell).collect::<Vec<_>>()))
+}

@@ -1,0 +1,77 @@
+//! The exact answer for the start.
+
+use serde::Serialize;
+use serde_json::json;
+use wanderlab_wormhole::{Cell, Exact, OnAntimatter, Position, Settings, Walk};
+
+#[derive(Clone, Debug)]
+pub struct ExactResult {
+    pub settings: Settings,
+    pub walk: Walk,
+    pub exact: Exact,
+}
+
+/// An exit or a live antimatter cell, with its share of the ships.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct EndShare {
+    pub row: u32,
+    pub column: u32,
+    pub kind: &'static str,
+    pub probability: f64,
+}
+
+impl EndShare {
+    pub fn position(&self) -> Position {
+        Position::new(self.row, self.column)
+    }
+}
+
+/// A cell's name in JSON and CSV.
+pub fn kind(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Open => "open",
+        Cell::Wall => "wall",
+        Cell::Exit => "exit",
+        Cell::Antimatter => "antimatter",
+    }
+}
+
+impl ExactResult {
+    pub fn mean_escape_minutes(&self) -> Option<f64> {
+        self.exact.mean_escape_moves().map(|moves| self.settings.minutes(moves))
+    }
+
+    /// Every end on the map, in reading order. One that the start cannot reach has no share.
+    pub fn ends(&self) -> Vec<EndShare> {
+        let is_live = self.settings.fleet_antimatter() == OnAntimatter::Explode;
+        let mut reached = self.walk.ends().iter().zip(self.exact.end_probabilities()).peekable();
+        let is_end = |&(_, cell): &_| cell == Cell::Exit || (is_live && cell == Cell::Antimatter);
+        let share = |(position, cell): (Position, Cell)| {
+            let probability =
+                reached.next_if(|(end, _)| end.position == position).map_or(0.0, |(_, &chance)| chance);
+            EndShare { row: position.row, column: position.column, kind: kind(cell), probability }
+        };
+        self.settings.map.cells().filter(is_end).map(share).collect()
+    }
+
+    /// `None` if it is possible, with a chance too small for a float.
+    pub fn chance(&self, escaping: bool) -> Option<f64> {
+        let chance =
+            if escaping { self.exact.escape_probability() } else { self.exact.explode_probability() };
+        let is_possible = self.walk.ends().iter().any(|end| end.is_exit == escaping);
+        (chance > 0.0 || !is_possible).then_some(chance)
+    }
+
+    /// The figures that a fleet's result repeats.
+    pub(super) fn figures(&self) -> serde_json::Value {
+        json!({
+            "escape_possible": self.walk.can_escape(),
+            "escape_probability": self.exact.escape_probability(),
+            "explode_probability": self.exact.explode_probability(),
+            "mean_escape_moves": self.exact.mean_escape_moves(),
+            "sd_escape_moves": self.exact.sd_escape_moves(),
+            "mean_escape_minutes": self.mean_escape_minutes(),
+            "mean_moves": self.exact.mean_moves(),
+        })
+    }
+}

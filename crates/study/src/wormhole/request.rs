@@ -1,0 +1,36 @@
+//! What a request for one of the wormhole's jobs comes to.
+
+use wanderlab_wormhole::{Map, Settings, WhatIf};
+
+use super::settings::{SETTINGS, add_exit, move_start, walk};
+use super::solution::Wanted;
+use crate::request::Request;
+use crate::{Control, Error, Result};
+
+/// The settings and the seed.
+pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)> {
+    let scenario = request.scenario::<Settings>(control)?.unwrap_or_default();
+    let mut settings = scenario.table;
+    request.apply(SETTINGS, &mut settings)?;
+    if let Some(map) = request.read("map", control, Map::read)? {
+        settings.map = map;
+    }
+    request.value("start", |start| move_start(&mut settings.map, start))?;
+    request.all("exit").try_for_each(|exit| add_exit(&mut settings.map, exit))?;
+    request.limit_threads(control)?;
+    Ok((settings, request.seed(scenario.seed)?))
+}
+
+/// What `exact` is asked for. A folder gets everything that the map allows.
+pub fn wanted(request: &Request, settings: &Settings) -> Result<Wanted> {
+    let within = request.value("within", |minutes| match minutes.decimal()? {
+        minutes if minutes >= 0.0 => Ok(minutes),
+        _ => Err(Error::input("a time cannot be negative; give minutes, like 10")),
+    })?;
+    let (is_all, what_if) = (request.out.is_some(), request.has("what_if"));
+    if what_if {
+        WhatIf::check_size(&walk(settings, settings.fleet_antimatter())?)
+            .map_err(|error| Error::from(error).about("what_if"))?;
+    }
+    Ok(Wanted { fields: is_all, what_if: is_all || what_if, times: is_all || request.has("times"), within })
+}

@@ -1,0 +1,123 @@
+//! The exact answer, with as much beyond the start's figures as was asked for.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use wanderlab_wormhole::{Fields, Settings, Solver, Walk, WhatIf};
+
+use super::exact::{EndShare, ExactResult};
+use super::settings::walk;
+use super::times::{ExactTimes, Times};
+use super::what_if::{Aim, NewExit};
+use crate::{Control, Job, Result, Total, VERSION};
+
+/// What to work out beside the start's figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wanted {
+    pub fields: bool,
+    /// Left out on a map too large for it.
+    pub what_if: bool,
+    pub times: bool,
+    /// In minutes. It brings the times with it.
+    pub within: Option<f64>,
+}
+
+impl Wanted {
+    pub const ALL: Self = Self { fields: true, what_if: true, times: true, within: None };
+}
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub answer: ExactResult,
+    pub fields: Option<Arc<Fields>>,
+    pub what_if: Option<Vec<WhatIf>>,
+    pub times: Option<Times>,
+    pub within: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    version: &'static str,
+    #[serde(flatten)]
+    figures: serde_json::Value,
+    ends: Vec<EndShare>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    times: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what_if: Option<Vec<NewExit>>,
+}
+
+/// Everything that is wanted but the times.
+pub fn solve(settings: Settings, wanted: Wanted) -> Job<'static, Solution> {
+    Job::once(move |control| {
+        Solution::of(&settings, &walk(&settings, settings.fleet_antimatter())?, wanted, control)
+    })
+}
+
+/// `seed` serves only if the times have to be estimated.
+pub fn exact(settings: Settings, wanted: Wanted, seed: u64) -> Job<'static, Solution> {
+    solve(settings, wanted).then(move |solution, _| {
+        if !wanted.times && wanted.within.is_none() {
+            return Ok(Job::ready(solution));
+        }
+        let estimate = Times::estimate(solution.answer.clone(), seed).map(Some);
+        Ok(solution.with_times(estimate))
+    })
+}
+
+impl Solution {
+    /// One factorisation gives it all. That cannot be sliced, so a stop is heeded between its stages.
+    fn of(settings: &Settings, walk: &Walk, wanted: Wanted, control: &Control) -> Result<Self> {
+        let (settings, walk, line) = (settings.clone(), walk.clone(), control.clone());
+        control.wait_for_solver(move || {
+            let stage = |name| line.check().map(|()| line.begin(name, "", Total::Unknown));
+            stage("Factorising")?;
+            let solver = Solver::new(&walk)?;
+            stage("Solving for the start")?;
+            let answer = ExactResult { settings, walk: walk.clone(), exact: solver.exact()? };
+            let mut solution =
+                Self { answer, fields: None, what_if: None, times: None, within: wanted.within };
+            if wanted.fields {
+                stage("Solving for every cell")?;
+                solution.fields = Some(Arc::new(solver.fields()?));
+            }
+            if wanted.what_if && walk.open_cells() <= WhatIf::MAX_CELLS {
+                stage("Trying new exits")?;
+                solution.what_if = Some(solver.what_if()?);
+            }
+            Ok(solution)
+        })?
+    }
+
+    /// The fleet's walk, and its solution unless that has more than `cells` open cells.
+    pub(super) fn up_to(
+        cells: usize,
+        settings: &Settings,
+        wanted: Wanted,
+        control: &Control,
+    ) -> Result<(Walk, Option<Self>)> {
+        let walk = walk(settings, settings.fleet_antimatter())?;
+        let solution = (walk.open_cells() <= cells).then(|| Self::of(settings, &walk, wanted, control));
+        solution.transpose().map(|solution| (walk, solution))
+    }
+
+    /// Adds the exact times, or else those that `otherwise` gives.
+    pub(super) fn with_times(self, otherwise: Job<'static, Option<Times>>) -> Job<'static, Self> {
+        ExactTimes::follow(&self.answer, self.within)
+            .then(|exact, _| Ok(exact.map_or(otherwise, |times| Job::ready(Some(Times::Exact(times))))))
+            .map(move |times| Self { times, ..self })
+    }
+
+    /// The new exits are ranked for the map's first aim.
+    pub fn summary(&self) -> impl Serialize + use<> {
+        let ExactResult { settings, exact, .. } = &self.answer;
+        let ranked = self.what_if.as_ref().map(|exits| Aim::all_for(exact)[0].ranked(exits));
+        Summary {
+            version: VERSION,
+            figures: self.answer.figures(),
+            ends: self.answer.ends(),
+            times: self.times.as_ref().map(|times| times.summary(settings, self.within)),
+            what_if: ranked.map(|exits| exits.iter().map(|exit| NewExit::of(exit, settings)).collect()),
+        }
+    }
+}

@@ -10,4 +10,4 @@ mod services;
 pub use browser::Browser;
 #[cfg(not(target_family = "wasm"))]
 pub use computer::Computer;
-pub use services::{Export, Opened, Platform, Reply};
+pub use services::{Export, Guide, Opened, Platform, Reply};

@@ -28,6 +28,14 @@ impl Export {
     }
 }
 
+/// What there is to read or try outside the app.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guide {
+    Manual,
+    Examples,
+    Notices,
+}
+
 pub trait Platform {
     /// Asks the user for a file.
     fn open(&self, reply: Reply<Opened>);
@@ -37,6 +45,18 @@ pub trait Platform {
     /// What was last remembered under `key`.
     fn recall(&self, key: &str) -> Option<Vec<u8>>;
     fn remember(&self, key: &str, content: &[u8]) -> Result<()>;
+    /// Shows a guide in the user's browser or file manager.
+    fn show_guide(&self, _: Guide) -> Result<()> {
+        Err(wanderlab_study::Error::failure("this copy of Wanderlab has no such file"))
+    }
+    /// Whether a file dialog is open. The app takes no input meanwhile.
+    fn is_asking(&self) -> bool {
+        false
+    }
+    /// Whether the app may write to the clipboard, which a page on plain http may not.
+    fn can_copy(&self) -> bool {
+        true
+    }
     /// The web address that links begin with, if the app is on a page.
     fn address(&self) -> Option<String> {
         None

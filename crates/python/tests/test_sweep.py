@@ -197,7 +197,7 @@ def test_an_executor_that_drops_its_batches_ends_the_sweep():
 
 
 def test_a_stored_folder_is_read_whatever_its_version_and_however_far_it_got(root):
-    shutil.copytree(root / "crates/study/tests/fixtures/format-1-sweep", "file:old")
+    shutil.copytree(root / "crates/present/tests/fixtures/format-1-sweep", "file:old")
     for file in Path("file:old").iterdir():
         file.write_text(file.read_text().replace("0.1.0", "0.0.9"))
     runs = read_sweep("file:old")

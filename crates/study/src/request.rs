@@ -97,7 +97,7 @@ impl Request {
         };
         let (value, notes) = reader(&bytes).map_err(|error| {
             let is_scenario =
-                name != "scenario" && scenario::tables(&bytes).is_ok_and(|tables| !tables.is_empty());
+                name != "scenario" && scenario::tables(&bytes).is_ok();
             let error = match is_scenario {
                 true => {
                     Error::input(format!("this is a scenario and not a {name}")).with(Remedy::GiveAsScenario)

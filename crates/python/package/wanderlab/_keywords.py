@@ -71,7 +71,7 @@ _HELP = {
     "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",
 }
 _DEFAULTS: dict[str, object] = {"progress": False}
-for _name, _help, _, _, _default in _engine.settings():
+for _name, _help, _kind, _choices, _default in _engine.settings():
     _HELP[_name] = _help
     _DEFAULTS[_name] = tuple(_value) if isinstance(_value := json.loads(_default), list) else _value
 

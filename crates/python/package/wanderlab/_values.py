@@ -1,5 +1,7 @@
 """Python's and NumPy's values as plain ones, which the engine then judges as it does for every front end."""
 
+from __future__ import annotations
+
 import itertools
 import numbers
 import os

@@ -48,13 +48,14 @@ impl Camera {
     fn view(&mut self, cells: [f64; 2], pixels: [f64; 2], scale: f64) -> Viewport {
         let fit = (pixels[0] / cells[0]).min(pixels[1] / cells[1]).min(LARGEST_CELL * scale);
         self.zoom = self.zoom.clamp(1.0, (LARGEST_CELL * scale / fit).max(1.0));
-        let cell = Viewport::snap(fit * self.zoom);
+        let view = Viewport::new(Viewport::snap(fit * self.zoom), cells);
         let origin = [0, 1].map(|axis| {
-            let half_shown = (pixels[axis] / (cells[axis] * cell) / 2.0).min(0.5);
+            let length = cells[axis] * view.along(axis);
+            let half_shown = (pixels[axis] / length / 2.0).min(0.5);
             self.centre[axis] = self.centre[axis].clamp(half_shown, 1.0 - half_shown);
-            (pixels[axis] / 2.0 - self.centre[axis] * cells[axis] * cell).round()
+            (pixels[axis] / 2.0 - self.centre[axis] * length).round()
         });
-        Viewport { width: pixels[0] as u32, height: pixels[1] as u32, cell, origin }
+        Viewport { width: pixels[0] as u32, height: pixels[1] as u32, origin, ..view }
     }
 }
 
@@ -69,9 +70,10 @@ pub struct Shown {
     pub painter: Painter,
     /// Columns, then rows.
     cells: [f64; 2],
-    /// Where the grid's corner is, and the side of a cell, in points.
+    /// Where the grid's corner is, and the width and height of a cell, in points.
     corner: [f64; 2],
-    cell: f64,
+    cell: [f64; 2],
+    pub view: Viewport,
 }
 
 /// What a canvas shows.
@@ -110,11 +112,11 @@ impl Canvas {
             // The cell under the pointer stays under it.
             let before = view;
             camera.zoom *= f64::from(zoom);
-            let cell = camera.view(cells, pixels, scale).cell;
+            let after = camera.view(cells, pixels, scale);
             for axis in 0..2 {
                 let at = f64::from((pointer - rect.min)[axis]) * scale;
-                camera.centre[axis] = ((at - before.origin[axis]) / before.cell
-                    + (pixels[axis] / 2.0 - at) / cell)
+                camera.centre[axis] = ((at - before.origin[axis]) / before.along(axis)
+                    + (pixels[axis] / 2.0 - at) / after.along(axis))
                     / cells[axis];
             }
             view = camera.view(cells, pixels, scale);
@@ -136,16 +138,21 @@ impl Canvas {
         painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
         self.drawn = Some((texture, wanted.0, wanted.1, wanted.2));
         let corner = [0, 1].map(|axis| f64::from(rect.min[axis]) + view.origin[axis] / scale);
-        Shown { response, painter, cells, corner, cell: view.cell / scale }
+        Shown { response, painter, cells, corner, cell: [0, 1].map(|axis| view.along(axis) / scale), view }
     }
 }
 
 impl Shown {
     /// The row and column at a point of the screen.
     pub fn cell_at(&self, point: Pos2) -> Option<(u32, u32)> {
-        let [column, row] = [0, 1].map(|axis| (f64::from(point[axis]) - self.corner[axis]) / self.cell);
+        let [column, row] = [0, 1].map(|axis| (f64::from(point[axis]) - self.corner[axis]) / self.cell[axis]);
         let is_inside = (0.0..self.cells[0]).contains(&column) && (0.0..self.cells[1]).contains(&row);
         (is_inside && self.response.rect.contains(point)).then_some((row as u32, column as u32))
+    }
+
+    /// The picture's pixel at a point of the screen.
+    pub fn pixel_at(&self, point: Pos2) -> [f32; 2] {
+        ((point - self.response.rect.min) * self.response.ctx.pixels_per_point()).into()
     }
 
     pub fn hovered_cell(&self) -> Option<(u32, u32)> {
@@ -156,8 +163,8 @@ impl Shown {
     pub fn block(&self, row: i64, column: i64, rows: u32, columns: u32) -> Rect {
         let at = |row: i64, column: i64| {
             pos2(
-                (self.corner[0] + column as f64 * self.cell) as f32,
-                (self.corner[1] + row as f64 * self.cell) as f32,
+                (self.corner[0] + column as f64 * self.cell[0]) as f32,
+                (self.corner[1] + row as f64 * self.cell[1]) as f32,
             )
         };
         Rect::from_min_max(at(row, column), at(row + i64::from(rows), column + i64::from(columns)))
@@ -179,7 +186,9 @@ impl Shown {
         let Some(end) = self.response.interact_pointer_pos().filter(|_| is_primary) else {
             return Vec::new();
         };
-        let steps = (2.0 * f64::from(step.length()) / self.cell).ceil().clamp(1.0, 20_000.0) as u32;
+        let steps = (2.0 * f64::from(step.length()) / self.cell[0].min(self.cell[1]))
+            .ceil()
+            .clamp(1.0, 20_000.0) as u32;
         let mut cells: Vec<_> = (0..=steps)
             .rev()
             .filter_map(|back| self.cell_at(end - step * back as f32 / steps as f32))
@@ -194,7 +203,7 @@ impl Shown {
         {
             for axis in 0..2 {
                 camera.centre[axis] -=
-                    f64::from(self.response.drag_delta()[axis]) / self.cell / self.cells[axis];
+                    f64::from(self.response.drag_delta()[axis]) / self.cell[axis] / self.cells[axis];
             }
         }
     }

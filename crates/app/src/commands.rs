@@ -3,7 +3,7 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::Export;
+use crate::platform::{Export, Guide};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,13 +37,18 @@ pub enum Wish {
     Save(Export),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Command {
     Open,
     SaveScenario,
     Export(Product),
     ExportFields,
     ExportHistogram,
+    Show(Guide),
+    Undo,
+    Redo,
+    CopyLink,
+    Switch(Tab),
 }
 
 impl Command {
@@ -53,15 +58,26 @@ impl Command {
             Self::SaveScenario => Key::S,
             Self::Export(Product::Picture) => Key::P,
             Self::Export(Product::Figures) => Key::E,
-            Self::Export(_) | Self::ExportFields | Self::ExportHistogram => return None,
+            Self::Undo => Key::Z,
+            Self::Redo => Key::Y,
+            Self::Switch(Tab::Wormhole) => Key::Num1,
+            Self::Switch(Tab::Schelling) => Key::Num2,
+            Self::Export(_) | Self::ExportFields | Self::ExportHistogram | Self::Show(_) | Self::CopyLink => {
+                return None;
+            }
         };
         Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
     }
 }
 
-type Menu = &'static [(Command, &'static str)];
+pub type Menu = &'static [(Command, &'static str)];
 
 const SCENARIO_MENU: Menu = &[(Command::Open, "Open…"), (Command::SaveScenario, "Save the scenario…")];
+pub const GUIDES: Menu = &[
+    (Command::Show(Guide::Manual), "The manual"),
+    (Command::Show(Guide::Examples), "Example files"),
+    (Command::Show(Guide::Notices), "Third-party notices"),
+];
 const WORMHOLE_MENU: Menu = &[
     (Command::Export(Product::Picture), "Export the picture as PNG…"),
     (Command::Export(Product::Figures), "Export the figures as CSV…"),

@@ -11,6 +11,7 @@ mod schelling;
 mod shell;
 mod task;
 mod theme;
+mod undo;
 mod widgets;
 mod wormhole;
 

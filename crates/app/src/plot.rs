@@ -113,6 +113,9 @@ fn draw(painter: &Painter, mark: &Mark, ink: Color32, frame: Rect, place: &impl 
 }
 
 pub fn show_legend(ui: &mut Ui, chart: &Chart) {
+    if !chart.legend_title.is_empty() {
+        crate::widgets::small(ui, format!("{}:", chart.legend_title));
+    }
     for (name, ink) in &chart.legend {
         let (swatch, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
         ui.painter().rect_filled(swatch, 3, colour(ui, *ink));

@@ -55,13 +55,24 @@ pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
+/// Call this when a field refuses its text. The press that left the field then starts no job on the old value.
+pub fn hold_this_press(ui: &Ui) {
+    let press = ui.input(|input| input.pointer.press_start_time());
+    ui.data_mut(|data| data.insert_temp(Id::unique("held press"), press));
+}
+
+pub fn is_held(ui: &Ui) -> bool {
+    let held = ui.data(|data| data.get_temp::<Option<f64>>(Id::unique("held press"))).flatten();
+    held.is_some() && held == ui.input(|input| input.pointer.press_start_time())
+}
+
 /// The button that a newcomer should press.
 pub fn primary(ui: &mut Ui, text: &str, enabled: bool) -> Response {
     let button =
         Button::new((egui::Atom::grow(), bold(text, 16.0).color(Color32::WHITE), egui::Atom::grow()))
             .gap(0.0)
             .fill(colours(ui).accent);
-    ui.add_enabled(enabled, button.min_size(vec2(132.0, 36.0)))
+    ui.add_enabled(enabled && !is_held(ui), button.min_size(vec2(132.0, 36.0)))
 }
 
 /// A slider without its number, filled up to its handle.
@@ -85,7 +96,7 @@ pub fn small(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// Why something cannot be done, beside it.
 pub fn problem(ui: &mut Ui, error: &Error) {
-    ui.add(egui::Label::new(RichText::new(sentence(&error.message)).color(colours(ui).error)).wrap());
+    ui.add(egui::Label::new(RichText::new(sentence(error.on_screen())).color(colours(ui).error)).wrap());
 }
 
 /// A message with a capital and a full stop.
@@ -204,5 +215,5 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
 /// Whether a plain key was pressed while no field or dialog has the keyboard.
 pub fn key_pressed(ui: &Ui, key: Key) -> bool {
     let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    is_free && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
+    is_free && ui.is_enabled() && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
 }

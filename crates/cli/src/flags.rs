@@ -8,11 +8,12 @@ use wanderlab_study::setting::Setting;
 /// A flag whose text is read by the same code as in files and forms.
 pub fn text(name: &'static str, value_name: impl Into<String>, help: impl Into<String>) -> Arg {
     let flag = Arg::new(name).long(name.replace('_', "-")).value_name(value_name.into());
-    flag.help(help.into()).allow_negative_numbers(true)
+    // The reader says what is wrong with a value such as -1,-1, which clap would take for a flag.
+    flag.help(help.into()).allow_hyphen_values(true)
 }
 
 pub fn path(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
-    text(name, value_name, help).value_parser(value_parser!(PathBuf))
+    text(name, value_name, help).allow_hyphen_values(false).value_parser(value_parser!(PathBuf))
 }
 
 pub fn switch(name: &'static str, help: &'static str) -> Arg {

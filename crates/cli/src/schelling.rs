@@ -57,7 +57,12 @@ pub fn command() -> Command {
         "Run every combination of some settings several times, and summarise them",
         SWEEP_EXAMPLES,
     )
-    .arg(flags::text("vary", "NAME=VALUES", VARY_HELP).action(ArgAction::Append).num_args(1..))
+    .arg(
+        flags::text("vary", "NAME=VALUES", VARY_HELP)
+            .action(ArgAction::Append)
+            .num_args(1..)
+            .allow_hyphen_values(false),
+    )
     .arg(flags::text("replicates", "N", replicates))
     .arg(flags::threads())
     .args(flags::out("DIR", "The folder for the rows, their summary, a report and the scenario"))

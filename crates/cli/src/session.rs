@@ -33,13 +33,19 @@ impl Session {
     pub fn new() -> Self {
         let control = Control::with_notes(note);
         let interrupted = control.clone();
-        // Without a handler Ctrl-C still stops the program, only less tidily.
-        let _ = ctrlc::set_handler(move || {
+        let stop = move || {
             if interrupted.check().is_err() {
                 std::process::exit(130);
             }
             interrupted.cancel();
-        });
+        };
+        // Without a handler Ctrl-C still stops the program, only less tidily.
+        let _ = ctrlc::set_handler(stop.clone());
+        // ctrlc's own way to hear this signal would also undo `nohup`.
+        #[cfg(unix)]
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+            let _ = std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| stop()));
+        }
         Self { request: Request::default(), control }
     }
 

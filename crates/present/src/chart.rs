@@ -70,6 +70,8 @@ pub struct Chart {
     /// Values that each axis must reach, beside those of the marks.
     pub includes: [Vec<f64>; 2],
     pub marks: Vec<(Mark, Ink)>,
+    /// What the legend's entries are values of, if that needs saying.
+    pub legend_title: String,
     pub legend: Vec<(String, Ink)>,
     /// What can be pointed at, each with a number that means something to the chart's maker.
     pub spots: Vec<(Point, u64)>,

@@ -4,6 +4,7 @@
 
 pub mod chart;
 mod explain;
+mod folder;
 pub mod output;
 pub mod picture;
 pub mod report;

@@ -41,6 +41,9 @@ pub fn svg(charts: &[Chart]) -> Result<Vec<u8>> {
 
 fn draw_chart(chart: &Chart, area: &Area) -> Drawn {
     let mut left = 62;
+    area.draw(&Text::new(chart.legend_title.as_str(), (left, 11), font(15)))?;
+    left +=
+        7 * chart.legend_title.chars().count() as i32 + if chart.legend_title.is_empty() { 0 } else { 10 };
     for (name, ink) in &chart.legend {
         area.draw(&Rectangle::new([(left, 10), (left + 12, 22)], colour(*ink).filled()))?;
         area.draw(&Text::new(name.as_str(), (left + 16, 11), font(15)))?;

@@ -44,6 +44,12 @@ mod _engine {
         wormhole::SETTINGS.iter().map(describe).chain(schelling::SETTINGS.iter().map(describe)).collect()
     }
 
+    /// Each of Schellingdale's settings, with its columns in a sweep's table.
+    #[pyo3::pyfunction]
+    fn columns() -> Vec<(&'static str, &'static [&'static str])> {
+        schelling::SETTINGS.iter().map(|setting| (setting.name, setting.columns())).collect()
+    }
+
     #[pyo3::pyfunction]
     fn presets() -> Vec<&'static str> {
         schelling::PRESETS.iter().map(|preset| preset.name).collect()

@@ -9,7 +9,7 @@ import pytest
 
 import wanderlab
 from wanderlab import _batches
-from wanderlab.schelling import read_sweep, run, sweep
+from wanderlab.schelling import read_sweep, replay, run, sweep
 
 STUDY = {"vary": {"min": range(10, 71, 20), "move": ["random", "closest"]}, "size": 12, "replicates": 25, "seed": 1}
 FLAGS = "schelling sweep --vary min=10:70:20 --vary move=random,closest --size 12 --replicates 25 --seed 1"
@@ -67,6 +67,16 @@ def test_a_row_and_a_fresh_seed_can_be_repeated():
     row = runs.iloc[-1]
     again = run(size=row["size"], red_rule=(45, 99), green_rule=(45, 99), seed=row["seed"])
     assert (again.rounds, again.end.same_percent) == (row["rounds"], row["same_percent"])
+
+
+def test_any_row_is_replayed_in_one_call():
+    runs = sweep({"size": [9, 12], "move": ["random", "closest"], "min": [25, 37.5]}, replicates=1, seed=4)
+    chosen = runs[runs["size"] == 12]
+    for index, row in chosen.iterrows():
+        again = replay(chosen, index)
+        assert (again.end.same_percent, again.end.dissimilarity) == (row["same_percent"], row["dissimilarity"])
+    with pytest.raises(ValueError, match="not the label of one row"):
+        replay(chosen, 0)
 
 
 def spawned(**options):

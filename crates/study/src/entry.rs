@@ -78,7 +78,11 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// The same, or a list of them.
+    pub fn switch(self) -> Result<bool> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.not_a("true or false"))
+    }
+
+    /// A scalar, or a list of them.
     pub fn value(self) -> Result<Value> {
         if !self.is_list() {
             return self.scalar();

@@ -34,11 +34,13 @@ pub struct Error {
     /// The setting to change, which each front end names in its own way.
     pub setting: Option<&'static str>,
     pub remedy: Option<Remedy>,
+    /// The message with settings called by their labels, where it names any.
+    pub labelled: Option<String>,
 }
 
 impl Error {
     pub fn input(message: impl Into<String>) -> Self {
-        Self { fault: Fault::Input, message: message.into(), setting: None, remedy: None }
+        Self { fault: Fault::Input, message: message.into(), setting: None, remedy: None, labelled: None }
     }
 
     pub fn failure(message: impl Into<String>) -> Self {
@@ -62,7 +64,22 @@ impl Error {
     /// Puts where it happened, such as a file's name, in front.
     #[must_use]
     pub fn within(self, place: impl Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
+        Self {
+            message: format!("{place}: {}", self.message),
+            labelled: self.labelled.map(|rest| format!("{place}: {rest}")),
+            ..self
+        }
+    }
+
+    /// The same for a place that has one name in files and another on the screen.
+    #[must_use]
+    pub(crate) fn within_either(self, name: &str, label: &str) -> Self {
+        let labelled = Some(format!("{label}: {}", self.on_screen()));
+        Self { labelled, ..self.within(name) }
+    }
+
+    pub fn on_screen(&self) -> &str {
+        self.labelled.as_ref().unwrap_or(&self.message)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Users' files, read within the size limit.
+//! Users' files, read within the size limit, and told apart from Wanderlab's own.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 pub use wanderlab_grid::reader::MAX_BYTES;
 
-use crate::{Error, Result};
+use crate::{Error, Remedy, Result};
 
 /// The whole of a map, board or scenario file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
@@ -41,5 +41,66 @@ fn unreadable(cause: io::Error) -> Error {
     match cause.kind() {
         ErrorKind::NotFound => Error::input("there is no such file; check its name and folder"),
         _ => Error::input(format!("cannot be read: {cause}")),
+    }
+}
+
+/// One of Wanderlab's own files that is no map and no board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OwnFile {
+    Scenario,
+    Link,
+    Report,
+    Results,
+}
+
+impl OwnFile {
+    /// This goes by single lines, so that a huge map costs no parser's memory.
+    pub fn recognise(bytes: &[u8]) -> Option<Self> {
+        let text = wanderlab_grid::reader::decode(bytes).ok()?;
+        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let first = lines.clone().next()?;
+        let has_column = |name| first.split([',', ';']).take(100).any(|cell| cell == name);
+        let is_heading = |line: &str| {
+            let table = line.strip_prefix('[').map(|rest| rest.trim_start_matches(['[', ' ']));
+            table
+                .and_then(|rest| rest.split([']', '.', ' ']).next())
+                .is_some_and(|name| ["wormhole", "schelling"].contains(&name))
+        };
+        let states_format = first
+            .split_once('=')
+            .is_some_and(|(key, number)| key.trim() == "format" && number.trim().parse::<u64>().is_ok());
+        match () {
+            () if first.starts_with("<!doctype html>") => Some(Self::Report),
+            () if first.rsplit('#').next().is_some_and(|link| link.starts_with("1.eN")) => Some(Self::Link),
+            () if ["seed", "moves", "from_row", "visits", "from_moves", "settled_percent"]
+                .into_iter()
+                .any(has_column) =>
+            {
+                Some(Self::Results)
+            }
+            () if first == "{"
+                && lines.clone().nth(1).is_some_and(|line| line.starts_with("\"version\"")) =>
+            {
+                Some(Self::Results)
+            }
+            () if states_format || lines.any(is_heading) => Some(Self::Scenario),
+            () => None,
+        }
+    }
+
+    /// The error for giving it as a `wanted` thing.
+    pub fn is_not(self, wanted: &str) -> Error {
+        let (kind, remedy) = match self {
+            Self::Scenario => {
+                return Error::input(format!("this is a scenario and not a {wanted}"))
+                    .with(Remedy::GiveAsScenario);
+            }
+            Self::Link => ("a link", "open it in a browser, or paste it into the app"),
+            Self::Report => ("a report", "read it in a browser, or use the scenario.toml of its folder"),
+            Self::Results => {
+                ("a table of results", "to run them again, use the scenario.toml of their folder")
+            }
+        };
+        Error::input(format!("this is {kind} and not a {wanted}; {remedy}"))
     }
 }

@@ -5,9 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::scenario::{self, Scenario, Table, fresh_seed};
+use crate::input::OwnFile;
+use crate::scenario::{Scenario, Table, fresh_seed};
 use crate::setting::Setting;
-use crate::{Control, Error, Remedy, Result, Value, input};
+use crate::{Control, Error, Result, Value, input};
 
 const MAX_THREADS: u64 = 1024;
 
@@ -95,17 +96,13 @@ impl Request {
             Source::StandardInput => control.wait_for(|| input::read_all(std::io::stdin()))??,
             Source::Given(bytes) => bytes,
         };
-        let (value, notes) = reader(&bytes).map_err(|error| {
-            let is_scenario =
-                name != "scenario" && scenario::tables(&bytes).is_ok();
-            let error = match is_scenario {
-                true => {
-                    Error::input(format!("this is a scenario and not a {name}")).with(Remedy::GiveAsScenario)
-                }
-                false => Error { setting: None, ..error.into() },
-            };
-            error.within(&label)
-        })?;
+        if let Some(own) =
+            OwnFile::recognise(&bytes).filter(|&own| own != OwnFile::Scenario || name != "scenario")
+        {
+            return Err(own.is_not(name).within(&label));
+        }
+        let (value, notes) =
+            reader(&bytes).map_err(|error| Error { setting: None, ..error.into() }.within(&label))?;
         notes.iter().for_each(|note| control.note(&format!("{label}: {note}")));
         Ok(Some(value))
     }

@@ -10,16 +10,21 @@ use crate::setting::{self, Setting};
 use crate::{Error, Result, VERSION, Value};
 
 /// The newest format that this version reads.
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 /// The name that a scenario has in a folder of results.
 pub const FILE_NAME: &str = "scenario.toml";
+/// Parsing takes some 70 bytes for each word and sign. A million varied values have three million.
+const MOST_TOKENS: usize = 4_000_000;
 const TABLES: [&str; 2] = ["wormhole", "schelling"];
 
 /// What a model keeps in a scenario.
 pub trait Table: Default {
     const NAME: &str;
     fn has_key(key: &str) -> bool;
-    fn read(entries: Vec<Entry>, notes: &mut Vec<String>) -> Result<Self>;
+    /// `version` is the Wanderlab that saved it, if the file says so.
+    fn read(entries: Vec<Entry>, version: Option<&str>, notes: &mut Vec<String>) -> Result<Self>;
+    /// Whether it holds anything that came after 0.1.0.
+    fn needs_format_2(&self) -> bool;
     fn write(&self, file: &mut Formatter) -> fmt::Result;
 }
 
@@ -39,6 +44,11 @@ pub fn fresh_seed() -> Result<u64> {
 
 fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> Result<R> {
     let file = wanderlab_grid::reader::decode(bytes).map_err(|error| Error::input(error.to_string()))?;
+    if toml_parser::Source::new(&file).lex().nth(MOST_TOKENS).is_some() {
+        return Err(Error::input(
+            "this has too many words and signs for a scenario; in one, a map or a board stands between ''' and '''",
+        ));
+    }
     let document = DeTable::parse(&file).map_err(|error| {
         let hint =
             "write lines like size = 50, red_rule = [30, 99] or move = \"closest\", with straight quotes";
@@ -83,7 +93,7 @@ impl<T: Table> Scenario<T> {
 
     /// The scenario, and notes for the user. Settings are checked when they are run, after any overrides.
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>)> {
-        with_entries(bytes, |entries| {
+        with_entries(bytes, |mut entries| {
             let (mut scenario, mut notes, own) = (Self::default(), Vec::new(), T::NAME);
             if let [other] = tables_among(&entries)[..]
                 && other != own
@@ -92,11 +102,14 @@ impl<T: Table> Scenario<T> {
                     format!("this scenario has a [{other}] table and no [{own}] table; run it with {other}");
                 return Err(Error::input(message));
             }
+            entries.sort_by_key(|entry| entry.key != "version");
             for entry in entries {
                 match entry.key {
                     "version" => scenario.version = Some(entry.scalar()?.to_string()),
                     "seed" => scenario.seed = Some(entry.read(Value::count)?),
-                    key if key == own => scenario.table = T::read(entry.table()?, &mut notes)?,
+                    key if key == own => {
+                        scenario.table = T::read(entry.table()?, scenario.version.as_deref(), &mut notes)?
+                    }
                     key if key == "format" || TABLES.contains(&key) => {}
                     key if T::has_key(key) => {
                         return Err(
@@ -113,7 +126,7 @@ impl<T: Table> Scenario<T> {
 
 impl<T: Table> fmt::Display for Scenario<T> {
     fn fmt(&self, file: &mut Formatter<'_>) -> fmt::Result {
-        write_pair(file, "format", FORMAT)?;
+        write_pair(file, "format", if self.table.needs_format_2() { 2 } else { 1 })?;
         write_pair(file, "version", VERSION)?;
         self.seed.map_or(Ok(()), |seed| write_pair(file, "seed", Value::from(seed)))?;
         writeln!(file, "\n[{}]", T::NAME)?;

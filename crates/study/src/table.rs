@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Value;
+use crate::{Error, Result, Value};
 
 pub type NamedCells = Vec<(&'static str, Option<Value>)>;
 
@@ -32,4 +32,18 @@ pub fn of_named(rows: &[NamedCells], with_header: bool) -> String {
     let names =
         rows.first().filter(|_| with_header).map(|row| row.iter().map(|(name, _)| name).collect::<Vec<_>>());
     lines(names) + &lines(rows.iter().map(|row| row.iter().map(|(_, cell)| cell).collect::<Vec<_>>()))
+}
+
+/// The same table for a spreadsheet whose decimal mark is a comma, and which therefore expects semicolons.
+pub fn with_decimal_commas(table: &[u8]) -> Result<Vec<u8>> {
+    let convert = || -> csv::Result<Vec<u8>> {
+        let mut converted = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
+        let cell =
+            |cell: &str| if cell.parse::<f64>().is_ok() { cell.replace('.', ",") } else { cell.to_owned() };
+        for row in csv::ReaderBuilder::new().has_headers(false).from_reader(table).records() {
+            converted.write_record(row?.iter().map(cell))?;
+        }
+        Ok(converted.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    };
+    convert().map_err(|cause| Error::failure(format!("cannot convert the table: {cause}")))
 }

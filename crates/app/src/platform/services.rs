@@ -57,6 +57,8 @@ pub trait Platform {
     fn can_copy(&self) -> bool {
         true
     }
+    /// Shows a text for the user to copy by hand, where the app may not.
+    fn show_to_copy(&self, _text: &str) {}
     /// The web address that links begin with, if the app is on a page.
     fn address(&self) -> Option<String> {
         None

@@ -88,10 +88,11 @@ impl Boards {
         };
         shown.response.clone().on_hover_cursor(egui::CursorIcon::Crosshair);
         let places = shown.stroked_cells().into_iter().map(|(row, column)| Place::new(row, column));
-        places
-            .filter(|&place| town.board().get(place) != inhabitant)
-            .map(|place| (place, inhabitant))
-            .collect()
+        // A stroke is the same on both towns, whichever of them already has that colour there.
+        let towns = player.towns();
+        let differs =
+            |&place: &Place| towns.iter().any(|(lane, ..)| lane.town.board().get(place) != inhabitant);
+        places.filter(differs).map(|place| (place, inhabitant)).collect()
     }
 
     fn show_tools(&mut self, ui: &mut Ui, player: &TownPlayer) {
@@ -144,21 +145,26 @@ fn show_timeline(ui: &mut Ui, player: &mut TownPlayer) {
     let Some(timeline) = player.timeline() else { return };
     let furthest = timeline.furthest();
     let mut round = if let Goal::Round(round) = player.goal() { round } else { player.round() };
+    let has_changes = !player.settings().changes.is_empty();
     ui.label("Round");
-    if furthest == 0 || !player.is_ready() {
-        ui.disable();
-    }
-    ui.spacing_mut().slider_width = ui.available_width() - 120.0;
-    let slider = widgets::slider(ui, "Timeline", Slider::new(&mut round, 0..=furthest.max(1)));
+    let can_seek = furthest > 0 && player.is_ready();
+    ui.spacing_mut().slider_width = ui.available_width() - if has_changes { 276.0 } else { 120.0 };
+    let slider = Slider::new(&mut round, 0..=furthest.max(1));
+    let slider = ui.add_enabled_ui(can_seek, |ui| widgets::slider(ui, "Timeline", slider)).inner;
     let rail = slider.rect.shrink2(vec2(slider.rect.height() / 2.5, 0.0));
     for due in timeline.change_rounds().into_iter().filter(|&due| due != round) {
         let x = egui::lerp(rail.x_range(), due as f32 / furthest.max(1) as f32);
         ui.painter().vline(x, rail.y_range().shrink(5.0), (2.0, colours(ui).gold));
     }
     let slid = slider.on_hover_text("Drag to rewind, or to go forward again").changed().then_some(round);
-    let typed = widgets::field(ui, "Go to round", &thousands(round), 104.0)
+    let typed = ui
+        .add_enabled_ui(player.is_ready(), |ui| widgets::field(ui, "Go to round", &thousands(round), 104.0))
+        .inner
         .and_then(|text| Value::from(&*text).count().ok());
-    if let Some(round) = slid.or(typed) {
+    let help = "Start again with the rules shown now, and without the changes in mid-run";
+    if has_changes && ui.button("Drop the changes").on_hover_text(help).clicked() {
+        player.drop_changes();
+    } else if let Some(round) = slid.or(typed) {
         player.seek(round);
         ui.ctx().request_repaint();
     }

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, player: &mut TownPlayer) {
         ui.spacing_mut().item_spacing.y = 2.0;
         if let Some(problem) = player.problem() {
             ui.label(bold("These settings cannot run", 19.0).color(colours(ui).error));
-            ui.label(widgets::sentence(&problem.message));
+            ui.label(widgets::sentence(problem.on_screen()));
         } else if player.timeline().is_none() {
             ui.label(bold("Building the board…", 19.0));
         } else {
@@ -62,9 +62,9 @@ fn show_buttons(ui: &mut Ui, player: &mut TownPlayer) {
     if press(ui, can_go_on, "Next move", Key::N, "Play rounds until someone moves") {
         player.next_move();
     }
-    let help = "Back to the same starting board, with the rules shown now";
+    let help = "Back to the same starting board";
     if press(ui, player.is_ready(), "Restart", Key::R, help) {
-        player.edit(|_| {});
+        player.restart();
     }
     if press(ui, true, "New board", Key::B, "A new random board, with a new seed") {
         player.new_board();

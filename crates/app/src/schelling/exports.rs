@@ -4,7 +4,8 @@ use wanderlab_present::picture::Image;
 use wanderlab_present::report::PAGE;
 use wanderlab_present::schelling::picture::{Palette, of_snapshot};
 use wanderlab_present::schelling::{gif, run_report};
-use wanderlab_study::schelling::Snapshot;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::schelling::{SchellingTable, Snapshot};
 use wanderlab_study::{Error, Job, Result};
 
 use super::boards;
@@ -12,7 +13,13 @@ use super::player::TownPlayer;
 use crate::commands::Product;
 use crate::platform::Export;
 
-/// The picture has the two boards on the screen. The report and the film are of the chosen version.
+pub fn scenario(player: &TownPlayer) -> Scenario<SchellingTable> {
+    let mut scenario = Scenario::of_run(player.settings(), player.seed());
+    scenario.table.is_comparison = player.is_comparing();
+    scenario
+}
+
+/// The picture has the two boards on the screen. Every file of a comparison has both versions.
 pub fn export(player: &TownPlayer, product: Product, palette: Palette) -> Result<Export> {
     let (timeline, seed, round) = (player.ready()?, player.seed(), player.round());
     Ok(match product {
@@ -30,12 +37,19 @@ pub fn export(player: &TownPlayer, product: Product, palette: Palette) -> Result
         Product::Record if round == 0 => {
             return Err(Error::input("there is nothing to film yet; run the town first"));
         }
-        Product::Record => Export::of("schellingdale.gif", gif(timeline.settings().clone(), seed, round)),
+        Product::Record => Export::of(
+            "schellingdale.gif",
+            gif(timeline.settings().clone(), seed, player.is_comparing(), round),
+        ),
         Product::Report => {
             let unfinished =
                 || Error::input("a report tells how a run ended; run the town until convergence first");
-            let measuring = timeline.result().ok_or_else(unfinished)?.measured();
-            Export::of(PAGE, measuring.then(|result, _| Ok(Job::ready(run_report(&result)?.html))))
+            let (results, scenario) = (timeline.results().ok_or_else(unfinished)?, scenario(player));
+            let write = move |control: &_| {
+                let results = results.into_iter().map(|result| result.measured().finish(control));
+                Ok(run_report(&results.collect::<Result<Vec<_>>>()?, &scenario)?.html)
+            };
+            Export::of(PAGE, Job::once(write))
         }
     })
 }

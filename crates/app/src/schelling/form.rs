@@ -33,6 +33,7 @@ impl Form {
         if std::mem::replace(&mut self.revision, player.revisions[0]) != self.revision {
             self.refusal = None;
         }
+        let refused_before = self.refusal.clone();
         self.show_town(ui, player);
         ui.separator();
         ui.heading("Who is happy");
@@ -56,6 +57,9 @@ impl Form {
             });
         });
         self.show_problem(ui, player, &["seed", "max_rounds", "changes"]);
+        if self.refusal.is_some() && self.refusal != refused_before {
+            widgets::hold_this_press(ui);
+        }
     }
 
     fn show_town(&mut self, ui: &mut Ui, player: &mut TownPlayer) {

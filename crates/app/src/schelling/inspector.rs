@@ -30,9 +30,9 @@ impl Inspector {
             &self.destinations.get_or_insert_with(|| ((place, revision), town.destinations(place))).1
         });
         let spots = destinations.into_iter().flatten().map(|to| shown.cell_rect(to.row, to.column));
-        for spot in spots.filter(|spot| shown.response.rect.intersects(*spot)).take(MOST_MARKED) {
-            mark_destination(shown, spot);
-        }
+        let spots: Vec<_> = spots.filter(|spot| shown.response.rect.intersects(*spot)).collect();
+        let marked_one_in = spots.len().div_ceil(MOST_MARKED).max(1);
+        spots.into_iter().step_by(marked_one_in).for_each(|spot| mark_destination(shown, spot));
         outline_neighbourhood(shown, town, place, colours);
 
         // The words keep clear of a neighbourhood that is small enough to count by eye.
@@ -48,13 +48,15 @@ impl Inspector {
             ui.weak(format!("A {} at {place}", colour.name()));
             ui.label(bold(mood, 15.0));
             let kind = if town.settings().movement == Movement::Closest { "closest place" } else { "place" };
-            match destinations.map(Vec::len) {
-                Some(0) => drop(ui.label("No empty place would suit it")),
-                Some(count) => {
-                    drop(ui.label(format!("{} it could move to, in blue", counted(count as u64, kind))))
-                }
-                None => {}
-            }
+            let marked = if marked_one_in > 1 {
+                format!("; one in {marked_one_in} is in blue")
+            } else {
+                ", in blue".to_owned()
+            };
+            destinations.map(|places| match places.len() {
+                0 => ui.label("No empty place would suit it"),
+                count => ui.label(format!("{} it could move to{marked}", counted(count as u64, kind))),
+            });
         });
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Grid, ScrollArea, Ui};
 use wanderlab_present::schelling::{sentences, text};
 use wanderlab_schelling::measures::Measures;
-use wanderlab_schelling::{Board, Settings};
+use wanderlab_schelling::{Board, Colour, Settings};
 use wanderlab_study::Job;
 use wanderlab_study::schelling::figures::{Figure, MEASURES, Readings};
 use wanderlab_study::schelling::random_placement;
@@ -71,9 +71,12 @@ impl MeasuresDialog {
 
     fn measure(&mut self, ui: &Ui, player: &TownPlayer) {
         let ([start, towns @ .., random], settings) = (&mut self.columns, player.settings());
-        let Some(first) = player.timeline().map(|timeline| timeline.chosen().start.board()) else { return };
-        start.follow(ui, player.revisions[0], || measure(first, settings));
-        random.follow(ui, player.revisions[0], || random_placement(first, settings));
+        let Some(&(first, now, _)) = player.towns().first() else { return };
+        start.follow(ui, player.revisions[0], || measure(first.start.board(), settings));
+        // Painting changes who there is to scatter.
+        let population = Colour::BOTH.map(|colour| now.sample.figures.inhabitants(colour));
+        let revision = egui::util::hash((player.revisions[0], population));
+        random.follow(ui, revision, || random_placement(first.town.board(), settings));
         for (column, (lane, ..)) in towns.iter_mut().zip(player.towns()) {
             column.follow(ui, player.revisions[1], || measure(lane.town.board(), settings));
         }

@@ -12,6 +12,9 @@ mod player;
 mod plots;
 mod presets;
 mod variations;
+mod work;
+
+use std::borrow::Cow;
 
 use egui::{Button, ScrollArea, Ui, Vec2, vec2};
 use wanderlab_present::schelling::picture::Palette;
@@ -22,26 +25,20 @@ use wanderlab_study::schelling::sweep::Pick;
 use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, use_board};
 
 use self::boards::Boards;
-use self::experiment::Experiment;
+use self::experiment::{Experiment, ExperimentWork};
 use self::form::Form;
 use self::measures::MeasuresDialog;
-use self::player::TownPlayer;
+use self::player::{TownPlayer, TownSetup};
+use self::work::{SchellingWork, Visit};
 use crate::commands::{Product, View, Wish};
 use crate::platform::Export;
 use crate::theme::bold;
+use crate::undo::Undo;
 use crate::widgets::{self, GAP};
 
 const FORM_WIDTH: f32 = 328.0;
 /// The least that the counters and the plots need.
 const FIGURES_HEIGHT: f32 = 440.0;
-
-/// One of the experiment's runs on the board, and what the form held before it.
-struct Visit {
-    pick: Pick,
-    title: String,
-    base: Settings,
-    seed: u64,
-}
 
 #[derive(Default)]
 pub struct SchellingTab {
@@ -52,78 +49,127 @@ pub struct SchellingTab {
     measures: MeasuresDialog,
     experiment: Experiment,
     visit: Option<Visit>,
+    undo: Undo<SchellingWork>,
+    /// The last town that could run.
+    last_good: Option<TownSetup>,
+}
+
+/// The settings that an experiment starts from.
+fn base_of<'a>(player: &'a TownPlayer, experiment: &Experiment) -> Cow<'a, Settings> {
+    if experiment.makes_changes() { Cow::Borrowed(player.settings()) } else { player.as_shown() }
 }
 
 impl SchellingTab {
+    pub fn recalled(
+        (now, earlier): (Scenario<SchellingTable>, Vec<Scenario<SchellingTable>>),
+        view: View,
+        sweeps_changes: bool,
+    ) -> Self {
+        let undo = Undo::from_landmarks(earlier.into_iter().map(SchellingWork::from).collect());
+        let mut tab = Self { undo, ..Self::default() };
+        tab.use_scenario(now);
+        tab.experiment.set_makes_changes(sweeps_changes && !tab.player.settings().changes.is_empty());
+        tab.view = view;
+        tab
+    }
+
     pub fn use_board(&mut self, board: Board) {
+        self.end_visit();
         self.view = View::Town;
-        self.player.edit(|settings| {
-            use_board(settings, board);
-            settings.distance = settings.distance.min(settings.max_distance());
-        });
+        let mut settings = self.player.as_shown().into_owned();
+        use_board(&mut settings, board);
+        settings.distance = settings.distance.min(settings.max_distance());
+        self.player.replace(settings, None, self.player.is_comparing());
     }
 
     pub fn use_scenario(&mut self, Scenario { table, seed, .. }: Scenario<SchellingTable>) {
-        let SchellingTable { mut settings, sweep: plan } = table;
-        (self.view, self.visit) = (View::Town, None);
-        if let Some(plan) = plan {
-            (self.view, self.experiment) = (View::Experiment, Experiment::of(&plan, &settings));
-        } else {
-            let_defaults_follow(&mut settings);
+        let SchellingTable { mut settings, sweep, is_comparison, .. } = table;
+        self.end_visit();
+        self.view = if sweep.is_some() { View::Experiment } else { View::Town };
+        self.player.was_replaced |=
+            *self.player.settings() != Settings::default() || !self.experiment.is_untouched();
+        match sweep {
+            Some(plan) => self.experiment.restore(ExperimentWork::of(&plan, &settings)),
+            None => let_defaults_follow(&mut settings),
         }
-        self.player.load(settings, seed);
+        self.player.replace(settings, seed, is_comparison);
+        self.player.restart();
     }
 
     pub fn view(&self) -> View {
         self.view
     }
 
-    pub fn set_view(&mut self, view: View) {
-        if std::mem::replace(&mut self.view, view) == view || view == View::Town {
-            return;
-        }
-        match self.visit().map(|visit| (visit.base.clone(), visit.seed)) {
-            Some((base, seed)) => self.player.load(base, Some(seed)),
-            // An experiment is on what the form shows, and that leaves out changes in mid-run.
-            None if !self.player.settings().changes.is_empty() => self.player.edit(|_| {}),
-            None => self.player.pause(),
-        }
-        self.visit = None;
+    pub fn sweeps_changes(&self) -> bool {
+        self.experiment.makes_changes()
     }
 
-    /// A run that the user has altered is no longer the experiment's.
-    fn visit(&self) -> Option<&Visit> {
-        let is_shown =
-            |pick: &Pick| pick.seed == self.player.seed() && pick.settings == *self.player.settings();
-        self.visit.as_ref().filter(|visit| is_shown(&visit.pick))
+    fn set_view(&mut self, view: View) {
+        if std::mem::replace(&mut self.view, view) != view && view == View::Experiment {
+            self.player.pause();
+            self.end_visit();
+        }
     }
 
     fn open(&mut self, (pick, title): (Pick, String)) {
-        let (base, seed) = (self.player.settings().clone(), self.player.seed());
-        self.player.replay(pick.settings.clone(), pick.seed, pick.rounds);
-        (self.view, self.visit) = (View::Town, Some(Visit { pick, title, base, seed }));
+        let visited = TownSetup { settings: pick.settings.into(), seed: pick.seed, is_comparing: false };
+        let own = (self.player.setup().clone(), self.player.position());
+        self.player.replay(visited.clone(), pick.rounds);
+        (self.view, self.visit) = (View::Town, Some(Visit { title, visited, own }));
+    }
+
+    fn end_visit(&mut self) {
+        if let Some(Visit { own: (town, round), .. }) = self.visit.take() {
+            self.player.load(town, round);
+        }
     }
 
     /// An experiment leaves its defaults to be worked out at each point.
     pub fn scenario(&self) -> Result<Scenario<SchellingTable>> {
-        let (settings, seed) = (self.player.settings(), self.player.seed());
-        Ok(match self.view {
-            View::Town => Scenario::of_run(settings, seed),
-            View::Experiment => Scenario::new(
-                SchellingTable { settings: settings.clone(), sweep: Some(self.experiment.plan(settings)?) },
-                Some(seed),
-            ),
-        })
+        if self.view == View::Town {
+            return Ok(exports::scenario(&self.player));
+        }
+        let base = base_of(&self.player, &self.experiment).into_owned();
+        let plan = self.experiment.plan(&base)?;
+        Ok(Scenario::new(SchellingTable::new(base, Some(plan)), Some(self.player.seed())))
     }
 
-    /// With counts that go on following the size, unless the user has set them.
-    pub fn scenario_to_keep(&self) -> Scenario<SchellingTable> {
-        let (settings, seed) = self
-            .visit()
-            .map_or((self.player.settings(), self.player.seed()), |visit| (&visit.base, visit.seed));
+    /// The last good state of the work, and the landmarks before it.
+    pub fn to_store(&self) -> (Scenario<SchellingTable>, Vec<Scenario<SchellingTable>>) {
+        let work = self.work();
+        let own = Some(work.own_town()).filter(|town| town.settings.validate().is_ok());
+        let town = own.or(self.last_good.as_ref()).unwrap_or(work.own_town());
         let has_plan = self.view == View::Experiment || !self.experiment.is_untouched();
-        let sweep = self.experiment.plan(settings).ok().filter(|_| has_plan);
-        Scenario::new(SchellingTable { settings: settings.clone(), sweep }, Some(seed))
+        let plan = self.experiment.last_good_plan(&town.settings).filter(|_| has_plan);
+        let earlier = |work: &SchellingWork| {
+            work::to_store(work.own_town(), work.experiment.typed_plan(&work.own_town().settings))
+        };
+        (work::to_store(town, plan), self.undo.landmarks().map(earlier).collect())
+    }
+
+    fn work(&self) -> SchellingWork {
+        SchellingWork {
+            town: self.player.setup().clone(),
+            visit: self.visit.clone(),
+            experiment: self.experiment.work().clone(),
+        }
+    }
+
+    pub fn note_work(&mut self) {
+        let was_replaced = std::mem::take(&mut self.player.was_replaced) && self.visit.is_none();
+        self.undo.observe(self.work(), (self.view, self.player.position()), was_replaced);
+    }
+
+    pub fn can_go(&self) -> [bool; 2] {
+        self.undo.can_go()
+    }
+
+    /// Undoes or redoes a step. A run comes back at the round that it had reached.
+    pub fn go(&mut self, is_back: bool) {
+        let Some((work, (view, round))) = self.undo.go(is_back) else { return };
+        (self.view, self.visit) = (view, work.visit);
+        self.player.load(work.town, round);
+        self.experiment.restore(work.experiment);
     }
 
     pub fn export(&self, product: Product, palette: Palette) -> Result<Export> {
@@ -144,7 +190,10 @@ impl SchellingTab {
                 });
             });
             self.player.work(ui);
-            self.experiment.work();
+            self.experiment.follow(ui.ctx());
+            self.last_good = Some(self.work().own_town().clone())
+                .filter(|_| self.player.is_ready())
+                .or(self.last_good.take());
             widgets::boxed(ui, vec2(ui.available_width(), space.y), |ui| {
                 ScrollArea::vertical().id_salt(("view", self.view == View::Town)).show(ui, |ui| {
                     match self.view {
@@ -176,14 +225,18 @@ impl SchellingTab {
     }
 
     fn show_experiment(&mut self, ui: &mut Ui) {
-        if let Some(pick) = self.experiment.show(ui, self.player.settings(), self.player.seed()) {
+        let base = base_of(&self.player, &self.experiment);
+        if let Some(pick) =
+            self.experiment.show(ui, &base, self.player.seed(), self.player.settings().changes.len())
+        {
             self.open(pick);
             ui.ctx().request_repaint();
         }
     }
 
     fn show_run(&mut self, ui: &mut Ui) {
-        if let Some(title) = self.visit().map(|visit| visit.title.clone()) {
+        if let Some(Visit { title, visited, .. }) = &self.visit {
+            let title = format!("{title}{}", if visited == self.player.setup() { "" } else { ", altered" });
             ui.horizontal(|ui| {
                 if ui.button("Back to the experiment").clicked() {
                     self.set_view(View::Experiment);

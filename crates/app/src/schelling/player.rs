@@ -1,5 +1,6 @@
 //! The settings, the timeline that follows from them, and how that is being played.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use egui::Ui;
@@ -11,6 +12,7 @@ use wanderlab_study::{Error, Result};
 use web_time::Instant;
 
 use crate::task::Task;
+use crate::undo::Shared;
 
 /// The work between two looks at the clock: well under a millisecond.
 const SLICE: u64 = 40_000;
@@ -34,10 +36,18 @@ pub enum Goal {
     NextMove,
 }
 
+/// All that decides a run.
+#[derive(Clone, PartialEq)]
+pub struct TownSetup {
+    pub settings: Shared<Settings>,
+    pub seed: u64,
+    pub is_comparing: bool,
+}
+
 pub struct TownPlayer {
-    settings: Settings,
-    seed: u64,
-    is_comparing: bool,
+    setup: TownSetup,
+    /// Whether work of the user's own has been replaced whole since this was last cleared.
+    pub was_replaced: bool,
     timeline: Option<Timeline>,
     /// Each town's figures, and why it stopped if it has. They are brought up to date once a frame at most.
     standings: Vec<(Moment, Option<String>)>,
@@ -47,8 +57,8 @@ pub struct TownPlayer {
     building: Option<Task<Timeline>>,
     problem: Option<Error>,
     goal: Goal,
-    /// Whether the timeline being built is to be played at once.
-    plays_when_built: bool,
+    /// What to do with the timeline being built.
+    next_goal: Goal,
     /// An index into [`SPEEDS`].
     pub speed: usize,
     /// Each rises whenever a picture of the start, or of the present, would change.
@@ -58,9 +68,12 @@ pub struct TownPlayer {
 impl Default for TownPlayer {
     fn default() -> Self {
         Self {
-            settings: Settings::default(),
-            seed: fresh_seed().unwrap_or_default(),
-            is_comparing: false,
+            setup: TownSetup {
+                settings: Shared::default(),
+                seed: fresh_seed().unwrap_or_default(),
+                is_comparing: false,
+            },
+            was_replaced: false,
             timeline: None,
             standings: Vec::new(),
             next_count: Instant::now(),
@@ -68,7 +81,7 @@ impl Default for TownPlayer {
             building: None,
             problem: None,
             goal: Goal::Rest,
-            plays_when_built: false,
+            next_goal: Goal::Rest,
             speed: 8,
             revisions: [0; 2],
         }
@@ -76,12 +89,16 @@ impl Default for TownPlayer {
 }
 
 impl TownPlayer {
+    pub fn setup(&self) -> &TownSetup {
+        &self.setup
+    }
+
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.setup.settings
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.setup.seed
     }
 
     /// That of earlier settings stays until the next is ready.
@@ -100,7 +117,7 @@ impl TownPlayer {
     }
 
     pub fn is_comparing(&self) -> bool {
-        self.is_comparing
+        self.setup.is_comparing
     }
 
     /// Why the settings cannot be run.
@@ -128,51 +145,106 @@ impl TownPlayer {
 
     /// The rule in force now, which is the one that the form shows.
     pub fn rule(&self, colour: Colour) -> Rule {
-        self.ready().map_or(self.settings.rule(colour), |timeline| timeline.chosen().town.rule(colour))
+        self.ready().map_or(self.settings().rule(colour), |timeline| timeline.chosen().town.rule(colour))
     }
 
-    /// Takes a scenario as it is, changes included.
-    pub fn load(&mut self, settings: Settings, seed: Option<u64>) {
-        (self.settings, self.seed) = (settings, seed.unwrap_or(self.seed));
-        (self.is_stale, self.goal, self.plays_when_built) = (true, Goal::Rest, false);
+    /// The round that it is at, or on its way back to.
+    pub fn position(&self) -> u64 {
+        match if self.is_ready() && self.next_goal == Goal::Rest { self.goal } else { self.next_goal } {
+            Goal::Round(round) => round,
+            _ if self.is_ready() => self.round(),
+            _ => 0,
+        }
+    }
+
+    /// Goes to `round` of `setup`. The present run stays as it is if it has that setup already.
+    pub fn load(&mut self, setup: TownSetup, round: u64) {
+        if setup != self.setup {
+            self.setup = setup;
+            self.restart();
+            self.next_goal = Goal::Round(round);
+        }
+    }
+
+    /// Back to the start, with any changes in mid-run still to come.
+    pub fn restart(&mut self) {
+        (self.is_stale, self.goal, self.next_goal) = (true, Goal::Rest, Goal::Rest);
+    }
+
+    /// Takes other settings whole, as from a file or a preset.
+    pub fn replace(&mut self, settings: Settings, seed: Option<u64>, is_comparing: bool) {
+        self.was_replaced |= self.settings().board.is_some() || !self.settings().changes.is_empty();
+        self.load(
+            TownSetup { settings: settings.into(), seed: seed.unwrap_or(self.seed()), is_comparing },
+            0,
+        );
     }
 
     /// Plays a run that is known to last `rounds`, at a speed that soon brings its end.
-    pub fn replay(&mut self, settings: Settings, seed: u64, rounds: u64) {
-        self.load(settings, Some(seed));
-        self.speed = SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64);
-        (self.is_comparing, self.plays_when_built) = (false, true);
+    pub fn replay(&mut self, setup: TownSetup, rounds: u64) {
+        self.setup = setup;
+        self.restart();
+        (self.speed, self.next_goal) =
+            (SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64), Goal::Converge(1.0));
     }
 
-    /// Starts again with the rules in force now, and with what `change` does to the settings.
-    pub fn edit<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
-        let mut settings = self.settings.clone();
+    /// The settings on the form: with the rules in force now, and no changes in mid-run.
+    pub fn as_shown(&self) -> Cow<'_, Settings> {
+        let mut settings = Cow::Borrowed(self.settings());
         if !settings.changes.is_empty() {
+            let settings = settings.to_mut();
             [settings.red_rule, settings.green_rule] = Colour::BOTH.map(|colour| Some(self.rule(colour)));
             settings.changes.clear();
         }
-        let result = change(&mut settings);
-        self.load(settings, None);
+        settings
+    }
+
+    /// Starts again with what `change` does to the settings on the form, unless the run would be the same so far.
+    pub fn edit<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
+        let mut shown = self.as_shown().into_owned();
+        let mut edited = shown.clone();
+        let result = change(&mut edited);
+        (shown.max_rounds, shown.block) = (edited.max_rounds, edited.block);
+        if shown != edited {
+            self.load(TownSetup { settings: edited.into(), ..self.setup.clone() }, 0);
+            return result;
+        }
+        let mut kept = self.settings().clone();
+        (kept.max_rounds, kept.block) = (edited.max_rounds, edited.block);
+        let is_higher =
+            |&limit: &u64| limit > self.settings().max_rounds() && kept.block == self.settings().block;
+        match kept.max_rounds.filter(is_higher) {
+            Some(limit) if self.is_ready() => self.raise_limit(limit),
+            _ => self.load(TownSetup { settings: kept.into(), ..self.setup.clone() }, self.position()),
+        }
         result
     }
 
+    /// Starts again from the settings on the form.
+    pub fn drop_changes(&mut self) {
+        self.replace(self.as_shown().into_owned(), None, self.is_comparing());
+    }
+
     pub fn set_seed(&mut self, seed: u64) {
-        self.edit(|_| {});
-        self.seed = seed;
+        if seed != self.seed() {
+            self.load(TownSetup { settings: self.as_shown().into_owned().into(), seed, ..self.setup }, 0);
+        }
     }
 
     pub fn new_board(&mut self) {
-        self.edit(|settings| {
-            if let Some(board) = settings.board.take() {
-                [settings.reds, settings.greens] = Colour::BOTH.map(|colour| Some(board.count(colour)));
-            }
-        });
-        self.seed = fresh_seed().unwrap_or(self.seed.wrapping_add(1));
+        let mut settings = self.as_shown().into_owned();
+        if let Some(board) = settings.board.take() {
+            [settings.reds, settings.greens] = Colour::BOTH.map(|colour| Some(board.count(colour)));
+        }
+        self.replace(
+            settings,
+            Some(fresh_seed().unwrap_or(self.seed().wrapping_add(1))),
+            self.is_comparing(),
+        );
     }
 
     pub fn set_comparing(&mut self, is_comparing: bool) {
-        self.is_comparing = is_comparing;
-        self.is_stale = true;
+        self.load(TownSetup { is_comparing, ..self.setup.clone() }, 0);
     }
 
     fn is_under_way(&self) -> bool {
@@ -195,7 +267,7 @@ impl TownPlayer {
             return self.change(|change| change.painted = painted.to_vec());
         }
         let shown = self.ready().ok().map(|timeline| timeline.chosen().town.board());
-        let Some(mut board) = shown.or(self.settings.board.as_ref()).cloned() else { return Ok(()) };
+        let Some(mut board) = shown.or(self.settings().board.as_ref()).cloned() else { return Ok(()) };
         painted.iter().try_for_each(|&(place, inhabitant)| board.set(place, inhabitant))?;
         self.edit(|settings| use_board(settings, board));
         Ok(())
@@ -211,16 +283,22 @@ impl TownPlayer {
 
     /// Takes over the settings of a timeline that has been altered.
     fn adopt(&mut self) {
-        self.timeline.iter().for_each(|timeline| self.settings = timeline.settings().clone());
+        self.timeline.iter().for_each(|timeline| self.setup.settings = timeline.settings().clone().into());
         self.standings.clear();
         self.refresh();
     }
 
+    fn raise_limit(&mut self, limit: u64) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.raise_limit(limit));
+        self.adopt();
+    }
+
     /// Raises the round limit, and runs on.
     pub fn go_on(&mut self) {
-        self.timeline.iter_mut().for_each(|timeline| timeline.raise_limit(timeline.next_limit()));
-        self.adopt();
-        self.converge();
+        if let Some(limit) = self.timeline.as_ref().map(Timeline::next_limit) {
+            self.raise_limit(limit);
+            self.converge();
+        }
     }
 
     pub fn converge(&mut self) {
@@ -260,8 +338,8 @@ impl TownPlayer {
     /// Does this frame's share of whatever is under way.
     pub fn work(&mut self, ui: &Ui) {
         self.build(ui);
-        if self.is_ready() && std::mem::take(&mut self.plays_when_built) {
-            self.converge();
+        if self.is_ready() && self.next_goal != Goal::Rest {
+            self.goal = std::mem::replace(&mut self.next_goal, Goal::Rest);
         }
         if !self.is_ready() || self.goal == Goal::Rest {
             return;
@@ -308,7 +386,7 @@ impl TownPlayer {
     fn build(&mut self, ui: &Ui) {
         if self.is_stale && self.building.is_none() {
             (self.is_stale, self.goal) = (false, Goal::Rest);
-            let (settings, seed, is_comparing) = (self.settings.clone(), self.seed, self.is_comparing);
+            let TownSetup { settings, seed, is_comparing } = self.setup.clone();
             self.building =
                 Some(Task::at_once(ui.ctx(), move || Timeline::new(&settings, seed, is_comparing)));
         }

@@ -23,6 +23,6 @@ fn show_preset(ui: &mut Ui, player: &mut TownPlayer, preset: &Preset) {
     words.append(&format!("\n{}", preset.shows), 0.0, line);
     let button = Button::new(words).selected(*player.settings() == settings).min_size(egui::vec2(0.0, 44.0));
     if ui.add(button).accessible_name(preset.title).clicked() {
-        player.load(settings, None);
+        player.replace(settings, None, player.is_comparing());
     }
 }

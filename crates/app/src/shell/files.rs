@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::Context;
 use wanderlab_schelling::Board;
+use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
 use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::{Error, Result};
@@ -11,6 +12,7 @@ use wanderlab_wormhole::{Map, Settings};
 
 use super::notice::Notice;
 use crate::commands::Tab;
+use crate::link;
 use crate::platform::{Opened, Reply};
 use crate::task::Task;
 
@@ -107,21 +109,25 @@ fn read_scenario(bytes: &[u8]) -> Read {
     }
 }
 
-/// Tries each kind of document. If none fits, the error is that of the likeliest.
+/// A grid is tried as the tab's own kind and then as the other. If neither fits, the error is that of the first.
 fn read(file: &Opened, tab: Tab) -> Result<(Vec<Document>, String)> {
-    let [scenario, map, board]: [fn(&[u8]) -> Read; 3] = [
-        read_scenario,
-        |bytes| one(Map::read(bytes), Document::Map),
-        |bytes| one(Board::read(bytes), Document::Board),
-    ];
-    let [likeliest, others @ ..] = match tab {
-        _ if file.name.to_lowercase().ends_with(".toml") => [scenario, map, board],
-        Tab::Wormhole => [map, board, scenario],
-        Tab::Schelling => [board, map, scenario],
+    let map = || one(Map::read(&file.bytes), Document::Map);
+    let board = || one(Board::read(&file.bytes), Document::Board);
+    let read = match OwnFile::recognise(&file.bytes) {
+        Some(OwnFile::Scenario) => read_scenario(&file.bytes),
+        Some(OwnFile::Link) => {
+            let address = String::from_utf8_lossy(&file.bytes);
+            link::decode(address.trim().rsplit('#').next().unwrap_or_default())
+                .and_then(|file| read_scenario(&file))
+        }
+        Some(other) => Err(other.is_not("scenario, a map or a board")),
+        None if file.name.to_lowercase().ends_with(".toml") => {
+            read_scenario(&file.bytes).or_else(|error| map().or(board()).or(Err(error)))
+        }
+        None if tab == Tab::Wormhole => map().or_else(|error| board().or(Err(error))),
+        None => board().or_else(|error| map().or(Err(error))),
     };
-    let (document, notes) = likeliest(&file.bytes)
-        .or_else(|error| others.iter().find_map(|reader| reader(&file.bytes).ok()).ok_or(error))
-        .map_err(|error| error.within(format_args!("cannot open {}", file.name)))?;
+    let (documents, notes) = read.map_err(|error| error.within(format_args!("cannot open {}", file.name)))?;
     let notes: String = notes.iter().map(|note| format!(" {}", crate::widgets::sentence(note))).collect();
-    Ok((document, format!("Opened {}.{notes}", file.name)))
+    Ok((documents, format!("Opened {}.{notes}", file.name)))
 }

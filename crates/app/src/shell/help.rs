@@ -64,7 +64,6 @@ const SCHELLING: Entries = &[
 
 const WORMHOLE_KEYS: Entries = &[
     ("S, F, A", "One ship, the fleet, the analysis"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+V", "Paste a map, or an array from a program"),
 ];
 const SCHELLING_KEYS: Entries = &[
@@ -74,6 +73,7 @@ const SCHELLING_KEYS: Entries = &[
     ("Ctrl+V", "Paste a board"),
 ];
 const KEYS: Entries = &[
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+1, Ctrl+2", "The two tabs"),
     ("Ctrl+O, Ctrl+S", "Open, save the scenario"),
     ("Ctrl+P, Ctrl+E", "Export the picture, the figures"),

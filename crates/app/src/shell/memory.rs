@@ -1,4 +1,5 @@
-//! Edits that survive a restart. Each tab is kept as an ordinary scenario file.
+//! Edits that survive a restart. Each tab is kept as an ordinary scenario file, and so is work that was
+//! replaced whole.
 
 use std::fmt;
 use std::time::Duration;
@@ -14,12 +15,13 @@ use web_time::Instant;
 use super::notice::Notice;
 use crate::commands::{Tab, View};
 use crate::platform::Platform;
+use crate::undo::MOST_LANDMARKS;
 
 const WINDOW: &str = "window.toml";
 const THEMES: [(&str, ThemePreference); 3] =
     [("system", ThemePreference::System), ("dark", ThemePreference::Dark), ("light", ThemePreference::Light)];
-/// How long the user must leave the app alone before it writes.
-const QUIET: Duration = Duration::from_millis(800);
+/// How long the user must leave the app alone before it writes. A page may be left without warning.
+const QUIET: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 0 } else { 800 });
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,13 +30,16 @@ pub struct Window {
     pub view: View,
     theme: String,
     zoom: f32,
+    pub decimal_commas: bool,
+    /// Whether an experiment makes the town's changes in mid-run.
+    pub sweeps_changes: Option<bool>,
 }
 
 impl Window {
     pub fn of(ctx: &Context, tab: Tab, view: View) -> Self {
         let chosen = ctx.options(|options| options.theme_preference);
         let theme = THEMES.iter().filter(|(_, theme)| *theme == chosen).map(|&(name, _)| name).collect();
-        Self { tab, view, theme, zoom: ctx.zoom_factor() }
+        Self { tab, view, theme, zoom: ctx.zoom_factor(), ..Self::default() }
     }
 
     /// Also puts its theme and its zoom in force.
@@ -57,28 +62,59 @@ impl fmt::Display for Window {
     }
 }
 
-fn file_name<T: Table>() -> &'static str {
-    if T::NAME == Settings::NAME { "wormhole.toml" } else { "schellingdale.toml" }
+/// A tab's work, and the landmarks before it, the oldest first.
+pub type Stored<T> = (Scenario<T>, Vec<Scenario<T>>);
+
+/// The files of one tab, as this app last read or wrote them. It writes only what it has changed itself.
+#[derive(Default)]
+pub struct TabFiles<T> {
+    now: Option<Scenario<T>>,
+    earlier: Vec<Scenario<T>>,
 }
 
-/// One that cannot be read is set aside, and the user is told.
-pub fn recall<T: Table>(platform: &dyn Platform, notice: &mut Notice) -> Option<Scenario<T>> {
-    let bytes = platform.recall(file_name::<T>())?;
-    let set_aside = |error: Error| {
-        let copy = format!("{}.damaged", file_name::<T>());
-        let kept =
-            platform.remember(&copy, &bytes).map_or(String::new(), |()| format!(", and kept as {copy}"));
-        notice
-            .warn(&error.within(format_args!("your last settings could not be read. They were reset{kept}")));
-    };
-    Scenario::read(&bytes).map(|(scenario, _)| scenario).map_err(set_aside).ok()
+impl<T: Table + PartialEq> TabFiles<T> {
+    fn name(earlier: Option<usize>) -> String {
+        let tab = if T::NAME == Settings::NAME { "wormhole" } else { "schellingdale" };
+        format!("{tab}{}.toml", earlier.map_or(String::new(), |index| format!("-earlier-{}", index + 1)))
+    }
+
+    /// A file that cannot be read is set aside, and the user is told.
+    pub fn recall(platform: &dyn Platform, notice: &mut Notice) -> Option<Stored<T>> {
+        let name = Self::name(None);
+        let bytes = platform.recall(&name)?;
+        let set_aside = |error: Error| {
+            let copy = format!("{name}.damaged");
+            let kept =
+                platform.remember(&copy, &bytes).map_or(String::new(), |()| format!(", and kept as {copy}"));
+            notice.warn(
+                &error.within(format_args!("your last settings could not be read. They were reset{kept}")),
+            );
+        };
+        let (now, _) = Scenario::read(&bytes).map_err(set_aside).ok()?;
+        let earlier = |index| Some(Scenario::read(&platform.recall(&Self::name(Some(index)))?).ok()?.0);
+        Some((now, (0..MOST_LANDMARKS).map_while(earlier).collect()))
+    }
+
+    pub fn holding((now, earlier): Stored<T>) -> Self {
+        Self { now: Some(now), earlier }
+    }
+
+    /// The landmarks go first, so that no work is ever in neither file.
+    fn write(&mut self, platform: &dyn Platform, (now, earlier): Stored<T>) -> Result<()> {
+        let changed = (0..MOST_LANDMARKS).filter(|&index| earlier.get(index) != self.earlier.get(index));
+        for index in changed {
+            let text = earlier.get(index).map_or(String::new(), Scenario::to_string);
+            platform.remember(&Self::name(Some(index)), text.as_bytes())?;
+        }
+        self.earlier = earlier;
+        update(platform, &Self::name(None), &mut self.now, now)
+    }
 }
 
-/// What was last written.
 #[derive(Default)]
 pub struct Memory {
-    wormhole: Option<Scenario<Settings>>,
-    schelling: Option<Scenario<SchellingTable>>,
+    pub wormhole: TabFiles<Settings>,
+    pub schelling: TabFiles<SchellingTable>,
     window: Option<Window>,
     due: Option<Instant>,
     has_failed: bool,
@@ -101,13 +137,12 @@ impl Memory {
     pub fn write(
         &mut self,
         platform: &dyn Platform,
-        wormhole: Scenario<Settings>,
-        schelling: Scenario<SchellingTable>,
+        (wormhole, schelling): (Stored<Settings>, Stored<SchellingTable>),
         window: Window,
         notice: &mut Notice,
     ) {
-        let written = update(platform, file_name::<Settings>(), &mut self.wormhole, wormhole)
-            .and(update(platform, file_name::<SchellingTable>(), &mut self.schelling, schelling))
+        let written = (self.wormhole.write(platform, wormhole))
+            .and(self.schelling.write(platform, schelling))
             .and(update(platform, WINDOW, &mut self.window, window));
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_failed, true)
@@ -129,6 +164,7 @@ impl Memory {
             self.write_soon();
         }
         self.due.inspect(|due| ui.ctx().request_repaint_after(due.saturating_duration_since(Instant::now())));
-        self.due.take_if(|due| *due <= Instant::now()).is_some()
+        let is_in_stroke = ui.input(|input| input.pointer.any_down());
+        self.due.take_if(|due| *due <= Instant::now() && !is_in_stroke).is_some()
     }
 }

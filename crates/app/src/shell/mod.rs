@@ -1,26 +1,25 @@
 //! The frame around the two tabs: the top bar, shortcuts, files and notices.
 
+mod bar;
 mod files;
 mod help;
 mod memory;
 mod notice;
 
-use egui::{Button, CentralPanel, Context, Frame, Key, Modifiers, Panel, Theme, Ui, vec2};
-use wanderlab_present::wormhole::picture;
-use wanderlab_study::Result;
+use egui::{CentralPanel, Context, Frame, Key, Modifiers, Panel, Ui, vec2};
+use wanderlab_study::{Job, Result, table};
 
+use self::bar::Bar;
+pub use self::bar::TITLE;
 use self::files::{Document, Files};
-use self::memory::{Memory, Window};
+use self::memory::{Memory, TabFiles, Window};
 use self::notice::Notice;
-use crate::commands::{Command, Product, Tab, Wish, menu};
+use crate::commands::{Command, Product, Tab, View, Wish, menu};
 use crate::platform::{Export, Opened, Platform, Reply};
 use crate::schelling::SchellingTab;
-use crate::theme::{self, bold, colours};
-use crate::widgets::{self, GAP};
+use crate::theme::{self, colours};
+use crate::widgets::GAP;
 use crate::wormhole::WormholeTab;
-
-/// The window's title.
-pub const TITLE: &str = "Wanderlab";
 
 /// The whole app.
 pub struct Wanderlab {
@@ -33,6 +32,7 @@ pub struct Wanderlab {
     memory: Memory,
     notice: Notice,
     shows_help: bool,
+    decimal_commas: bool,
 }
 
 impl Wanderlab {
@@ -49,6 +49,7 @@ impl Wanderlab {
             memory: Memory::default(),
             notice: Notice::default(),
             shows_help: false,
+            decimal_commas: false,
         };
         app.recall();
         app
@@ -61,19 +62,43 @@ impl Wanderlab {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        self.take_input(ui);
+        if self.platform.is_asking() {
+            ui.disable();
+        }
+        let mut command = ui.is_enabled().then(|| self.take_input(ui)).flatten();
         self.receive_files();
-        let bar = Frame::new().fill(colours(ui).card).inner_margin(vec2(14.0, 6.0));
-        Panel::top("bar").frame(bar).show(ui, |ui| ui.horizontal(|ui| self.show_bar(ui)));
+        let mut bar = Bar {
+            tab: self.tab,
+            view: self.schelling.view(),
+            can_go: if self.tab == Tab::Wormhole { self.wormhole.can_go() } else { self.schelling.can_go() },
+            has_links: self.platform.address().is_some(),
+            shows_help: &mut self.shows_help,
+            decimal_commas: &mut self.decimal_commas,
+        };
+        let frame = Frame::new().fill(colours(ui).card).inner_margin(vec2(14.0, 6.0));
+        command = Panel::top("bar")
+            .frame(frame)
+            .show(ui, |ui| ui.horizontal(|ui| bar.show(ui)).inner)
+            .inner
+            .or(command);
         let page = CentralPanel::default().frame(Frame::new().fill(colours(ui).page).inner_margin(GAP));
-        let request = page.show(ui, |ui| match self.tab {
+        let wish = page.show(ui, |ui| match self.tab {
             Tab::Wormhole => self.wormhole.show(ui),
             Tab::Schelling => self.schelling.show(ui),
         });
-        match request.inner {
-            Some(Wish::Open) => self.carry_out(Command::Open, ui),
-            Some(Wish::Save(export)) => self.platform.save(export, self.files.on_saved()),
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.wormhole.note_work();
+            self.schelling.note_work();
+        }
+        match wish.inner {
+            Some(Wish::Open) => command = Some(Command::Open),
+            Some(Wish::Save(export)) => self.save(export),
             None => {}
+        }
+        // Only now, so that a field which was being typed in has handed over its text.
+        if let Some(command) = command {
+            self.carry_out(command, ui).unwrap_or_else(|error| self.notice.warn(&error));
+            ui.ctx().request_repaint();
         }
         self.shows_help = self.shows_help && help::show(ui, self.tab);
         self.notice.show(ui);
@@ -82,60 +107,36 @@ impl Wanderlab {
         }
     }
 
-    fn show_bar(&mut self, ui: &mut Ui) {
-        ui.add(widgets::icon(ui, "logo", 28.0, picture::logo).alt_text("Wanderlab's logo"));
-        ui.label(bold(TITLE, 19.0));
-        ui.add_space(18.0);
-        for (tab, name) in [(Tab::Wormhole, "Wormhole"), (Tab::Schelling, "Schellingdale")] {
-            if ui
-                .add(Button::selectable(self.tab == tab, bold(name, 16.0)).min_size(vec2(0.0, 32.0)))
-                .clicked()
-            {
-                (self.tab, self.notice) = (tab, Notice::default());
-            }
-        }
-        widgets::at_right(ui, |ui| {
-            self.shows_help |=
-                ui.button("How it works").on_hover_text("The model, and the keys (F1)").clicked();
-            let (other, name) = if ui.visuals().dark_mode {
-                (Theme::Light, "Light theme")
-            } else {
-                (Theme::Dark, "Dark theme")
-            };
-            if ui.button(name).clicked() {
-                ui.ctx().set_theme(other);
-            }
-            ui.menu_button("File", |ui| {
-                for &(command, name) in menu(self.tab, self.schelling.view()) {
-                    let keys = command.keys().map_or(String::new(), |keys| ui.ctx().format_shortcut(&keys));
-                    if ui.add(Button::new(name).shortcut_text(keys)).accessible_name(name).clicked() {
-                        self.carry_out(command, ui);
-                    }
-                }
-            });
-            if let Some(address) = self.platform.address()
-                && ui.button("Copy a link").on_hover_text("It opens this experiment, with its seed").clicked()
-            {
-                self.copy_link(&address);
-            }
-        });
-    }
-
-    fn take_input(&mut self, ui: &Ui) {
-        for &(command, _) in menu(self.tab, self.schelling.view()) {
-            if command.keys().is_some_and(|keys| ui.input_mut(|input| input.consume_shortcut(&keys))) {
-                self.carry_out(command, ui);
-            }
-        }
-        for (tab, key) in [(Tab::Wormhole, Key::Num1), (Tab::Schelling, Key::Num2)] {
-            if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
-                self.tab = tab;
-            }
-        }
+    /// Gives the command whose keys were pressed.
+    fn take_input(&mut self, ui: &Ui) -> Option<Command> {
         self.shows_help ^= ui.input(|input| input.key_pressed(Key::F1));
         if let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned()) {
             self.platform.read_dropped(file, self.files.on_opened());
         }
+        // Nothing may change the work behind a dialog, or under a brush.
+        if ui.memory(|memory| memory.top_modal_layer().is_some())
+            || ui.input(|input| input.pointer.any_down())
+        {
+            return None;
+        }
+        self.take_pasted(ui);
+        let mut commands = vec![Command::Switch(Tab::Wormhole), Command::Switch(Tab::Schelling)];
+        commands.extend(menu(self.tab, self.schelling.view()).map(|&(command, _)| command));
+        if !ui.ctx().text_edit_focused() {
+            if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)) {
+                return Some(Command::Redo);
+            }
+            commands.extend([Command::Undo, Command::Redo]);
+        }
+        let is_pressed = |command: &Command| {
+            command.keys().is_some_and(|keys| ui.input_mut(|input| input.consume_shortcut(&keys)))
+        };
+        let command = commands.into_iter().find(is_pressed)?;
+        ui.memory_mut(egui::Memory::stop_text_input);
+        Some(command)
+    }
+
+    fn take_pasted(&self, ui: &Ui) {
         let pasted = |event: &egui::Event| {
             if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
         };
@@ -149,23 +150,37 @@ impl Wanderlab {
         }
     }
 
-    fn carry_out(&mut self, command: Command, ui: &Ui) {
-        let scenario = |name| self.scenario().map(|scenario| Export::text(name, scenario));
-        let export = match (command, self.tab) {
-            (Command::Open, _) => return self.platform.open(self.files.on_opened()),
-            (Command::SaveScenario, Tab::Wormhole) => scenario("wormhole.toml"),
-            (Command::SaveScenario, Tab::Schelling) => scenario("schellingdale.toml"),
-            (Command::Export(Product::Picture), Tab::Wormhole) => self.wormhole.picture(),
-            (Command::Export(Product::Report), Tab::Wormhole) => self.wormhole.report(),
-            (Command::ExportFields, _) => self.wormhole.fields(),
-            (Command::ExportHistogram, _) => self.wormhole.histogram(),
-            (Command::Export(_), Tab::Wormhole) => self.wormhole.figures(),
-            (Command::Export(product), Tab::Schelling) => self.schelling.export(product, colours(ui).board),
-        };
-        match export {
-            Ok(export) => self.platform.save(export, self.files.on_saved()),
-            Err(error) => self.notice.warn(&error),
+    fn carry_out(&mut self, command: Command, ui: &Ui) -> Result<()> {
+        match (command, self.tab) {
+            (Command::Open, _) => self.platform.open(self.files.on_opened()),
+            (Command::Show(guide), _) => self.platform.show_guide(guide)?,
+            (Command::Switch(tab), _) => (self.tab, self.notice) = (tab, Notice::default()),
+            (Command::CopyLink, _) => self.copy_link()?,
+            (Command::Undo | Command::Redo, Tab::Wormhole) => self.wormhole.go(command == Command::Undo),
+            (Command::Undo | Command::Redo, Tab::Schelling) => self.schelling.go(command == Command::Undo),
+            (Command::SaveScenario, Tab::Wormhole) => {
+                self.save(Export::text("wormhole.toml", self.scenario()?))
+            }
+            (Command::SaveScenario, Tab::Schelling) => {
+                self.save(Export::text("schellingdale.toml", self.scenario()?))
+            }
+            (Command::Export(Product::Picture), Tab::Wormhole) => self.save(self.wormhole.picture()?),
+            (Command::Export(Product::Report), Tab::Wormhole) => self.save(self.wormhole.report()?),
+            (Command::ExportFields, _) => self.save(self.wormhole.fields()?),
+            (Command::ExportHistogram, _) => self.save(self.wormhole.histogram()?),
+            (Command::Export(_), Tab::Wormhole) => self.save(self.wormhole.figures()?),
+            (Command::Export(product), Tab::Schelling) => {
+                self.save(self.schelling.export(product, colours(ui).board)?)
+            }
         }
+        Ok(())
+    }
+
+    fn save(&self, mut export: Export) {
+        if self.decimal_commas && export.name.ends_with(".csv") {
+            export.content = export.content.then(|csv, _| table::with_decimal_commas(&csv).map(Job::ready));
+        }
+        self.platform.save(export, self.files.on_saved());
     }
 
     fn scenario(&self) -> Result<String> {
@@ -176,14 +191,19 @@ impl Wanderlab {
         })
     }
 
-    fn copy_link(&mut self, address: &str) {
-        match self.scenario().and_then(|scenario| crate::link::encode(&scenario)) {
-            Ok(link) => {
-                self.ctx.copy_text(format!("{address}#{link}"));
-                self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
-            }
-            Err(error) => self.notice.warn(&error),
+    fn copy_link(&mut self) -> Result<()> {
+        let link = format!(
+            "{}#{}",
+            self.platform.address().unwrap_or_default(),
+            crate::link::encode(&self.scenario()?)?
+        );
+        if self.platform.can_copy() {
+            self.ctx.copy_text(link);
+            self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
+        } else {
+            self.platform.show_to_copy(&link);
         }
+        Ok(())
     }
 
     fn receive_files(&mut self) {
@@ -201,22 +221,31 @@ impl Wanderlab {
 
     fn recall(&mut self) {
         let (platform, notice) = (&*self.platform, &mut self.notice);
-        memory::recall(platform, notice)
-            .into_iter()
-            .for_each(|scenario| self.wormhole.use_scenario(scenario));
-        memory::recall(platform, notice)
-            .into_iter()
-            .for_each(|scenario| self.schelling.use_scenario(scenario));
         let window = Window::recall(platform, &self.ctx);
-        self.tab = window.tab;
-        self.schelling.set_view(window.view);
+        (self.tab, self.decimal_commas) = (window.tab, window.decimal_commas);
+        if let Some((now, earlier)) = TabFiles::recall(platform, notice) {
+            self.wormhole = WormholeTab::recalled(now, earlier);
+            self.memory.wormhole = TabFiles::holding(self.wormhole.to_store());
+        }
+        let schelling = TabFiles::recall(platform, notice);
+        let was_stored = schelling.is_some();
+        let sweeps_changes = window.sweeps_changes.unwrap_or(window.view == View::Experiment);
+        self.schelling = SchellingTab::recalled(schelling.unwrap_or_default(), window.view, sweeps_changes);
+        if was_stored {
+            self.memory.schelling = TabFiles::holding(self.schelling.to_store());
+        }
+        // A link that comes with the page must find the work that it replaces.
+        self.wormhole.note_work();
+        self.schelling.note_work();
     }
 
     /// Writes what has changed since it was last written.
     pub fn remember(&mut self) {
-        let window = Window::of(&self.ctx, self.tab, self.schelling.view());
-        let (wormhole, schelling) = (self.wormhole.scenario_to_keep(), self.schelling.scenario_to_keep());
-        self.memory.write(&*self.platform, wormhole, schelling, window, &mut self.notice);
+        let mut window = Window::of(&self.ctx, self.tab, self.schelling.view());
+        (window.decimal_commas, window.sweeps_changes) =
+            (self.decimal_commas, Some(self.schelling.sweeps_changes()));
+        let work = (self.wormhole.to_store(), self.schelling.to_store());
+        self.memory.write(&*self.platform, work, window, &mut self.notice);
     }
 }
 

@@ -20,7 +20,7 @@ impl Notice {
     }
 
     pub fn warn(&mut self, error: &Error) {
-        self.0 = Some((sentence(&error.message), None));
+        self.0 = Some((sentence(error.on_screen()), None));
     }
 
     pub fn show(&mut self, ui: &Ui) {
@@ -31,9 +31,9 @@ impl Notice {
         let ink = if until.is_some() { colours(ui).accent_ink } else { colours(ui).error };
         let area = Area::new(Id::unique(("notice", text)))
             .order(Order::Tooltip)
-            .anchor(Align2::CENTER_TOP, [52.0, 3.0]);
+            .anchor(Align2::CENTER_TOP, [-24.0, 3.0]);
         let row = |ui: &mut Ui| {
-            ui.set_max_width(500.0);
+            ui.set_max_width(420.0);
             ui.add(Label::new(RichText::new(text).color(ink)).wrap());
             ui.button("Dismiss").clicked()
         };

@@ -1,5 +1,7 @@
 //! The written analysis.
 
+use std::sync::Arc;
+
 use egui::{Key, RichText, ScrollArea, Ui};
 use wanderlab_present::words::counted;
 use wanderlab_present::wormhole::{commands, essay};
@@ -14,8 +16,8 @@ use crate::widgets;
 
 #[derive(Default)]
 pub struct AnalysisCard {
-    writing: Option<Task<String>>,
-    written: Option<Result<String>>,
+    writing: Option<Task<Arc<str>>>,
+    pub written: Option<Result<Arc<str>>>,
     is_open: bool,
 }
 
@@ -25,10 +27,11 @@ impl AnalysisCard {
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.writing.is_none();
         ui.horizontal(|ui| {
             widgets::boxed(ui, egui::vec2(widgets::ACTION_WIDTH, 26.0), |ui| ui.heading("The analysis"));
-            let write = ui.add_enabled(can_write, egui::Button::new("Write the analysis"));
+            let write =
+                ui.add_enabled(can_write && !widgets::is_held(ui), egui::Button::new("Write the analysis"));
             if write.clicked() || (can_write && widgets::key_pressed(ui, Key::A)) {
                 let job = analyze(setup.settings().clone(), setup.next_seed());
-                self.writing = Some(Task::start(ui.ctx(), job.map(|analysis| essay(&analysis))));
+                self.writing = Some(Task::start(ui.ctx(), job.map(|analysis| essay(&analysis).into())));
             }
             if let Some(written) = Task::poll(&mut self.writing) {
                 (self.is_open, self.written) = (true, Some(written));
@@ -46,10 +49,10 @@ impl AnalysisCard {
         let mut request = None;
         self.is_open = widgets::dialog(ui, "The written analysis", 690.0, |ui| {
             if widgets::primary(ui, "Save as a text file…", true).clicked() {
-                request = Some(Wish::Save(Export::text(commands::ANALYSIS_FILE, essay.clone())));
+                request = Some(Wish::Save(Export::text(commands::ANALYSIS_FILE, essay.to_string())));
             }
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-                ui.add(egui::Label::new(RichText::new(essay).monospace()).selectable(true).extend());
+                ui.add(egui::Label::new(RichText::new(&**essay).monospace()).selectable(true).extend());
             });
         });
         request

@@ -3,7 +3,6 @@
 use egui::{RichText, Ui};
 use wanderlab_present::wormhole::examples::{EXAMPLES, Example};
 
-use super::editor::Editor;
 use super::setup::Setup;
 use crate::theme::colours;
 
@@ -16,7 +15,7 @@ pub struct Examples {
 
 impl Examples {
     /// Returns whether one was chosen.
-    pub fn show_menu(ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> bool {
+    pub fn show_menu(ui: &mut Ui, setup: &mut Setup) -> bool {
         let mut chosen = None;
         ui.menu_button("Examples", |ui| {
             for example in EXAMPLES {
@@ -25,7 +24,7 @@ impl Examples {
                 }
             }
         });
-        chosen.map(|map| editor.replace(setup, map)).is_some()
+        chosen.map(|map| setup.replace_map(map)).is_some()
     }
 
     /// Returns whether the user asked for the map from before.

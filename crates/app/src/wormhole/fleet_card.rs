@@ -1,5 +1,7 @@
 //! Part 2: a fleet.
 
+use std::sync::Arc;
+
 use egui::{Button, Key, Ui, vec2};
 use wanderlab_present::wormhole::text;
 use wanderlab_study::Result;
@@ -16,7 +18,7 @@ use crate::widgets;
 #[derive(Default)]
 pub struct FleetCard {
     flying: Option<Task<FleetResult>>,
-    flown: Option<Result<FleetResult>>,
+    pub flown: Option<Result<Arc<FleetResult>>>,
     curve: ExactCurve,
     shows_convergence: bool,
     pub runs: Runs,
@@ -27,8 +29,9 @@ impl FleetCard {
         (self.flying, self.flown, self.curve) = Default::default();
     }
 
-    pub fn result(&self) -> Option<&FleetResult> {
-        self.flown.as_ref()?.as_ref().ok()
+    /// Figures beside another number of ships would pass for theirs.
+    pub fn result(&self, setup: &Setup) -> Option<&FleetResult> {
+        self.flown.as_ref()?.as_deref().ok().filter(|fleet| fleet.settings.ships == setup.settings().ships)
     }
 
     /// `chart_height` is what the window can spare for the table and the histogram.
@@ -46,19 +49,22 @@ impl FleetCard {
                     .on_hover_text("Each press is a new run (F)");
                 if button.clicked() || (can_fly && widgets::key_pressed(ui, Key::F)) {
                     let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
-                    self.flying = Some(Task::start(ui.ctx(), job));
+                    (self.flying, self.flown) = (Some(Task::start(ui.ctx(), job)), None);
                 }
             });
             if let Some(flown) = Task::poll(&mut self.flying) {
-                flown.iter().for_each(|fleet| self.runs.add(fleet, setup));
-                self.flown = Some(flown);
+                flown.iter().for_each(|fleet| self.runs.add(fleet, setup.revision()));
+                self.flown = Some(flown.map(Arc::new));
             }
+            // A fleet may be back before the map is solved.
+            setup.exact().inspect(|answer| self.runs.add_exact(answer, setup.revision()));
             if let Some(Ok(fleet)) = &mut self.flown {
-                // A fleet may be back before the map is solved.
-                fleet.exact = fleet.exact.take().or_else(|| setup.exact().cloned());
+                if let (None, Some(answer)) = (&fleet.exact, setup.exact()) {
+                    Arc::make_mut(fleet).exact = Some(answer.clone());
+                }
                 self.curve.follow(ui.ctx(), setup);
             }
-            let fleet = self.result();
+            let fleet = self.result(setup);
             // Not columns, which spread wrapped words across their width.
             let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
             for figure in LargeFigure::both(fleet, setup) {
@@ -76,18 +82,18 @@ impl FleetCard {
         ui.separator();
         if width < 560.0 {
             widgets::boxed(ui, vec2(width, 90.0), |ui| self.runs.show(ui, setup));
-            widgets::boxed(ui, vec2(width, height), |ui| self.show_plot(ui));
+            widgets::boxed(ui, vec2(width, height), |ui| self.show_plot(ui, setup));
             return;
         }
         ui.horizontal_top(|ui| {
             widgets::boxed(ui, vec2((0.47 * width).max(330.0), height), |ui| self.runs.show(ui, setup));
-            widgets::boxed(ui, vec2(ui.available_width(), height), |ui| self.show_plot(ui));
+            widgets::boxed(ui, vec2(ui.available_width(), height), |ui| self.show_plot(ui, setup));
         });
     }
 
-    fn show_plot(&mut self, ui: &mut Ui) {
+    fn show_plot(&mut self, ui: &mut Ui, setup: &Setup) {
         ui.spacing_mut().item_spacing.y = 3.0;
-        if self.result().is_some() {
+        if self.result(setup).is_some() {
             ui.horizontal(|ui| {
                 for (is_convergence, name) in [(false, "Escape times"), (true, "As ships are added")] {
                     if ui.add(Button::selectable(self.shows_convergence == is_convergence, name)).clicked() {
@@ -96,7 +102,7 @@ impl FleetCard {
                 }
             });
         }
-        match self.result() {
+        match self.result(setup) {
             Some(fleet) if self.shows_convergence => plots::show_convergence(ui, fleet),
             fleet => plots::show_histogram(ui, fleet, &self.curve),
         }
@@ -112,7 +118,7 @@ impl FleetCard {
             Some(Ok(fleet)) if fleet.tally.escaped() == 0 => text::fleet_remark(fleet),
             _ => setup.exact().and_then(text::exact_remark),
         };
-        if let Some(remark) = remark.or(unsolved.map(|error| widgets::sentence(&error.message))) {
+        if let Some(remark) = remark.or(unsolved.map(|error| widgets::sentence(error.on_screen()))) {
             ui.label(remark);
         }
     }

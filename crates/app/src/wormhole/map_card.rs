@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use egui::{CursorIcon, Key, Modifiers, PointerButton, StrokeKind, Ui, vec2};
+use egui::{CursorIcon, PointerButton, StrokeKind, Ui, vec2};
 use wanderlab_present::words::percent;
 use wanderlab_present::wormhole::picture::{Scene, few_ends};
-use wanderlab_wormhole::{Cell, Position};
+use wanderlab_wormhole::{Cell, Map, Position};
 
-use super::editor::{Editor, Piece};
+use super::editor::{self, Piece};
 use super::examples::Examples;
 use super::legend;
 use super::map_tools::{MapTools, PIECES};
@@ -20,22 +20,22 @@ use crate::widgets;
 
 #[derive(Default)]
 pub struct MapCard {
-    pub editor: Editor,
+    /// Whether the user has just asked for the map from before an example.
+    pub wants_last_map: bool,
     pub overlay: Overlay,
     examples: Examples,
     tools: MapTools,
     pub shows_tools: bool,
     canvas: Canvas,
     camera: Camera,
-    /// Where the piece that is being dragged came from.
-    dragged: Option<Position>,
+    /// The map as it was before a piece was picked up, where that stood, and where it has been taken.
+    dragged: Option<(Map, Position, Option<Position>)>,
     /// With the revision that they are for.
     few_ends: Option<(u64, Vec<(Position, Cell)>)>,
 }
 
 impl MapCard {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard) -> Option<Wish> {
-        self.take_keys(ui, setup);
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard, can_undo: bool) -> Option<Wish> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.heading("The wormhole");
@@ -46,13 +46,8 @@ impl MapCard {
                 }
             });
         });
-        let request = self
-            .shows_tools
-            .then(|| ui.scope(|ui| self.tools.show(ui, &mut self.editor, setup)).inner)
-            .flatten();
-        if self.examples.show_surprise(ui, setup, self.editor.can_undo()) {
-            self.editor.undo(setup);
-        }
+        let request = self.shows_tools.then(|| ui.scope(|ui| self.tools.show(ui, setup)).inner).flatten();
+        self.wants_last_map = self.examples.show_surprise(ui, setup, can_undo);
         self.overlay.follow(ui.ctx(), setup);
 
         let (map, revision) = (&setup.settings().map, setup.revision());
@@ -66,12 +61,16 @@ impl MapCard {
         // The foot keeps its height, so that a message does not move the map under the brush.
         let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
         let shown = self.canvas.show(ui, size, &mut self.camera, subject, |view| scene.draw(view));
-        self.take_pointer(&shown, setup);
+        let piece_at = |point| scene.mark_at(&shown.view, shown.pixel_at(point)).or(cell_at(&shown, point));
+        let can_drag = |at: &Position| Piece::at(map, *at).is_some_and(Piece::can_be_dragged);
+        let points = [shown.response.hover_pos(), ui.input(|input| input.pointer.press_origin())];
+        let pieces = points.map(|point| point.and_then(piece_at).filter(can_drag));
+        self.take_pointer(&shown, setup, pieces);
 
         ui.horizontal(|ui| {
             self.overlay.show_chooser(ui);
             widgets::at_right(ui, |ui| {
-                if Examples::show_menu(ui, &mut self.editor, setup) {
+                if Examples::show_menu(ui, setup) {
                     self.camera = Camera::default();
                 }
                 show_stage(ui, setup);
@@ -90,50 +89,42 @@ impl MapCard {
         }
     }
 
-    fn take_keys(&mut self, ui: &Ui, setup: &mut Setup) {
-        let pressed = |modifiers, key| {
-            !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
-        };
-        if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y) {
-            self.editor.redo(setup);
-        } else if pressed(Modifiers::COMMAND, Key::Z) {
-            self.editor.undo(setup);
-        }
-    }
-
-    fn take_pointer(&mut self, shown: &Shown, setup: &mut Setup) {
-        let (response, position) = (&shown.response, |(row, column)| Position::new(row, column));
-        let can_drag =
-            |at: &Position| Piece::at(&setup.settings().map, *at).is_some_and(Piece::can_be_dragged);
-        if let Some(at) = shown.hovered_cell().map(position) {
-            if self.tools.brush.is_some() || can_drag(&at) {
+    /// `hovered` and `pressed` are the S, E or A whose picture is under the pointer, and was when it went down.
+    fn take_pointer(&mut self, shown: &Shown, setup: &mut Setup, [hovered, pressed]: [Option<Position>; 2]) {
+        let (response, brush) = (&shown.response, self.tools.brush);
+        let under_pointer = response.hover_pos().and_then(|point| cell_at(shown, point));
+        if let Some(at) = hovered.filter(|_| brush.is_none()).or(under_pointer) {
+            if brush.is_some() || hovered.is_some() {
                 let cell = shown.cell_rect(at.row, at.column);
                 shown.painter.rect_stroke(cell, 3, (2.0, egui::Color32::WHITE), StrokeKind::Inside);
-                response
-                    .ctx
-                    .set_cursor_icon(self.tools.brush.map_or(CursorIcon::Grab, |_| CursorIcon::Crosshair));
+                response.ctx.set_cursor_icon(brush.map_or(CursorIcon::Grab, |_| CursorIcon::Crosshair));
             }
             response.clone().on_hover_text_at_pointer(describe(setup, &self.overlay, at));
         }
-        if response.drag_started_by(PointerButton::Primary) && self.tools.brush.is_none() {
-            let pressed = response.ctx.input(|input| input.pointer.press_origin());
-            self.dragged = pressed.and_then(|point| shown.cell_at(point)).map(position).filter(can_drag);
+        if response.drag_started_by(PointerButton::Primary) && brush.is_none() {
+            self.dragged = pressed.map(|from| (setup.settings().map.clone(), from, Some(from)));
         }
-        let stroked: Vec<Position> = shown.stroked_cells().into_iter().map(position).collect();
-        match (self.tools.brush, self.dragged.zip(stroked.last())) {
-            (Some(piece), _) => self.editor.paint(setup, piece, &stroked),
-            (None, Some((from, &to))) => self.editor.drag(setup, from, to),
-            (None, None) => {}
+        if let Some(piece) = brush {
+            let stroked = shown.stroked_cells().into_iter().map(|(row, column)| Position::new(row, column));
+            editor::paint(setup, piece, &stroked.collect::<Vec<_>>());
+        } else if let Some(((before, from, last), point)) =
+            self.dragged.as_mut().zip(response.interact_pointer_pos())
+        {
+            let to = cell_at(shown, point);
+            if std::mem::replace(last, to) != to {
+                setup.edit(|settings| settings.map = editor::moved(before, *from, to));
+            }
         }
-        shown.pan(&mut self.camera, self.tools.brush.is_some() || self.dragged.is_some());
-        if !response.is_pointer_button_down_on() {
-            self.dragged = None;
-            self.editor.end_stroke();
-        }
-        if !stroked.is_empty() {
+        shown.pan(&mut self.camera, brush.is_some() || self.dragged.is_some());
+        if response.interact_pointer_pos().is_some() {
             response.ctx.request_repaint();
         }
+        self.dragged.take_if(|_| !response.is_pointer_button_down_on());
     }
+}
+
+fn cell_at(shown: &Shown, point: egui::Pos2) -> Option<Position> {
+    shown.cell_at(point).map(|(row, column)| Position::new(row, column))
 }
 
 fn describe(setup: &Setup, overlay: &Overlay, at: Position) -> String {

@@ -5,7 +5,7 @@ use wanderlab_present::wormhole::picture::swatch;
 use wanderlab_study::{Error, Value};
 use wanderlab_wormhole::{Cell, Map};
 
-use super::editor::{Editor, Piece};
+use super::editor::{self, Piece};
 use super::setup::Setup;
 use crate::commands::Wish;
 use crate::widgets;
@@ -34,7 +34,7 @@ pub struct MapTools {
 }
 
 impl MapTools {
-    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<Wish> {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
         ui.horizontal_wrapped(|ui| {
@@ -51,27 +51,21 @@ impl MapTools {
         });
         let mut request = None;
         ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled(editor.can_undo(), Button::new("Undo")).clicked() {
-                editor.undo(setup);
-            }
-            if ui.add_enabled(editor.can_redo(), Button::new("Redo")).clicked() {
-                editor.redo(setup);
-            }
-            self.show_size(ui, editor, setup);
+            self.show_size(ui, setup);
             if ui.button("Paste…").on_hover_text("A map, or an array from a program").clicked() {
                 self.pasted = Some(Default::default());
             }
             request = ui.button("Open…").accessible_name("Open a map").clicked().then_some(Wish::Open);
             if ui.button("Restore the original").clicked() {
-                editor.replace(setup, Map::default());
+                setup.replace_map(Map::default());
             }
         });
         self.refusal.iter().for_each(|error| widgets::problem(ui, error));
-        self.show_paste_dialog(ui, editor, setup);
+        self.show_paste_dialog(ui, setup);
         request
     }
 
-    fn show_size(&mut self, ui: &mut Ui, editor: &mut Editor, setup: &mut Setup) {
+    fn show_size(&mut self, ui: &mut Ui, setup: &mut Setup) {
         let [rows, columns] =
             [setup.settings().map.rows(), setup.settings().map.columns()].map(|cells| cells.to_string());
         let new_rows = widgets::field(ui, "Rows", &rows, 40.0);
@@ -80,11 +74,11 @@ impl MapTools {
         if new_rows.is_some() || new_columns.is_some() {
             let [rows, columns] = [new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)]
                 .map(|text| Value::from(&*text).count());
-            self.refusal = rows.and_then(|rows| editor.resize(setup, rows, columns?)).err();
+            self.refusal = rows.and_then(|rows| editor::resize(setup, rows, columns?)).err();
         }
     }
 
-    fn show_paste_dialog(&mut self, ui: &Ui, editor: &mut Editor, setup: &mut Setup) {
+    fn show_paste_dialog(&mut self, ui: &Ui, setup: &mut Setup) {
         let Some((text, error)) = &mut self.pasted else { return };
         let is_open = widgets::dialog(ui, "Paste a map", 620.0, |ui| {
             ui.label("Rows of S, ., X, E and A, or an array from Visual Basic, C#, Java, C, Python or JSON.");
@@ -101,7 +95,7 @@ impl MapTools {
             });
             error.iter().for_each(|error| widgets::problem(ui, error));
             if widgets::primary(ui, "Use this map", !text.is_empty()).clicked() {
-                *error = text.parse().map(|map| editor.replace(setup, map)).map_err(Error::from).err();
+                *error = text.parse().map(|map| setup.replace_map(map)).map_err(Error::from).err();
                 if error.is_none() {
                     ui.close();
                 }

@@ -16,6 +16,7 @@ mod runs;
 mod settings_card;
 mod setup;
 mod ship_card;
+mod work;
 
 use egui::{ScrollArea, Ui, vec2};
 use wanderlab_present::wormhole::picture::as_png;
@@ -28,8 +29,10 @@ use self::fleet_card::FleetCard;
 use self::map_card::MapCard;
 use self::setup::Setup;
 use self::ship_card::ShipCard;
+use self::work::{Results, WormholeWork};
 use crate::commands::Wish;
 use crate::platform::Export;
+use crate::undo::Undo;
 use crate::widgets::{self, GAP};
 
 #[derive(Default)]
@@ -39,6 +42,7 @@ pub struct WormholeTab {
     ship: ShipCard,
     fleet: FleetCard,
     analysis: AnalysisCard,
+    undo: Undo<WormholeWork>,
     /// The revision of the setup that the cards' results belong to.
     revision: u64,
     /// The height that all but the fleet's charts took in the last frame. The charts get the rest.
@@ -48,7 +52,7 @@ pub struct WormholeTab {
 impl WormholeTab {
     pub fn use_map(&mut self, map: Map) {
         self.map.shows_tools |= map.start().is_err();
-        self.map.editor.replace(&mut self.setup, map);
+        self.setup.replace_map(map);
     }
 
     pub fn use_scenario(&mut self, Scenario { table: settings, seed, .. }: Scenario<Settings>) {
@@ -62,9 +66,57 @@ impl WormholeTab {
         Scenario::new(self.setup.settings().clone(), Some(self.setup.seed))
     }
 
-    /// With the seed only if the user has fixed it.
-    pub fn scenario_to_keep(&self) -> Scenario<Settings> {
-        Scenario::new(self.setup.settings().clone(), self.setup.is_seed_fixed.then_some(self.setup.seed))
+    pub fn recalled(now: Scenario<Settings>, earlier: Vec<Scenario<Settings>>) -> Self {
+        let undo = Undo::from_landmarks(earlier.into_iter().map(WormholeWork::from).collect());
+        let mut tab = Self { undo, ..Self::default() };
+        tab.use_scenario(now);
+        tab
+    }
+
+    /// The work, and the landmarks before it.
+    pub fn to_store(&self) -> (Scenario<Settings>, Vec<Scenario<Settings>>) {
+        (self.work().scenario(), self.undo.landmarks().map(WormholeWork::scenario).collect())
+    }
+
+    fn work(&self) -> WormholeWork {
+        let Setup { seed, is_seed_fixed, .. } = self.setup;
+        WormholeWork {
+            settings: self.setup.shared_settings().clone(),
+            fixed_seed: is_seed_fixed.then_some(seed),
+        }
+    }
+
+    pub fn note_work(&mut self) {
+        self.drop_stale_results();
+        let results = Results {
+            revision: Some(self.revision),
+            ship: self.ship.flown.clone(),
+            fleet: self.fleet.flown.clone(),
+            essay: self.analysis.written.clone(),
+        };
+        self.undo.observe(self.work(), results, std::mem::take(&mut self.setup.was_replaced));
+    }
+
+    pub fn can_go(&self) -> [bool; 2] {
+        self.undo.can_go()
+    }
+
+    /// Undoes or redoes a step. The results of another map come back with it.
+    pub fn go(&mut self, is_back: bool) {
+        let Some((work, results)) = self.undo.go(is_back) else { return };
+        self.setup.restore(work.settings, results.revision);
+        self.setup.fix_seed(work.fixed_seed);
+        if self.drop_stale_results() {
+            (self.ship.flown, self.fleet.flown, self.analysis.written) =
+                (results.ship, results.fleet, results.essay);
+        }
+    }
+
+    fn go_back_to_last_map(&mut self) {
+        let shown = self.setup.shared_settings().clone();
+        while self.can_go()[0] && self.setup.settings().map == shown.map {
+            self.go(true);
+        }
     }
 
     pub fn picture(&self) -> Result<Export> {
@@ -83,7 +135,7 @@ impl WormholeTab {
     }
 
     pub fn report(&self) -> Result<Export> {
-        exports::report(&self.setup, self.fleet.result())
+        exports::report(&self.setup, self.fleet.result(&self.setup))
     }
 
     pub fn fields(&self) -> Result<Export> {
@@ -91,7 +143,7 @@ impl WormholeTab {
     }
 
     pub fn histogram(&self) -> Result<Export> {
-        exports::histogram(&self.setup, self.fleet.result())
+        exports::histogram(&self.setup, self.fleet.result(&self.setup))
     }
 
     pub fn figures(&self) -> Result<Export> {
@@ -106,8 +158,13 @@ impl WormholeTab {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             widgets::boxed(ui, vec2(map_width, space.y), |ui| {
-                request = widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, &self.ship));
+                let [can_undo, _] = self.can_go();
+                request =
+                    widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, &self.ship, can_undo));
             });
+            if self.map.wants_last_map {
+                self.go_back_to_last_map();
+            }
             self.follow_edits(ui);
             widgets::boxed(ui, ui.available_size(), |ui| {
                 let chart_height = (space.y - self.fixed_height).floor().max(170.0);
@@ -127,12 +184,18 @@ impl WormholeTab {
         request
     }
 
-    /// Results for another map or other rules would mislead, so an edit takes them off the screen.
     fn follow_edits(&mut self, ui: &Ui) {
         self.setup.solve(ui.ctx(), self.map.overlay.wanted());
-        if std::mem::replace(&mut self.revision, self.setup.revision()) != self.revision {
+        self.drop_stale_results();
+    }
+
+    /// Results for another map or other rules would mislead, so an edit takes them off the screen.
+    fn drop_stale_results(&mut self) -> bool {
+        let are_stale = std::mem::replace(&mut self.revision, self.setup.revision()) != self.revision;
+        if are_stale {
             (self.ship, self.analysis) = Default::default();
             self.fleet.forget_result();
         }
+        are_stale
     }
 }

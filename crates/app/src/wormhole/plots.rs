@@ -37,9 +37,7 @@ pub fn show_histogram(ui: &mut Ui, fleet: Option<&FleetResult>, curve: &ExactCur
     let chart = |fleet: &FleetResult| {
         charts::histogram(&fleet.settings, Fate::Escape, Some(&fleet.tally), curve.times())
     };
-    let Some((fleet, chart)) =
-        fleet.filter(|fleet| fleet.tally.escaped() > 0).and_then(|fleet| Some((fleet, chart(fleet)?)))
-    else {
+    let Some(chart) = fleet.filter(|fleet| fleet.tally.escaped() > 0).and_then(chart) else {
         ui.add_space(30.0);
         ui.vertical_centered(|ui| widgets::small(ui, "The escape times will be drawn here."));
         return;

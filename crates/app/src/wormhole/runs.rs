@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 use wanderlab_present::words::{amount, percent, thousands};
-use wanderlab_study::wormhole::{FleetResult, FleetRow};
+use wanderlab_study::wormhole::{ExactResult, FleetResult, FleetRow};
 use wanderlab_study::{Error, Result, table};
 
 use super::setup::Setup;
@@ -19,13 +19,14 @@ struct FleetLine {
     revision: u64,
     cells: [String; 5],
     row: FleetRow,
+    has_exact: bool,
 }
 
 #[derive(Default)]
 pub struct Runs(VecDeque<FleetLine>);
 
 impl Runs {
-    pub fn add(&mut self, fleet: &FleetResult, setup: &Setup) {
+    pub fn add(&mut self, fleet: &FleetResult, revision: u64) {
         let number = self.0.front().map_or(1, |run| run.row.run + 1);
         let (mean, exploded) =
             (fleet.mean_escape_minutes().map(|mean| mean.value), fleet.exploded_percent().value);
@@ -37,10 +38,16 @@ impl Runs {
             percent(exploded),
             fleet.seed.to_string(),
         ];
-        let mut row = fleet.row(number);
-        setup.exact().inspect(|answer| row.set_exact(answer));
         self.0.truncate(MOST_KEPT - 1);
-        self.0.push_front(FleetLine { revision: setup.revision(), cells, row });
+        self.0.push_front(FleetLine { revision, cells, row: fleet.row(number), has_exact: false });
+    }
+
+    /// Fills in the rows of that revision which still lack it.
+    pub fn add_exact(&mut self, answer: &ExactResult, revision: u64) {
+        for run in self.0.iter_mut().filter(|run| run.revision == revision && !run.has_exact) {
+            run.row.set_exact(answer);
+            run.has_exact = true;
+        }
     }
 
     pub fn csv(&self) -> Result<String> {

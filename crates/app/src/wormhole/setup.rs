@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use egui::{Context, Ui};
+use wanderlab_present::wormhole::examples::EXAMPLES;
 use wanderlab_study::scenario::fresh_seed;
 use wanderlab_study::wormhole::{self, ExactResult, SETTINGS, Solution, Wanted};
 use wanderlab_study::{Control, Error, Job, Result, setting};
-use wanderlab_wormhole::{Position, Settings, Walk};
+use wanderlab_wormhole::{Map, Position, Settings, Walk};
 
 use crate::task::Task;
+use crate::undo::Shared;
 use crate::widgets;
 
 /// What is known of a map without flying on it.
+#[derive(Clone)]
 pub struct Answers {
+    settings: Shared<Settings>,
     /// Why a single ship cannot fly, if it cannot.
     pub ship_problem: Option<Error>,
     /// The same for a fleet.
@@ -23,7 +27,19 @@ pub struct Answers {
     shares: Vec<(Position, f64)>,
 }
 
+/// Whether one factorisation serves both.
+fn have_one_walk(a: &Settings, b: &Settings) -> bool {
+    a.on_antimatter == b.on_antimatter && a.map == b.map
+}
+
 impl Answers {
+    /// The same answers under settings that have the same walk.
+    fn under(&self, settings: &Shared<Settings>) -> Self {
+        let mut answers = Self { settings: settings.clone(), ..self.clone() };
+        answers.solution.iter_mut().for_each(|solution| solution.answer.settings = Settings::clone(settings));
+        answers
+    }
+
     /// Whether solving again for `wanted` would add nothing.
     pub fn cover(&self, wanted: Wanted) -> bool {
         self.solution.is_err()
@@ -41,8 +57,12 @@ impl Answers {
 }
 
 pub struct Setup {
-    settings: Settings,
+    settings: Shared<Settings>,
     revision: u64,
+    /// Undoing brings back an old revision, so a new one is counted on from the highest.
+    highest_revision: u64,
+    /// Whether a map of the user's own has been replaced whole since this was last cleared.
+    pub was_replaced: bool,
     pub seed: u64,
     pub is_seed_fixed: bool,
     /// Each with the revision that it is for.
@@ -56,8 +76,10 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            settings: Settings::default(),
+            settings: Shared::default(),
             revision: 0,
+            highest_revision: 0,
+            was_replaced: false,
             seed: fresh_seed().unwrap_or_default(),
             is_seed_fixed: false,
             answers: None,
@@ -73,14 +95,41 @@ impl Setup {
         &self.settings
     }
 
-    /// It rises with every edit that changes the answers.
+    /// It changes with every edit that changes the answers.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub fn edit<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
-        self.revision += 1;
-        change(&mut self.settings)
+    pub fn shared_settings(&self) -> &Shared<Settings> {
+        &self.settings
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut edited = self.settings().clone();
+        change(&mut edited);
+        // Results do not depend on how many ships will fly next, or how often.
+        if !have_one_walk(&edited, &self.settings)
+            || edited.seconds_per_move != self.settings.seconds_per_move
+        {
+            self.highest_revision += 1;
+            self.revision = self.highest_revision;
+        }
+        self.settings = edited.into();
+    }
+
+    pub fn replace_map(&mut self, map: Map) {
+        let old = &self.settings.map;
+        let is_built_in =
+            *old == Map::default() || EXAMPLES.iter().any(|example| example.map().as_ref() == Ok(old));
+        self.was_replaced |= !is_built_in && *old != map;
+        self.edit(|settings| settings.map = map);
+    }
+
+    /// Goes back to settings that had `revision`, or else gives them one.
+    pub fn restore(&mut self, settings: Shared<Settings>, revision: Option<u64>) {
+        self.highest_revision += 1;
+        (self.settings, self.revision, self.refusal) =
+            (settings, revision.unwrap_or(self.highest_revision), None);
     }
 
     pub fn fix_seed(&mut self, seed: Option<u64>) {
@@ -89,6 +138,7 @@ impl Setup {
 
     /// The seed for a new run.
     pub fn next_seed(&mut self) -> u64 {
+        self.refusal = None;
         if !self.is_seed_fixed {
             self.seed = fresh_seed().unwrap_or(self.seed.wrapping_add(1));
         }
@@ -117,6 +167,12 @@ impl Setup {
     /// Keeps the answers in step. A solve cannot be stopped, so a new one waits for the last.
     pub fn solve(&mut self, ctx: &Context, wanted: Wanted) {
         self.collect_answers();
+        if let Some((revision, answers)) = &mut self.answers
+            && *revision != self.revision
+            && have_one_walk(&answers.settings, &self.settings)
+        {
+            (*revision, *answers) = (self.revision, Arc::new(answers.under(&self.settings)));
+        }
         if self.answers().is_none_or(|answers| !answers.cover(wanted)) && self.solving.is_none() {
             let settings = self.settings.clone();
             self.revision_being_solved = self.revision;
@@ -129,6 +185,7 @@ impl Setup {
     fn collect_answers(&mut self) {
         if let Some(result) = Task::poll(&mut self.solving) {
             let failed = |error| Answers {
+                settings: self.settings.clone(),
                 ship_problem: None,
                 fleet_problem: None,
                 solution: Err(error),
@@ -142,19 +199,19 @@ impl Setup {
     /// A field for the setting `name`. What it refuses is shown by [`Self::show_refusal`].
     pub fn field(&mut self, ui: &mut Ui, name: &str, width: f32) {
         let Some(setting) = setting::find(SETTINGS, name) else { return };
-        let Some(text) = widgets::setting_field(ui, setting, &self.settings, width) else { return };
-        let mut edited = self.settings.clone();
+        let Some(text) = widgets::setting_field(ui, setting, self.settings(), width) else { return };
+        let mut edited = self.settings().clone();
         self.refusal = setting.enter(&mut edited, &text).and_then(|()| Ok(edited.validate()?)).err();
-        if self.refusal.is_none() {
-            // The exact answers do not depend on how many ships fly, or how often.
-            self.revision += u64::from(!matches!(name, "ships" | "runs"));
-            self.settings = edited;
+        match self.refusal {
+            Some(_) => widgets::hold_this_press(ui),
+            None => self.edit(|settings| *settings = edited),
         }
     }
 
     pub fn seed_field(&mut self, ui: &mut Ui) {
         if let Some(seed) = widgets::seed_field(ui, "Wormhole seed", self.seed, 112.0) {
             self.refusal = seed.map(|seed| self.fix_seed(Some(seed))).err();
+            self.refusal.iter().for_each(|_| widgets::hold_this_press(ui));
         }
     }
 
@@ -167,11 +224,11 @@ impl Setup {
     }
 }
 
-fn answers(settings: &Settings, wanted: Wanted, control: &Control) -> Answers {
+fn answers(settings: &Shared<Settings>, wanted: Wanted, control: &Control) -> Answers {
     let ship_problem = Walk::new(&settings.map, settings.ship_antimatter()).err().map(Error::from);
     let fleet_problem = Walk::new(&settings.map, settings.fleet_antimatter()).err().map(Error::from);
-    let solution = wormhole::solve(settings.clone(), wanted).finish(control);
+    let solution = wormhole::solve(Settings::clone(settings), wanted).finish(control);
     let ends = solution.iter().flat_map(|solution| solution.answer.ends());
     let shares = ends.map(|end| (end.position(), end.probability)).collect();
-    Answers { ship_problem, fleet_problem, solution, wanted, shares }
+    Answers { settings: settings.clone(), ship_problem, fleet_problem, solution, wanted, shares }
 }

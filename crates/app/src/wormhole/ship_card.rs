@@ -1,5 +1,7 @@
 //! Part 1: one ship.
 
+use std::sync::Arc;
+
 use egui::{Key, Ui};
 use wanderlab_present::words::{amount, counted};
 use wanderlab_study::Result;
@@ -13,22 +15,22 @@ use crate::widgets;
 /// The moves in one frame of a replay.
 const STEP: u64 = 1 << 19;
 
-struct Flown {
+pub struct Flown {
     result: ShipResult,
     voyage: Voyage,
 }
 
 #[derive(Default)]
 pub struct ShipCard {
-    flying: Option<Task<Flown>>,
-    flown: Option<Result<Flown>>,
+    flying: Option<Task<Arc<Flown>>>,
+    pub flown: Option<Result<Arc<Flown>>>,
     /// The same voyage again, with the time at which it set out.
     replay: Option<(Voyage, f64)>,
 }
 
 impl ShipCard {
     fn flown(&self) -> Option<&Flown> {
-        self.flown.as_ref()?.as_ref().ok()
+        self.flown.as_ref()?.as_deref().ok()
     }
 
     pub fn result(&self) -> Option<&ShipResult> {
@@ -75,12 +77,13 @@ impl ShipCard {
 
     fn start(&mut self, ui: &Ui, setup: &mut Setup) {
         let job = voyage(setup.settings().clone(), setup.next_seed())
-            .map(|(result, voyage)| Flown { result, voyage });
+            .map(|(result, voyage)| Arc::new(Flown { result, voyage }));
         *self = Self { flying: Some(Task::start(ui.ctx(), job)), ..Self::default() };
     }
 
     fn show_result(&mut self, ui: &mut Ui, setup: &Setup) {
-        let Some(Ok(Flown { result, voyage })) = &self.flown else { return };
+        let Some(Ok(flown)) = &self.flown else { return };
+        let Flown { result, voyage } = &**flown;
         let (fate, end) = if result.escaped {
             ("Escaped in", "out by the exit")
         } else {

@@ -137,15 +137,15 @@ fn every_setting_comes_with_values_that_can_run() {
 fn a_third_setting_gives_panels() {
     let mut user = with_plan("min = [10, 20, 30], distance = [1, 2, 3], edges = ['folded', 'bounded']", 2);
     assert_eq!(run(&mut user).0.sweep.points(), 18);
-    user.sees("Curves edges=folded");
-    user.sees("Curves edges=bounded");
+    user.sees("Curves Edges folded");
+    user.sees("Curves Edges bounded");
 }
 
 #[test]
 fn what_cannot_run_or_be_held_is_refused_by_name() {
     let mut user = with_plan("distance = [1, 9]", 2);
     user.clicks(RUN);
-    user.sees("distance=9 cannot run");
+    user.sees("neighbourhood distance 9 cannot run");
     for (values, replicates, reason) in
         [("1:30000", "1", "30,000 points"), ("1,2", "500000", "1,000,000 runs")]
     {

@@ -2,8 +2,10 @@
 
 mod exact_picture;
 mod experiment;
+mod keeping_work;
 mod map_editing;
 mod platform;
+mod random_use;
 mod released;
 mod schelling_form;
 mod schelling_history;

@@ -43,7 +43,7 @@ fn sees_new_exact_values(user: &mut User) {
 #[test]
 fn a_stroke_paints_every_cell_on_its_way_and_is_undone_as_one() {
     let mut user = editing();
-    assert!(!user.can_use("Undo"));
+    assert_eq!(user.find("Undo"), None);
     user.clicks("Paint wall");
     stroke(&mut user, [2, 1], [2, 4]);
     assert_eq!(rows(&mut user)[2], "XXXXX.X");

@@ -61,7 +61,7 @@ fn the_measures_are_the_command_lines() {
     user.waits("the measures", |user| user.texts().iter().all(|text| text != "…").then_some(()));
     for measure in MEASURES {
         let expected = result.readings().map(|column| text::in_unit((measure.read)(&column), measure.unit));
-        assert_eq!(user.reads_after(measure.label, 3), expected, "{}", measure.label);
+        assert_eq!(user.reads_after(measure.label, 3), expected[..3], "{}", measure.label);
     }
 }
 
@@ -76,6 +76,6 @@ fn a_finished_run_gives_a_report_and_an_animation() {
     let town = command_line_run(&mut user).town;
     let page = String::from_utf8(user.exports("Export the report as HTML…", "report.html")).unwrap();
     assert!(page.contains(&sentences::headline(&town)) && page.contains("Dissimilarity"));
-    let film = gif(town.settings().clone(), 7, town.rounds()).finish(&Control::default()).unwrap();
+    let film = gif(town.settings().clone(), 7, false, town.rounds()).finish(&Control::default()).unwrap();
     assert!(user.exports("Export the run as an animated GIF…", "schellingdale.gif") == film);
 }

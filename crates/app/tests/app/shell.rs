@@ -72,11 +72,12 @@ fn edits_survive_a_restart() {
     user.clicks("Light theme");
     user.clicks("Schellingdale");
     user.enters("Green lower bound", "45");
-    user.enters("Reds", "2400");
+    user.waits_for_board();
     let town = user.saves_town();
+    user.enters("Reds", "2400");
+    user.sees("do not fit");
 
     let mut user = user.restarts();
-    user.sees("do not fit");
     user.sees("Dark theme");
     assert_eq!(user.saves_town(), town);
     user.clicks("Wormhole");

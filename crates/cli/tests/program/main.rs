@@ -2,6 +2,8 @@
 
 mod everywhere;
 mod exact;
+mod folders;
+mod misreadings;
 mod released;
 mod reports;
 mod sandbox;

@@ -14,6 +14,7 @@ fn the_command_in_a_report_repeats_its_result() {
         "sweep --size 8 --vary red-min=10:20:2.5 move=closest,random --replicates 2",
         "sweep --size 8 --basis count --vary min=1,2 max=5,8 --replicates 2",
         "sweep --board board.txt --vary min=20,60 --replicates 2",
+        "sweep --size 20 --distance 5 --red-rule 30-99 --green-rule 30-99 --vary basis=share,count --replicates 1",
     ] {
         let sandbox = Sandbox::new();
         sandbox
@@ -55,4 +56,11 @@ fn nothing_to_export_still_gives_every_file() {
             }
         }
     }
+}
+
+#[test]
+fn the_command_in_an_exact_report_keeps_its_question() {
+    let sandbox = Sandbox::new();
+    sandbox.text("wormhole exact --within 10 --out first");
+    assert_has(command_in(&sandbox.read("first/report.html")), &["--within 10"]);
 }

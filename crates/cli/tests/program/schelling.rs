@@ -129,3 +129,12 @@ fn ctrl_c_stops_a_run_and_leaves_no_file() {
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
     assert_eq!(lab.list(""), [""; 0]);
 }
+
+#[test]
+fn random_placement_follows_a_painted_population() {
+    let sandbox = Sandbox::new();
+    let scenario = include_str!("../released/inputs/format-1-schelling.toml");
+    let painted = sandbox.write("s.toml", scenario).json("schelling run --scenario s.toml");
+    assert_ne!(painted["random_placement_at_end"], painted["random_placement"]);
+    assert!(painted["random_placement_at_end"].is_object());
+}

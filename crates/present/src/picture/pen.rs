@@ -12,6 +12,10 @@ pub(crate) struct Pen<'a> {
     transform: Transform,
 }
 
+pub(crate) fn opaque([r, g, b]: [u8; 3]) -> Rgba {
+    [r, g, b, 255]
+}
+
 fn paint([r, g, b, a]: Rgba) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(r, g, b, a);

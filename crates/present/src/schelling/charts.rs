@@ -146,7 +146,7 @@ fn add_curves(chart: &mut Chart, panel: &Panel, statistic: Statistic) {
     let is_numeric = numbers.is_some();
     chart.includes[0] = numbers.unwrap_or_else(|| (0..chart.categories[0].len()).map(|x| x as f64).collect());
     chart.categories[0].retain(|_| !is_numeric);
-    chart.axes[1] = text::title(statistic);
+    chart.legend_title = std::mem::replace(&mut chart.axes[1], text::title(statistic));
     for (y, (name, ink)) in std::mem::take(&mut chart.categories[1]).into_iter().zip(Ink::SERIES).enumerate()
     {
         let estimate = |(x, &at): (usize, &f64)| {
@@ -165,6 +165,6 @@ fn add_curves(chart: &mut Chart, panel: &Panel, statistic: Statistic) {
         }
         chart.spots.extend(curve.iter().map(|&(x, mean, point)| ([x, mean.value], point)));
         chart.marks.extend((means.len() <= MOST_DOTS).then_some((Mark::Dots(means), ink)));
-        chart.legend.extend(panel.axes[1].map(|axis| (format!("{}={name}", axis.name()), ink)));
+        chart.legend.extend(panel.axes[1].map(|_| (name, ink)));
     }
 }

@@ -7,13 +7,14 @@ use wanderlab_study::schelling::{self, RunResult};
 use wanderlab_study::{Control, Result};
 
 use super::animation::gif;
-use super::reports::{RUN_FILES, run_report};
+use super::reports::run_report;
 use super::sweep_folder::{self, Existing};
-use crate::output::{Folder, check_no_sweep};
+use crate::folder::{Contents, Folder};
+use crate::words::thousands;
 
 const GIF: &str = "run.gif";
-const FILES: [&str; 6] =
-    [scenario::FILE_NAME, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv"];
+/// A `moves.csv` is worth a note at this size, as spreadsheets cannot open it by then.
+const MANY_MOVES_BYTES: usize = 50_000_000;
 
 pub fn run(request: &Request, control: &Control) -> Result<RunResult> {
     let (settings, seed) = schelling::request::settings(request, control)?;
@@ -22,31 +23,34 @@ pub fn run(request: &Request, control: &Control) -> Result<RunResult> {
         return if request.has("measures") { result.measured().finish(control) } else { Ok(result) };
     };
     settings.validate()?;
-    let (force, with_gif) = (request.has("force"), request.has("gif"));
-    let names: Vec<&str> =
-        FILES.into_iter().chain(RUN_FILES).chain((with_gif || force).then_some(GIF)).collect();
-    check_no_sweep(out)?;
-    let mut folder = Folder::prepare(out, &names, force)?;
-    let (mut history, mut moves) = (folder.draft("history.csv")?, folder.draft("moves.csv")?);
-    let keep_moves = Box::new(|lines: &str| moves.add(lines));
-    let running = schelling::run_recorded(
-        settings.clone(),
-        seed,
-        Box::new(|lines| history.add(lines)),
-        Some(keep_moves),
-    );
+    let (mut folder, with_gif) = (Folder::lock(out)?, request.has("gif"));
+    folder.claim(Contents::Run, if with_gif { &[] } else { &[GIF] }, request.has("force"))?;
+    let (mut history, mut moves, mut bytes) = (folder.draft("history.csv")?, folder.draft("moves.csv")?, 0);
+    let keep_moves = |lines: &str| {
+        if (bytes..bytes + lines.len()).contains(&MANY_MOVES_BYTES) {
+            let most = thousands((settings.max_rounds() / 1000 * 30).div_ceil(1000));
+            control.note(&format!(
+                "moves.csv has passed 50 MB, and may reach about {most} MB by the round limit; a lower limit keeps it smaller"
+            ));
+        }
+        bytes += lines.len();
+        moves.add(lines)
+    };
+    let keep_history = Box::new(|lines: &str| history.add(lines));
+    let running = schelling::run_recorded(settings.clone(), seed, keep_history, Some(Box::new(keep_moves)));
     let result = running.finish(control)?.measured().finish(control)?;
-    run_report(&result)?.files().try_for_each(|(name, content)| folder.add(name, content))?;
+    history.close()?;
+    moves.close()?;
+    let report = run_report(std::slice::from_ref(&result), &Scenario::of_run(&settings, seed))?;
+    report.files().try_for_each(|(name, content)| folder.add(name, content))?;
     folder.add(scenario::FILE_NAME, Scenario::of_run(&settings, seed).to_string())?;
     if with_gif {
-        folder.add(GIF, gif(settings, seed, result.town.rounds()).finish(control)?)?;
+        folder.add(GIF, gif(settings, seed, false, result.town.rounds()).finish(control)?)?;
     }
-    folder.include(history)?;
-    folder.include(moves)?;
     folder.add("start.txt", result.start.board.to_string())?;
     folder.add("end.txt", result.town.board().to_string())?;
     folder.add_summary(&result.summary())?;
-    folder.keep().map(|()| result)
+    folder.commit().map(|()| result)
 }
 
 /// A checked sweep, and what to do about one that its folder holds.

@@ -5,31 +5,38 @@ use wanderlab_study::Result;
 use wanderlab_study::scenario::{self, Scenario};
 use wanderlab_study::schelling::figures::{self, MOVES, SAME_PERCENT};
 use wanderlab_study::schelling::sweep::{Overview, Plan, Statistic, Sweep};
-use wanderlab_study::schelling::{RunResult, SETTINGS, Snapshot};
+use wanderlab_study::schelling::{RunResult, SETTINGS, SchellingTable, Snapshot, movement_name};
 
 use super::charts::{self, MOST_PANELS};
 use super::picture::{Palette, of_snapshot};
 use super::{sentences, text};
-use crate::report::{PAGE, Report};
+use crate::report::Report;
 use crate::svg::svg;
 use crate::words::{counted, listed, thousands};
 
-pub(super) const RUN_FILES: [&str; 5] = ["start.png", "end.png", "unhappy.svg", "same-colour.svg", PAGE];
-pub(super) const SWEEP_FILES: [&str; 4] = ["outcomes.svg", "same-colour.svg", "moves.svg", PAGE];
 const BOARD_PIXELS: u32 = 900;
 const MOST_ROWS: u64 = 400;
 
-pub fn run_report(result: &RunResult) -> Result<Report> {
-    let (town, settings) = (&result.town, result.town.settings());
-    let mut page = Report::new("Schellingdale", &text::run_headline(result));
+/// Of one run, or of the two of a comparison, which share their start.
+pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) -> Result<Report> {
+    let (first, settings) = (&results[0], results[0].town.settings());
+    let name = |result: &RunResult| sentences::version(&result.town).0;
+    let named = |result: &RunResult, text: &str| {
+        if results.len() > 1 { format!("{}. {text}", name(result)) } else { text.to_owned() }
+    };
+    let headlines: Vec<_> = results.iter().map(|result| named(result, &text::run_headline(result))).collect();
+    let mut page = Report::new("Schellingdale", &headlines.join(" "));
     page.heading("The town and its rules");
-    page.paragraph(&sentences::settings(settings).join(" "));
-    let note = format!("Schellingdale with seed {}", result.seed);
+    results.iter().for_each(|result| {
+        page.paragraph(&named(result, &sentences::settings(result.town.settings()).join(" ")))
+    });
+    let note = format!("Schellingdale with seed {}", first.seed);
     let png = |board: &Snapshot| of_snapshot(board, BOARD_PIXELS, &Palette::LIGHT).png(&note);
-    page.pictures([
-        ("start.png", "At the start", png(&result.start)?),
-        ("end.png", "At the end", png(&Snapshot::of(town))?),
-    ]);
+    let mut boards = vec![("start.png", "At the start".to_owned(), png(&first.start)?)];
+    for result in results {
+        boards.push(("end.png", named(result, "At the end"), png(&Snapshot::of(&result.town))?));
+    }
+    page.pictures(boards);
     page.paragraph(if BOARD_PIXELS / settings.size() >= 5 {
         "Reds are dark discs and greens are light squares. The unhappy are marked in the middle."
     } else {
@@ -37,12 +44,11 @@ pub fn run_report(result: &RunResult) -> Result<Report> {
     });
 
     page.heading("How it went");
-    let changes =
-        settings.changes.iter().map(|change| change.after_round).filter(|&round| round <= town.rounds());
-    let [unhappy, alike] = charts::over_time(
-        &[(String::new(), result.history.moments().to_vec())],
-        &changes.collect::<Vec<_>>(),
-    );
+    let changes = settings.changes.iter().map(|change| change.after_round);
+    let changes: Vec<_> = changes.filter(|&round| round <= first.town.rounds()).collect();
+    let towns: Vec<_> =
+        results.iter().map(|result| (name(result), result.history.moments().to_vec())).collect();
+    let [unhappy, alike] = charts::over_time(&towns, &changes);
     page.pictures([
         ("unhappy.svg", "The share of each colour that is unhappy", svg(&[unhappy])?),
         ("same-colour.svg", "The mean share of same-colour neighbours", svg(&[alike])?),
@@ -50,12 +56,25 @@ pub fn run_report(result: &RunResult) -> Result<Report> {
     page.paragraph(
         "A dashed line is what random placement would give. An upright line marks a change in mid-run.",
     );
-    page.heading("The measures");
-    page.table(&text::run_rows(result));
+    results.get(1).inspect(|second| {
+        page.paragraph(&format!("The thin lines are those of {}.", name(second).to_lowercase()))
+    });
+    for result in results {
+        page.heading(&named(result, "The measures"));
+        page.table(&text::run_rows(result));
+    }
     page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block));
     page.definitions(figures::of_a_board().map(|figure| (figure.label, figure.definition)));
-    let command = format!("wanderlab schelling run {}", as_flags(settings, result.seed, ""));
-    Ok(page.finish(&command, &Scenario::of_run(settings, result.seed).to_string()))
+    let command = |result: &RunResult| {
+        let settings = result.town.settings();
+        let version = format!(" --move {}", movement_name(settings.movement));
+        let flags = as_flags(settings, result.seed, "");
+        format!(
+            "wanderlab schelling run {flags}{}",
+            if results.len() > 1 && !flags.contains("--move") { &version } else { "" }
+        )
+    };
+    Ok(page.finish(&results.iter().map(command).collect::<Vec<_>>().join("\n"), &scenario.to_string()))
 }
 
 /// The flags that repeat a run, with `more`. A drawn board and changes in mid-run take the scenario file.
@@ -83,7 +102,7 @@ pub fn sweep_report(overview: &Overview) -> Result<Report> {
          and at the limit when people were still moving as the rounds ran out.",
     );
     let plotted = [Statistic::CommonestOutcome, Statistic::Mean(&SAME_PERCENT), Statistic::Mean(&MOVES)];
-    for (name, statistic) in SWEEP_FILES.into_iter().zip(plotted) {
+    for (name, statistic) in ["outcomes.svg", "same-colour.svg", "moves.svg"].into_iter().zip(plotted) {
         let (Some(panel), (label, ..)) = (panels.first(), text::about(statistic)) else { break };
         let caption = match statistic {
             Statistic::CommonestOutcome => {

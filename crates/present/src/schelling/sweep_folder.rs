@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use wanderlab_study::message::quoted;
 use wanderlab_study::scenario::{self, Scenario};
@@ -14,8 +14,9 @@ use wanderlab_study::schelling::sweep::{self, Overview, Plan, PointSummary, Row,
 use wanderlab_study::schelling::{SETTINGS, SchellingTable};
 use wanderlab_study::{Control, Error, Remedy, Result, Total, VERSION, input};
 
-use super::reports::{SWEEP_FILES, sweep_report};
-use crate::output::{self, Draft, Folder, write_failed};
+use super::reports::sweep_report;
+use crate::folder::{Contents, Draft, Folder};
+use crate::output::{cannot_replace, write_failed};
 
 const RUNS: &str = "runs.csv";
 const SUMMARY: &str = "summary.csv";
@@ -33,6 +34,7 @@ pub enum Existing {
 
 /// The scenario of the sweep in a folder, if there is one.
 pub fn stored(path: &Path) -> Result<Option<Scenario<SchellingTable>>> {
+    Folder::mend(path);
     let file = path.join(scenario::FILE_NAME);
     if !file.exists() {
         return Ok(None);
@@ -56,63 +58,32 @@ pub fn run(sweep: &Sweep, path: &Path, existing: Existing, control: &Control) ->
 
 /// A folder that is open for rows.
 pub struct SweepFolder {
-    path: PathBuf,
-    /// Locked, so that two programs never add to it at once.
     runs: File,
     is_complete: bool,
     summary: Draft,
     overview: Overview,
+    /// Last, so that its lock outlasts the open files.
+    folder: Folder,
 }
 
 impl SweepFolder {
     pub fn open(sweep: &Sweep, path: &Path, existing: Existing, control: &Control) -> Result<Self> {
+        let mut folder = Folder::lock(path)?;
         let stored = if existing == Existing::Resume { stored(path)? } else { None };
-        let all_names: Vec<&str> =
-            [PARTIAL_RUNS, RUNS, SUMMARY, scenario::FILE_NAME].into_iter().chain(SWEEP_FILES).collect();
-        // An empty file of rows is all that a sweep killed in its first moment leaves.
-        let has_rows = fs::metadata(path.join(PARTIAL_RUNS)).is_ok_and(|file| file.len() > 0);
         match &stored {
             Some(stored) => check_same(stored, sweep).map_err(|error| error.about("resume"))?,
-            None if has_rows && existing == Existing::Refuse => {
-                let message = format!("{} holds an unfinished sweep", path.display());
-                return Err(Error::input(message).about("out").with(Remedy::ResumeOrReplace));
-            }
-            None => {}
+            None => begin(sweep, &mut folder, path, existing)?,
         }
-        let may_replace = stored.is_some() || existing == Existing::Replace;
-        let _made = Folder::prepare(path, &all_names[usize::from(!has_rows)..], may_replace)?;
-
-        let is_complete = stored.is_some() && path.join(RUNS).exists();
-        let file = path.join(if is_complete { RUNS } else { PARTIAL_RUNS });
-        let runs = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(&file)
-            .map_err(|cause| write_failed(&file, cause))?;
-        if let Err(fs::TryLockError::WouldBlock) = runs.try_lock() {
-            return Err(Error::input(format!(
-                "another sweep is writing to {}; wait for it, or stop it",
-                path.display()
-            ))
-            .about("out"));
-        }
-        output::remove_drafts(path);
-        if stored.is_none() {
-            // The old rows go before the new scenario comes, so that the two never stand together.
-            for old in all_names[1..].iter().map(|name| path.join(name)).filter(|old| old.exists()) {
-                fs::remove_file(&old).map_err(|cause| write_failed(&old, cause))?;
-            }
-            runs.set_len(0).map_err(|cause| write_failed(&file, cause))?;
-            output::save(&path.join(scenario::FILE_NAME), Scenario::of_sweep(sweep).to_string(), false)?;
-        }
-        let mut summary = Draft::create(&path.join(SUMMARY), true)?;
+        folder.amend();
+        let is_complete = folder.path(RUNS).exists();
+        let file = folder.path(if is_complete { RUNS } else { PARTIAL_RUNS });
+        let runs =
+            File::options().read(true).write(!is_complete).create(!is_complete).truncate(false).open(&file);
+        let runs = runs.map_err(|cause| cannot_replace(&file, &cause))?;
+        let mut summary = folder.draft(SUMMARY)?;
         summary.add(PointSummary::header(sweep))?;
-        let mut folder =
-            Self { path: path.to_owned(), runs, is_complete, summary, overview: Overview::new(sweep) };
-        folder.read_back(&file, control)?;
-        Ok(folder)
+        let mut opened = Self { runs, is_complete, summary, overview: Overview::new(sweep), folder };
+        opened.read_back(&file, control).map(|()| opened)
     }
 
     /// Takes in the rows that the file has, and cuts off a last one that is not whole.
@@ -177,26 +148,43 @@ impl SweepFolder {
         let lines: String = rows.iter().map(|row| row.line.as_str()).collect();
         self.runs
             .write_all(lines.as_bytes())
-            .map_err(|cause| write_failed(&self.path.join(PARTIAL_RUNS), cause.kind()))?;
+            .map_err(|cause| write_failed(&self.folder.path(PARTIAL_RUNS), cause.kind()))?;
         rows.iter().try_for_each(|row| self.summarise(row))
     }
 
-    /// Once no row is missing.
+    /// Once no row is missing. A sweep that was complete before gets only the files that it lacks.
     pub fn finish(self) -> Result<Overview> {
-        if self.is_complete {
-            return Ok(self.overview);
+        let Self { runs, is_complete, summary, overview, folder } = self;
+        summary.close()?;
+        sweep_report(&overview)?.files().try_for_each(|(name, content)| folder.add(name, content))?;
+        if is_complete {
+            return folder.commit_missing().map(|()| overview);
         }
-        let mut folder = Folder::prepare(&self.path, &[], true)?;
-        folder.include(self.summary)?;
-        sweep_report(&self.overview)?.files().try_for_each(|(name, content)| folder.add(name, content))?;
-        folder.keep()?;
-        let named = self
-            .runs
-            .sync_all()
-            .and_then(|()| fs::rename(self.path.join(PARTIAL_RUNS), self.path.join(RUNS)));
-        named.map_err(|cause| write_failed(&self.path.join(RUNS), cause))?;
-        Ok(self.overview)
+        let [partial, whole] = [PARTIAL_RUNS, RUNS].map(|name| folder.path(name));
+        runs.sync_all().map_err(|cause| write_failed(&partial, cause.kind()))?;
+        folder.commit()?;
+        fs::rename(&partial, whole).map_err(|cause| cannot_replace(&partial, &cause))?;
+        Ok(overview)
     }
+}
+
+/// Makes the folder's result a sweep with no rows yet.
+fn begin(sweep: &Sweep, folder: &mut Folder, path: &Path, existing: Existing) -> Result<()> {
+    let has_rows = fs::metadata(folder.path(PARTIAL_RUNS)).map(|file| file.len() > 0).ok();
+    if has_rows == Some(true) && existing == Existing::Refuse {
+        let message = format!("{} holds an unfinished sweep", path.display());
+        return Err(Error::input(message).about("out").with(Remedy::ResumeOrReplace));
+    }
+    // An empty file of rows is all that a sweep of 0.1.0 left if it was killed in its first moment.
+    if has_rows == Some(false) {
+        let _ = fs::remove_file(folder.path(PARTIAL_RUNS));
+    }
+    folder.claim(Contents::Sweep, &[], existing == Existing::Replace)?;
+    // These would pass for this sweep's, whoever wrote them.
+    folder.displace(&[RUNS, SUMMARY]);
+    folder.add(PARTIAL_RUNS, Row::header(sweep))?;
+    folder.add(scenario::FILE_NAME, Scenario::of_sweep(sweep).to_string())?;
+    folder.commit()
 }
 
 /// Names the first thing in which `sweep` differs from the stored one.

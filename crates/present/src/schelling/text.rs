@@ -4,7 +4,7 @@ use wanderlab_schelling::Outcome;
 use wanderlab_schelling::measures::Basics;
 use wanderlab_study::schelling::RunResult;
 use wanderlab_study::schelling::figures::{BASICS, Figure, MOVES, SAME_PERCENT, Unit};
-use wanderlab_study::schelling::sweep::{OUTCOMES, Overview, PointSummary, Statistic, Sweep};
+use wanderlab_study::schelling::sweep::{OUTCOMES, Overview, PointSummary, Statistic};
 
 use super::sentences;
 use crate::words::{counted, decimal, listed, row, table, thousands, wrapped};
@@ -27,16 +27,21 @@ pub fn basics(basics: Basics, is_expected: bool) -> Vec<String> {
     [counts, shares].concat()
 }
 
-/// Each figure at the start, at the end and by chance, under a heading row.
+/// Each figure at the start, at the end and by chance, under a heading row. Chance has a second column where
+/// a change has altered it.
 pub(super) fn run_rows(result: &RunResult) -> Vec<Vec<String>> {
+    let headings = match result.has_new_baseline() {
+        true => &["Start", "End", "Random placement at the start", "Random placement at the end"][..],
+        false => &["Start", "End", "Random placement"],
+    };
     let readings = result.readings();
     let figure_row = |figure: &Figure| {
-        let [start, end, chance] = readings.map(|readings| in_unit((figure.read)(&readings), figure.unit));
-        row([figure.label, &start, &end, &chance])
+        let cells =
+            readings[..headings.len()].iter().map(|readings| in_unit((figure.read)(readings), figure.unit));
+        std::iter::once(figure.label.to_owned()).chain(cells).collect()
     };
-    std::iter::once(row(["", "Start", "End", "Random placement"]))
-        .chain(result.figures().map(figure_row))
-        .collect()
+    let heading = [""].iter().chain(headings).map(|&heading| heading.to_owned()).collect();
+    std::iter::once(heading).chain(result.figures().map(figure_row)).collect()
 }
 
 pub(super) fn run_headline(result: &RunResult) -> String {
@@ -44,14 +49,19 @@ pub(super) fn run_headline(result: &RunResult) -> String {
 }
 
 pub fn run(result: &RunResult) -> String {
-    let [start, end, chance] = result.readings().map(|readings| readings.basics);
-    let (start, end, chance) = (basics(start, false), basics(end, false), basics(chance, true));
+    let [start, end, chance, chance_at_end] = result.readings().map(|readings| readings.basics);
+    let (start, end, chance, at_end) =
+        (basics(start, false), basics(end, false), basics(chance, true), basics(chance_at_end, true));
     let labels = ["Unhappy", "  reds", "  greens", "Same-colour neighbours", "  of reds", "  of greens"];
-    let mut rows = run_rows(result);
-    rows.splice(
-        1..=BASICS.len(),
-        (0..labels.len()).map(|at| row([labels[at], &start[at], &end[at], &chance[at]])),
-    );
+    let mut rows = vec![row(["", "Start", "End", "Random placement"])];
+    rows.extend((0..labels.len()).map(|at| row([labels[at], &start[at], &end[at], &chance[at]])));
+    let measures = run_rows(result).split_off(1 + BASICS.len());
+    rows.extend(measures.iter().map(|cells| cells[..4].to_vec()));
+    if result.has_new_baseline() {
+        rows.extend([Vec::new(), row(["After the changes", "", "", "Random placement"])]);
+        rows.extend(labels.iter().zip(&at_end).map(|(label, cell)| row([label, "", "", cell])));
+        rows.extend(measures.iter().map(|cells| row([&cells[0], "", "", &cells[4]])));
+    }
     let settings = wrapped(&sentences::settings(result.town.settings()).join(" "));
     let headline = wrapped(&run_headline(result));
     format!("{settings}\n\n{headline}\n\n{}\nSeed {}.\n", table(&rows, 1), result.seed)
@@ -99,11 +109,6 @@ pub fn describe(statistic: Statistic, point: &PointSummary) -> String {
     let interval =
         interval.map(|ends| format!(" ({})", ends.map(|end| in_unit(Some(end), unit)).join(" to ")));
     in_unit(estimate.map(|estimate| estimate.value), unit) + &interval.unwrap_or_default()
-}
-
-/// `Lower bound of both 30`, for each varied setting.
-pub fn point(sweep: &Sweep, point: u64) -> Vec<String> {
-    sweep.values(point).map(|(axis, value)| format!("{} {value}", axis.variable.label)).collect()
 }
 
 /// `70 runs at 7 points: 52 settled, 18 stuck and 0 at the limit.`

@@ -3,7 +3,7 @@
 use wanderlab_schelling::Colour;
 
 use crate::picture::Rgb;
-use crate::picture::pen::{Pen, circle, curves};
+use crate::picture::pen::{Pen, circle, curves, opaque};
 
 /// Below this many pixels a shape cannot be made out, and a place is one flat colour.
 const SHAPES_FROM: f64 = 5.0;
@@ -38,7 +38,6 @@ pub(super) fn tile(inhabitant: Option<Colour>, is_unhappy: bool) -> usize {
 }
 
 pub(super) fn draw(tile: usize, pen: &mut Pen, palette: &Palette, cell: f64) {
-    let opaque = |[r, g, b]: Rgb| [r, g, b, 255];
     pen.fill(circle([0.5; 2], 2.0), opaque(palette.ground));
     let Some(kind) = tile.checked_sub(1) else { return };
     let (side, is_unhappy) = (kind / 2, kind % 2 == 1);

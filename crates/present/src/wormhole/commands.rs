@@ -9,22 +9,12 @@ use wanderlab_study::{Control, Result, Total, VERSION, scenario};
 use wanderlab_wormhole::Settings;
 
 use super::essay::essay;
-use super::report::{HEAT_FILES, report};
-use crate::output::{Draft, Folder, check_no_sweep};
-use crate::report::PAGE;
+use super::report::report;
+use crate::folder::{Contents, Folder};
+use crate::output;
 
 /// The name that the written analysis gets unless the user gives one.
 pub const ANALYSIS_FILE: &str = "wormhole-analysis.txt";
-const FILES: [&str; 8] = [
-    scenario::FILE_NAME,
-    "summary.json",
-    "fields.csv",
-    "histogram.csv",
-    "map.png",
-    "histogram.svg",
-    "convergence.svg",
-    PAGE,
-];
 
 pub fn fleet(request: &Request, control: &Control) -> Result<Findings> {
     let (settings, seed) = wormhole::request::settings(request, control)?;
@@ -52,12 +42,9 @@ pub fn analyze(
     file: Option<&Path>,
     control: &Control,
 ) -> Result<(String, serde_json::Value)> {
-    let draft = file.map(|file| Draft::create(file, request.has("force"))).transpose()?;
+    file.map_or(Ok(()), |file| output::check(file, request.has("force")))?;
     let text = essay(&wormhole::analyze(settings.clone(), *seed).finish(control)?);
-    if let Some(mut draft) = draft {
-        draft.add(&text)?;
-        draft.keep()?;
-    }
+    file.map_or(Ok(()), |file| output::save(file, &text, request.has("force")))?;
     let (ships, runs, file) = (settings.ships, settings.runs, file.map(|file| file.display().to_string()));
     let summary =
         json!({ "version": VERSION, "seed": seed, "ships": ships, "runs": runs, "file": file, "text": text });
@@ -66,11 +53,11 @@ pub fn analyze(
 
 fn prepare(request: &Request) -> Result<Option<Folder>> {
     let Some(path) = request.out() else { return Ok(None) };
-    check_no_sweep(path)?;
-    Folder::prepare(path, &[&FILES[..], &HEAT_FILES].concat(), request.has("force")).map(Some)
+    let mut folder = Folder::lock(path)?;
+    folder.claim(Contents::Wormhole, &[], request.has("force")).map(|()| Some(folder))
 }
 
-fn save(findings: Findings, mut folder: Folder, control: &Control) -> Result<Findings> {
+fn save(findings: Findings, folder: Folder, control: &Control) -> Result<Findings> {
     control.begin("Writing", "", Total::Unknown);
     folder.add(scenario::FILE_NAME, findings.scenario().to_string())?;
     folder.add_summary(&findings.summary())?;
@@ -79,8 +66,8 @@ fn save(findings: Findings, mut folder: Folder, control: &Control) -> Result<Fin
         let mut draft = folder.draft("fields.csv")?;
         fields_csv(&findings.settings.map, fields)
             .try_for_each(|lines| control.check().and(draft.add(lines)))?;
-        folder.include(draft)?;
+        draft.close()?;
     }
     report(&findings, control)?.files().try_for_each(|(name, content)| folder.add(name, content))?;
-    folder.keep().map(|()| findings)
+    folder.commit().map(|()| findings)
 }

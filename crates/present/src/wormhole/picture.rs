@@ -16,6 +16,7 @@ const SMALLEST_MARK: f64 = 20.0;
 const MOST_ENLARGED: usize = 60;
 /// The tile after the walls, the ends and the skies.
 const HEATED_WALL: usize = 3 + SKIES;
+const NIGHT: Rgb = [22, 22, 64];
 const VISITED: Rgb = [132, 104, 62];
 
 /// A map, with what is drawn over it.
@@ -56,7 +57,7 @@ pub fn swatch(cell: Option<Cell>, side: u32) -> Image {
         Some(cell) => draw_tile(tile(cell, Position::new(0, 1)), pen, view.cell),
         None => tiles::ship(pen, view.cell),
     });
-    tiles.lay(&view, [1, 1], |_, _| (0, None), |_, _| [22, 22, 64])
+    tiles.lay(&view, [1, 1], |_, _| (0, None), |_, _| NIGHT)
 }
 
 /// Wanderlab's emblem: the ship before a piece of the wormhole, `side` pixels wide.
@@ -87,23 +88,42 @@ fn draw_tile(tile: usize, pen: &mut Pen, cell: f64) {
     }
 }
 
+fn smallest_mark(view: &Viewport) -> f64 {
+    SMALLEST_MARK.max(f64::from(view.width.min(view.height)) / 28.0)
+}
+
+/// The corner and the side of a ship's or an end's picture.
+fn place_of_mark(at: Position, view: &Viewport) -> ([f32; 2], f64) {
+    let side = view.cell.max(smallest_mark(view));
+    let centre = view.pixel(f64::from(at.row) + 0.5, f64::from(at.column) + 0.5);
+    let mut corner = centre.map(|centre| centre - side as f32 / 2.0);
+    // An enlarged mark at the picture's edge is pushed inside it.
+    for (axis, pixels) in [view.width, view.height].into_iter().enumerate() {
+        if view.cell < side && (0.0..=pixels as f32).contains(&centre[axis]) {
+            corner[axis] = corner[axis].min(pixels as f32 - side as f32).max(0.0);
+        }
+    }
+    (corner, side)
+}
+
 impl Scene<'_> {
+    /// The start or the end whose enlarged mark covers a pixel. The one drawn last wins.
+    pub fn mark_at(&self, view: &Viewport, pixel: [f32; 2]) -> Option<Position> {
+        let starts = self.map.starts().iter().take(MOST_ENLARGED).copied();
+        let covers = |&at: &Position| {
+            let (corner, side) = place_of_mark(at, view);
+            side > view.cell && (0..2).all(|axis| (0.0..side as f32).contains(&(pixel[axis] - corner[axis])))
+        };
+        self.few_ends.iter().map(|&(at, _)| at).chain(starts).rev().find(covers)
+    }
+
     pub fn draw(&self, view: &Viewport) -> Image {
-        let (mut image, smallest) =
-            (self.cells(view), SMALLEST_MARK.max(f64::from(view.width.min(view.height)) / 28.0));
+        let mut image = self.cells(view);
         let mark = |at: Position, draw: &dyn Fn(&mut Pen, f64), image: &mut Image| {
-            let side = view.cell.max(smallest);
-            let centre = view.pixel(f64::from(at.row) + 0.5, f64::from(at.column) + 0.5);
-            let mut corner = centre.map(|centre| centre - side as f32 / 2.0);
-            // An enlarged mark at the picture's edge is pushed inside it.
-            for (axis, pixels) in [view.width, view.height].into_iter().enumerate() {
-                if view.cell < side && (0.0..=pixels as f32).contains(&centre[axis]) {
-                    corner[axis] = corner[axis].min(pixels as f32 - side as f32).max(0.0);
-                }
-            }
+            let (corner, side) = place_of_mark(at, view);
             draw(&mut Pen::new(&mut image.0, corner, side as f32), side);
         };
-        if view.cell < smallest {
+        if view.cell < smallest_mark(view) {
             for &(at, cell) in self.few_ends {
                 mark(at, &|pen, side| draw_tile(tile(cell, at), pen, side), &mut image);
             }
@@ -123,13 +143,43 @@ impl Scene<'_> {
         image
     }
 
+    /// The colour of a pixel that walls share with other cells. One of them alone would lose whole lines of wall.
+    fn blend(&self, view: &Viewport, at: Position, heat: Option<Rgb>) -> Option<Rgb> {
+        if view.cell >= 1.0 {
+            return None;
+        }
+        let (mut walls, mut others, mut colour) = (0u16, 0u16, heat);
+        for at in view
+            .sharing(1, at.row)
+            .flat_map(|row| view.sharing(0, at.column).map(move |column| Position::new(row, column)))
+        {
+            match self.map.get(at) {
+                Some(Cell::Wall) => walls += 1,
+                Some(_) => {
+                    (others, colour) = (others + 1, colour.or_else(|| self.heat?.colour(self.map, at)))
+                }
+                None => {}
+            }
+        }
+        let (wall, open) = if self.heat.is_some() {
+            (tiles::PALE_WALL, colour.unwrap_or(NIGHT))
+        } else {
+            (tiles::WALL, NIGHT)
+        };
+        let share = (f32::from(walls) / f32::from(walls + others)).sqrt();
+        let mix = |channel: usize| {
+            (share * f32::from(wall[channel]) + (1.0 - share) * f32::from(open[channel])) as u8
+        };
+        (walls > 0 && others > 0).then(|| [0, 1, 2].map(mix))
+    }
+
     fn cells(&self, view: &Viewport) -> Image {
         let (rows, columns) = (self.map.rows(), self.map.columns());
         // The nebula is a square that covers the map.
         let span = f64::from(rows.max(columns)) * view.cell;
         let [across, down] =
             [(0, columns, view.width), (1, rows, view.height)].map(|(axis, cells, pixels)| {
-                let middle = view.origin[axis] + f64::from(cells) * view.cell / 2.0;
+                let middle = view.origin[axis] + f64::from(cells) * view.along(axis) / 2.0;
                 let at = |pixel: u32| ((f64::from(pixel) - middle) / span + 0.5) * NEBULA_SIDE as f64;
                 (0..pixels.max(1)).map(|pixel| (at(pixel) as usize).min(NEBULA_SIDE - 1)).collect::<Vec<_>>()
             });
@@ -145,6 +195,9 @@ impl Scene<'_> {
                 tile(self.map.get(at).unwrap_or(Cell::Wall), at),
                 self.heat.and_then(|heat| heat.colour(self.map, at)),
             );
+            if let Some(blend) = self.blend(view, at, heat).filter(|_| tile == 0 || tile >= 3) {
+                return (3, Some(blend));
+            }
             // Stars would read as data, and a wall would hide its colour.
             let tile = match tile {
                 0 if heat.is_some() => HEATED_WALL,

@@ -12,7 +12,7 @@ use crate::svg::svg;
 use crate::words::{amount, counted, row};
 
 /// In the order of [`FIELDS`].
-pub(super) const HEAT_FILES: [&str; 4] =
+const HEAT_FILES: [&str; 4] =
     ["escape-probability.png", "mean-time.png", "mean-escape-time.png", "visits.png"];
 
 pub fn report(findings: &Findings, control: &Control) -> Result<Report> {

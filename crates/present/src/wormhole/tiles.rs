@@ -3,12 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::picture::Rgb;
-use crate::picture::pen::{Pen, circle, curves, polyline, square};
+use crate::picture::pen::{Pen, circle, curves, opaque, polyline, square};
 
 /// Letters are drawn on cells of at least this many pixels.
 const LETTERS_FROM: f64 = 14.0;
 /// Below this, a cell is one flat colour.
 const SHAPES_FROM: f64 = 7.0;
+/// A wall as one flat colour, and that in a heat map: a grey that the colour scale does not have.
+pub(super) const WALL: Rgb = [122, 132, 158];
+pub(super) const PALE_WALL: Rgb = [208, 211, 220];
 /// Open cells differ in their stars.
 pub(super) const SKIES: usize = 11;
 
@@ -30,7 +33,7 @@ pub(super) fn open(sky: usize, pen: &mut Pen, cell: f64) {
 
 pub(super) fn wall(pen: &mut Pen, cell: f64) {
     if cell < SHAPES_FROM {
-        return pen.fill(circle([0.5; 2], 2.0), [122, 132, 158, 255]);
+        return pen.fill(circle([0.5; 2], 2.0), opaque(WALL));
     }
     pen.fill(circle([0.5; 2], 2.0), [20, 23, 38, 255]);
     pen.block(0.03, 0.1, [84, 94, 122]);
@@ -40,9 +43,8 @@ pub(super) fn wall(pen: &mut Pen, cell: f64) {
     }
 }
 
-/// A wall in a heat map, in a grey that the colour scale does not have.
 pub(super) fn pale_wall(pen: &mut Pen, cell: f64) {
-    pen.fill(circle([0.5; 2], 2.0), [208, 211, 220, 255]);
+    pen.fill(circle([0.5; 2], 2.0), opaque(PALE_WALL));
     if cell >= LETTERS_FROM {
         pen.letter('X', [0.5; 2], 0.24, [140, 146, 164, 255]);
     }
@@ -51,10 +53,10 @@ pub(super) fn pale_wall(pen: &mut Pen, cell: f64) {
 /// A wall that has a colour of its own.
 pub(super) fn wall_outline(pen: &mut Pen, cell: f64) {
     if cell >= SHAPES_FROM {
-        pen.stroke(square(0.0), 0.2, [208, 211, 220, 255]);
+        pen.stroke(square(0.0), 0.2, opaque(PALE_WALL));
     }
     if cell >= LETTERS_FROM {
-        pen.letter('X', [0.5; 2], 0.24, [208, 211, 220, 255]);
+        pen.letter('X', [0.5; 2], 0.24, opaque(PALE_WALL));
     }
 }
 

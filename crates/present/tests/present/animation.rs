@@ -26,7 +26,7 @@ fn a_gif_goes_from_the_first_board_to_the_last() {
     let (settings, control) = (settings("size=8 max_rounds=30"), Control::default());
     let (start, end) =
         (Town::new(&settings, 1).unwrap(), run(settings.clone(), 1).finish(&control).unwrap().town);
-    let frames = frames(&gif(settings, 1, end.rounds()).finish(&control).unwrap());
+    let frames = frames(&gif(settings, 1, false, end.rounds()).finish(&control).unwrap());
     let (first, last) = (&frames[0], frames.last().unwrap());
     assert!(frames.len() > 2);
     assert_eq!([shows(first, &start), shows(last, &end), shows(last, &start)], [true, true, false]);
@@ -35,5 +35,5 @@ fn a_gif_goes_from_the_first_board_to_the_last() {
 #[test]
 fn a_run_without_moves_has_one_frame() {
     let settings = settings("size=8 red_rule=0-100 green_rule=0-100");
-    assert_eq!(frames(&gif(settings, 1, 0).finish(&Control::default()).unwrap()).len(), 1);
+    assert_eq!(frames(&gif(settings, 1, false, 0).finish(&Control::default()).unwrap()).len(), 1);
 }

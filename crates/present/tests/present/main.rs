@@ -3,6 +3,7 @@
 mod animation;
 mod essay;
 mod examples;
+mod pictures;
 mod sentences;
 mod sweep_folder;
 

@@ -95,7 +95,7 @@ fn edited_rows_are_refused_and_left_alone() {
 fn two_sweeps_never_share_a_folder() {
     let folder = holding(&[]);
     let _first = SweepFolder::open(&small(), folder.path(), Existing::Refuse, &Control::default()).unwrap();
-    assert!(resume(&folder).unwrap_err().to_string().contains("another sweep is writing"));
+    assert!(resume(&folder).unwrap_err().to_string().contains("another job is writing"));
 }
 
 #[test]

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -26,7 +26,7 @@ from typing_extensions import Unpack
 from . import _batches, _engine, _keywords, _results, _values
 from ._call import Call
 
-__all__ = ["Figures", "Round", "RunResult", "Town", "read_sweep", "run", "sweep"]
+__all__ = ["Figures", "Round", "RunResult", "Town", "read_sweep", "replay", "run", "sweep"]
 
 _UNHAPPY = 4
 
@@ -68,6 +68,7 @@ class RunResult(_results.Result):
         start, end, random_placement: The figures at the start, at the end and as chance would give them:
             `unhappy_reds`, `unhappy_greens`, `same_percent`, `same_percent_reds`, `same_percent_greens`, and the
             measures of segregation if they were asked for.
+        random_placement_at_end: The same for the last counts and rules, where a change in mid-run altered them.
     """
 
     seed: int
@@ -77,10 +78,12 @@ class RunResult(_results.Result):
     start: Figures
     end: Figures
     random_placement: Figures
+    random_placement_at_end: Figures | None = None
 
     def __init__(self, answer: _engine.Answer) -> None:
         super().__init__(answer)
         self.start, self.end, self.random_placement = map(Figures, [self.start, self.end, self.random_placement])
+        self.random_placement_at_end = self.random_placement_at_end and Figures(self.random_placement_at_end)
 
     @property
     def start_board(self) -> NDArray[np.int8]:
@@ -266,6 +269,30 @@ def sweep(
         runs = _results.table(plan.take_table())
         runs.attrs.update(seed=plan.seed(), scenario=plan.scenario())
         return runs
+
+
+def replay(runs: pd.DataFrame, index: Hashable) -> RunResult:
+    """The run of one row of a sweep, with its boards, its history and its measures.
+
+    Args:
+        runs: What `sweep` or `read_sweep` gave, or any selection of its rows.
+        index: The row's label in `runs.index`, which is its number in the whole table.
+    """
+    if not isinstance(runs, pd.DataFrame):
+        raise _values.wrong_type("runs", runs, "the DataFrame of a sweep")
+    if list(runs.index).count(index) != 1:
+        raise ValueError(f"index: {index!r} is not the label of one row; take one from runs.index")
+    row = runs.loc[[index]].to_dict("records")[0]
+    if missing := [name for name in ["seed", "rounds", "moves"] if name not in row]:
+        raise ValueError(f"runs: there is no column {missing[0]}; give the table of runs, with all its columns")
+    settings: dict[str, Any] = {"seed": row["seed"], "scenario": runs.attrs.get("scenario")}
+    for name, columns in _engine.columns():
+        if all(column in row for column in columns):
+            settings[name] = [row[column] for column in columns] if len(columns) > 1 else row[columns[0]]
+    result = run(measures=True, **settings)
+    if (result.rounds, result.moves) != (row["rounds"], row["moves"]):
+        raise ValueError("runs: the row's settings give another run; use the table as sweep or read_sweep gave it")
+    return result
 
 
 def read_sweep(folder: _keywords.FilePath) -> pd.DataFrame:

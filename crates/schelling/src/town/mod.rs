@@ -33,6 +33,10 @@ pub struct Town {
     /// An inhabitant who could move when last checked; the next check starts from it.
     witness: u32,
     moved_since_check: bool,
+    /// Whether the work ran out among changes that may be due.
+    is_mid_review: bool,
+    /// A pause that had come by then, which the caller is told of once they are made.
+    owed_pause: Option<Until>,
     outcome: Option<Outcome>,
 }
 
@@ -69,6 +73,8 @@ impl Town {
             end_of_last_pass: 0,
             witness: 0,
             moved_since_check: true,
+            is_mid_review: false,
+            owed_pause: None,
             outcome: None,
         };
         town.review();
@@ -77,6 +83,9 @@ impl Town {
 
     /// Plays one round and tells what happened, or `None` if the run is over.
     pub fn step(&mut self) -> Option<Round> {
+        if self.is_mid_review {
+            self.review();
+        }
         if self.outcome.is_some() {
             return None;
         }
@@ -98,7 +107,10 @@ impl Town {
         let last_round = if let Until::Round(round) = until { round } else { u64::MAX };
         let cost_of_trying = 16 + u64::from(2 * self.neighbours.distance + 1).pow(2) / 4;
         let patience = u64::from(self.homes.inhabitants()) + 1;
-        let mut arrived = self.rounds >= last_round;
+        if self.is_mid_review {
+            self.review_within(&mut work);
+        }
+        let mut arrived = self.rounds >= last_round || self.owed_pause.take() == Some(until);
         while self.outcome.is_none() && !arrived && work > 0 {
             let (before, due) = (self.rounds, self.next_change().unwrap_or(self.max_rounds));
             let round = self.play((due.min(last_round) - before).min(work).min(patience));
@@ -113,14 +125,17 @@ impl Town {
                 self.order.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
             // Looking for the end costs up to a round for everyone, so it waits for as long a lull.
             if is_cut_short || pass_ended || self.rounds - self.last_event.0 >= patience {
-                self.review();
+                self.review_within(&mut work);
             }
             arrived = self.rounds >= last_round
                 || (until == Until::NextMove && moved)
                 || (until == Until::EndOfPass && pass_ended);
         }
-        self.review();
-        arrived || self.outcome.is_some()
+        if !self.is_mid_review {
+            self.review_within(&mut work);
+        }
+        self.owed_pause = (arrived && self.is_mid_review).then_some(until);
+        !self.is_mid_review && (arrived || self.outcome.is_some())
     }
 
     /// Plays up to `most` rounds, until someone wants to move, and tells of the last.
@@ -148,6 +163,13 @@ impl Town {
     /// Makes the changes that are due and finds out whether the run is over. This draws nothing, so doing
     /// it more or less often cannot alter the history.
     fn review(&mut self) {
+        self.owed_pause = None;
+        self.review_within(&mut { u64::MAX });
+    }
+
+    /// The same, as far as `work` goes. A change costs a unit for each place, as it counts them all again.
+    fn review_within(&mut self, work: &mut u64) {
+        self.is_mid_review = false;
         while self.outcome.is_none() {
             let may_end = self.settings.turns != Turns::Listed || self.order.is_between_passes();
             let rest = if may_end { self.rest() } else { None };
@@ -159,6 +181,11 @@ impl Town {
             }
             if self.next_change().is_some_and(|due| rest.is_some() || due <= self.rounds) {
                 self.make_next_change();
+                *work = work.saturating_sub(self.board().cells().len() as u64);
+                self.is_mid_review = *work == 0 && self.next_change().is_some();
+                if self.is_mid_review {
+                    return;
+                }
             } else {
                 self.outcome = rest.or((self.rounds >= self.max_rounds).then_some(Outcome::Limit));
                 return;

@@ -1,6 +1,6 @@
 //! One seed has one history, however the run is driven and whoever looks.
 
-use wanderlab_schelling::{Outcome, Round, Settings, Town, Turns, Until};
+use wanderlab_schelling::{Change, Colour, Outcome, Place, Round, Settings, Town, Turns, Until};
 
 use crate::arbitrary::Dice;
 use crate::support::{finished, is_move, moves_to_the_end, rule, scattered, snapshot, start};
@@ -64,7 +64,12 @@ fn slicing_cloning_and_looking_change_nothing() {
                 }
             }
             assert_eq!(moves, truth.moves[moves_before..town.moves() as usize], "seed {seed}");
-            assert!(truth.states.contains(&progress(&town)), "seed {seed}: stepping never shows this");
+            // A town at rest leaps from change to change, and only little work can stop it at one of them.
+            let is_at_change = settings.changes.iter().any(|change| change.after_round == town.rounds());
+            assert!(
+                truth.states.contains(&progress(&town)) || is_at_change,
+                "seed {seed}: stepping never shows this"
+            );
         }
         assert_eq!(snapshot(&town), snapshot(&truth.end), "seed {seed}");
     }
@@ -137,4 +142,23 @@ fn a_lowered_limit_replays() {
         assert!(town.outcome().is_some() && town.rounds() == rounds, "seed {seed}");
         assert_eq!(snapshot(&town), snapshot(&finished(town.settings(), seed)), "seed {seed}");
     }
+}
+
+#[test]
+fn many_changes_in_a_row_are_many_slices() {
+    let mut settings = scattered(20, 150, 150, rule(30, 100));
+    for index in 0..300 {
+        let mut change = Change::default();
+        change.after_round = 100_000 + u64::from(index);
+        change.painted.push((Place::new(index / 20, index % 20), Some(Colour::Red)));
+        settings.changes.push(change);
+    }
+
+    settings.max_rounds = Some(1_000_000);
+    let (mut town, mut slices) = (start(&settings, 1), 0);
+    while town.advance(400).is_none() {
+        slices += 1;
+    }
+    assert!(slices >= 299, "{slices}");
+    assert_eq!(snapshot(&town), snapshot(&finished(&settings, 1)));
 }

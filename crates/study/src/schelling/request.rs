@@ -10,11 +10,19 @@ use crate::message::listed;
 use crate::request::Request;
 use crate::scenario::Scenario;
 use crate::setting::Kind;
-use crate::{Control, Result};
+use crate::{Control, Result, Value};
 
 /// The scenario's settings or a preset's, with the given ones over them.
-fn settle(request: &Request, stored: Settings, axes: &[Axis], control: &Control) -> Result<Settings> {
-    let before = request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(stored);
+fn settle(
+    request: &Request,
+    mut table: SchellingTable,
+    axes: &[Axis],
+    control: &Control,
+) -> Result<SchellingTable> {
+    if table.is_comparison {
+        control.note("the scenario compares two versions, as only the app does; this runs one");
+    }
+    let before = request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(table.settings);
     let mut settings = before.clone();
     if let Some(board) = request.read("board", control, Board::read)? {
         use_board(&mut settings, board);
@@ -32,13 +40,17 @@ fn settle(request: &Request, stored: Settings, axes: &[Axis], control: &Control)
         let source = if request.has("preset") { "preset" } else { "scenario" };
         control.note(&format!("the {source} fixes {}, which will not follow the size", listed(&kept, "and")));
     }
-    Ok(settings)
+    table.in_percent.retain(|name| !request.has(name) && !request.has("preset"));
+    let in_percent = SETTINGS.iter().filter(|setting| request.all(setting.name).any(Value::has_percent_sign));
+    table.in_percent.extend(in_percent.map(|setting| setting.name));
+    table.settings = settings;
+    table.check_percent().map(|()| table)
 }
 
 /// The settings and the seed of one run.
 pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)> {
     let scenario = request.scenario::<SchellingTable>(control)?.unwrap_or_default();
-    let settings = settle(request, scenario.table.settings, &[], control)?;
+    let settings = settle(request, SchellingTable { sweep: None, ..scenario.table }, &[], control)?.settings;
     note_fractions([settings.clone()].into_iter(), control);
     Ok((settings, request.seed(scenario.seed)?))
 }
@@ -66,15 +78,16 @@ pub fn sweep(
 ) -> Result<Sweep> {
     request.limit_threads(control)?;
     let resumed_seed = resumed.as_ref().and_then(|scenario| scenario.seed);
-    let Scenario { seed, table, .. } = request.scenario(control)?.or(resumed).unwrap_or_default();
-    let mut plan = table.sweep.unwrap_or_default();
+    let Scenario { seed, mut table, .. } = request.scenario(control)?.or(resumed).unwrap_or_default();
+    let mut plan = table.sweep.take().unwrap_or_default();
     request.value("replicates", |count| plan.set_replicates(count))?;
     let axes = request.vary.iter().flatten().map(|(name, values)| Axis::new(name, values));
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
-    let settings = settle(request, table.settings, &axes, control)?;
     if request.vary.is_some() {
-        plan.axes = axes;
+        plan.axes.clone_from(&axes);
     }
+    let settings =
+        settle(request, SchellingTable { sweep: Some(plan.clone()), ..table }, &axes, control)?.settings;
     let sweep = Sweep::new(settings, plan, request.seed(seed.or(resumed_seed))?, control)?;
     // The first two values of each axis are enough to tell.
     let seconds = (0..sweep.plan().axes.len()).map(|axis| sweep.stride(axis) % sweep.points());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 use wanderlab_schelling::measures::{Basics, Measures, RandomPlacement};
-use wanderlab_schelling::{Action, Board, Outcome, Round, Settings, Town, Until};
+use wanderlab_schelling::{Action, Board, Colour, Outcome, Round, Settings, Town, Until};
 
 use super::figures::{self, BASICS, Figure, Readings};
 use super::history::{History, Sample};
@@ -21,8 +21,8 @@ pub struct RunResult {
     pub start: Snapshot,
     /// Only the start and the end, unless the run was recorded.
     pub history: History,
-    /// At the start, at the end and under random placement, once they have been asked for.
-    pub measures: Option<[Measures; 3]>,
+    /// Those of [`RunResult::readings`], once they have been asked for.
+    pub measures: Option<[Measures; 4]>,
 }
 
 #[derive(Default, Serialize)]
@@ -70,8 +70,11 @@ pub fn play(town: &mut Town, until: Until) -> Job<'_, ()> {
 
 fn begin<'a>(settings: Settings, seed: u64) -> Job<'a, RunResult> {
     Job::once(move |control| {
-        let town = Town::new(&settings, seed)?;
         control.begin("Running", "rounds", Total::AtMost(settings.max_rounds()));
+        // A town that starts at rest makes its changes at once, however many.
+        let has_changes = !settings.changes.is_empty();
+        let build = move || Town::new(&settings, seed);
+        let town = if has_changes { control.wait_for_solver(build)? } else { build() }?;
         Ok(RunResult { seed, start: Snapshot::of(&town), history: History::new(&town), town, measures: None })
     })
 }
@@ -125,28 +128,40 @@ pub fn random_placement(board: &Board, settings: &Settings) -> Job<'static, Meas
 }
 
 impl RunResult {
+    /// Whether a change in mid-run has altered what chance would give.
+    pub fn has_new_baseline(&self) -> bool {
+        self.history.first().chance != self.history.last().chance || self.has_new_population()
+    }
+
+    fn has_new_population(&self) -> bool {
+        Colour::BOTH.iter().any(|&colour| self.start.board.count(colour) != self.town.board().count(colour))
+    }
+
     /// Adds the researchers' measures.
     pub fn measured(self) -> Job<'static, Self> {
         Job::later(move |control| {
             control.begin("Measuring", "", Total::Unknown);
-            Ok(random_placement(&self.start.board, self.town.settings()).map(move |random| {
-                let [start, end] = [&self.start.board, self.town.board()]
-                    .map(|board| Measures::of(board, self.town.settings()));
-                Self { measures: Some([start, end, random]), ..self }
+            let (boards, settings) = ([&self.start.board, self.town.board()], self.town.settings());
+            let [start, end] = boards.map(|board| Measures::of(board, settings));
+            let at_end = self.has_new_population().then(|| random_placement(boards[1], settings));
+            Ok(random_placement(boards[0], settings).then(move |random, _| {
+                let at_end = at_end.unwrap_or_else(|| Job::ready(random));
+                Ok(at_end.map(move |at_end| Self { measures: Some([start, end, random, at_end]), ..self }))
             }))
         })
     }
 
-    /// At the start, at the end and under random placement.
-    pub fn readings(&self) -> [Readings; 3] {
+    /// At the start, at the end, and under random placement with the counts and rules of each.
+    pub fn readings(&self) -> [Readings; 4] {
         let (first, last) = (self.history.first(), self.history.last());
-        let [start, end, random] = self.measures.unwrap_or_default();
-        [
-            (Basics::of(&first.sample.figures), start),
-            (Basics::of(&last.sample.figures), end),
-            (first.chance, random),
-        ]
-        .map(|(basics, measures)| Readings { basics, measures, ..Readings::default() })
+        let basics =
+            [Basics::of(&first.sample.figures), Basics::of(&last.sample.figures), first.chance, last.chance];
+        let measures = self.measures.unwrap_or_default();
+        std::array::from_fn(|at| Readings {
+            basics: basics[at],
+            measures: measures[at],
+            ..Readings::default()
+        })
     }
 
     /// The figures that those readings have.
@@ -155,8 +170,9 @@ impl RunResult {
     }
 
     pub fn summary(&self) -> impl Serialize + use<> {
-        let [start, end, random] = self.readings().map(|readings| readings.named(self.figures()));
-        json!({
+        let [start, end, random, random_at_end] =
+            self.readings().map(|readings| readings.named(self.figures()));
+        let mut summary = json!({
             "version": VERSION,
             "seed": self.seed,
             "outcome": self.town.outcome().map(Outcome::name),
@@ -165,6 +181,10 @@ impl RunResult {
             "start": start,
             "end": end,
             "random_placement": random,
-        })
+        });
+        if self.has_new_baseline() {
+            summary["random_placement_at_end"] = random_at_end;
+        }
+        summary
     }
 }

@@ -7,14 +7,14 @@ use toml_writer::ToTomlValue;
 use wanderlab_schelling::{Basis, Board, Change, Colour, Place, Settings};
 
 use super::presets::Preset;
-use super::settings::{SETTINGS, rule, spelled_out, use_board};
+use super::settings::{SETTINGS, percent_is_no_count, rule, spelled_out, use_board};
 use super::sweep::{Axis, Plan, Sweep};
 use crate::entry::Entry;
 use crate::request::Varied;
 use crate::scenario::{Scenario, Table, write_grid, write_pair, write_settings};
 use crate::{Error, Result, Value, setting};
 
-const OTHER_KEYS: [&str; 4] = ["board", "changes", "preset", "sweep"];
+const OTHER_KEYS: [&str; 5] = ["board", "changes", "compare", "preset", "sweep"];
 /// The keys under which a change lists its painted places.
 const PAINTS: [(&str, Option<Colour>); 3] =
     [("paint_red", Some(Colour::Red)), ("paint_green", Some(Colour::Green)), ("paint_empty", None)];
@@ -23,20 +23,40 @@ const PAINTS: [(&str, Option<Colour>); 3] =
 pub struct SchellingTable {
     pub settings: Settings,
     pub sweep: Option<Plan>,
+    /// Whether the app runs the other version beside this one.
+    pub is_comparison: bool,
+    /// The rules that were given with a percent sign.
+    pub in_percent: Vec<&'static str>,
+}
+
+impl SchellingTable {
+    pub fn new(settings: Settings, sweep: Option<Plan>) -> Self {
+        Self { settings, sweep, ..Self::default() }
+    }
+
+    /// Fails if a rule in percent would be taken for a count, at any point.
+    pub(super) fn check_percent(&self) -> Result<()> {
+        let mut axes = self.sweep.iter().flat_map(|plan| &plan.axes);
+        let varies_to_count =
+            axes.any(|axis| axis.name() == "basis" && axis.values().any(|basis| basis == "count".into()));
+        match self.in_percent.first() {
+            Some(name) if varies_to_count || self.settings.basis == Basis::Count => {
+                Err(percent_is_no_count().about(name))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Scenario<SchellingTable> {
     /// With every default written out, so that it outlasts a change of defaults.
     pub fn of_run(settings: &Settings, seed: u64) -> Self {
-        Self::new(SchellingTable { settings: spelled_out(settings), ..SchellingTable::default() }, Some(seed))
+        Self::new(SchellingTable::new(spelled_out(settings), None), Some(seed))
     }
 
     /// Counts and limits that were not set stay so, to be worked out at each point.
     pub fn of_sweep(sweep: &Sweep) -> Self {
-        Self::new(
-            SchellingTable { settings: sweep.base().clone(), sweep: Some(sweep.plan().clone()) },
-            Some(sweep.seed()),
-        )
+        Self::new(SchellingTable::new(sweep.base().clone(), Some(sweep.plan().clone())), Some(sweep.seed()))
     }
 }
 
@@ -47,7 +67,7 @@ impl Table for SchellingTable {
         setting::find(SETTINGS, key).is_some() || OTHER_KEYS.contains(&key)
     }
 
-    fn read(mut entries: Vec<Entry>, notes: &mut Vec<String>) -> Result<Self> {
+    fn read(mut entries: Vec<Entry>, version: Option<&str>, notes: &mut Vec<String>) -> Result<Self> {
         let mut table = Self::default();
         let has_rules =
             |key| key == "changes" || setting::find(SETTINGS, key).is_some_and(|found| found.is_rule());
@@ -57,21 +77,35 @@ impl Table for SchellingTable {
             let settings = &mut table.settings;
             match entry.key {
                 "preset" => *settings = entry.read(|name| Preset::named(name)?.settings())?,
-                "sweep" => table.sweep = Some(read_sweep(entry)?),
+                "sweep" => table.sweep = Some(read_sweep(entry, version)?),
+                "compare" => table.is_comparison = entry.switch()?,
                 "board" => use_board(settings, entry.grid(notes, Board::read)?),
                 "changes" => {
                     for change in entry.list()? {
                         settings.changes.push(read_change(change, settings.basis)?);
                     }
                 }
-                _ => entry.set(SETTINGS, &OTHER_KEYS, settings)?,
+                key => {
+                    entry.set(SETTINGS, &OTHER_KEYS, settings)?;
+                    let setting = setting::find(SETTINGS, key)
+                        .filter(|_| entry.value().is_ok_and(|value| value.has_percent_sign()));
+                    table.in_percent.extend(setting.map(|setting| setting.name));
+                }
             }
         }
-        Ok(table)
+        table.check_percent().map(|()| table)
+    }
+
+    fn needs_format_2(&self) -> bool {
+        let varied: Vec<_> = self.sweep.iter().flat_map(|plan| &plan.axes).map(Axis::name).collect();
+        self.is_comparison || setting::has_later(SETTINGS, &self.settings, &varied)
     }
 
     fn write(&self, file: &mut Formatter) -> fmt::Result {
         write_settings(file, SETTINGS, &self.settings)?;
+        if self.is_comparison {
+            write_pair(file, "compare", true)?;
+        }
         self.settings.board.as_ref().map_or(Ok(()), |board| write_grid(file, "board", board))?;
         self.settings.changes.iter().try_for_each(|change| write_change(file, change))?;
         let Some(plan) = &self.sweep else { return Ok(()) };
@@ -83,12 +117,19 @@ impl Table for SchellingTable {
     }
 }
 
-fn read_sweep(table: Entry) -> Result<Plan> {
+fn read_sweep(table: Entry, version: Option<&str>) -> Result<Plan> {
     let read_axis = |entry: Entry| {
-        let varied = match entry.is_list() {
+        let mut varied = match entry.is_list() {
             true => Varied::Listed(entry.list()?.into_iter().map(Entry::value).collect::<Result<_, _>>()?),
             false => Varied::Typed(entry.scalar()?.to_string()),
         };
+        // That version saved a range of one value as VALUE:VALUE:STEP, which is now taken for a slip.
+        if let Varied::Typed(range) = &mut varied
+            && let [first, last, _] = range.split(':').collect::<Vec<_>>()[..]
+            && (first == last && version == Some(setting::FIRST_RELEASE))
+        {
+            *range = first.to_owned();
+        }
         Axis::new(entry.key, &varied).map_err(|error| entry.renamed("vary").blame(error))
     };
     let mut plan = Plan::default();

@@ -142,12 +142,11 @@ fn ends(rule: Option<Rule>, basis: Basis) -> Option<[f64; 2]> {
 }
 
 pub(super) fn rule(Bounds { min, max, is_percent }: Bounds, basis: Basis) -> Result<Rule> {
-    if is_percent && basis == Basis::Count {
-        return Err(Error::input(
-            "under the basis count, a rule is in neighbours and not in percent; write it like 3-8",
-        ));
-    }
-    Ok(Rule::new(min, max)?)
+    if is_percent && basis == Basis::Count { Err(percent_is_no_count()) } else { Ok(Rule::new(min, max)?) }
+}
+
+pub(super) fn percent_is_no_count() -> Error {
+    Error::input("under the basis count, a rule is in neighbours and not in percent; write it like 3-8")
 }
 
 /// What `--move` calls it.

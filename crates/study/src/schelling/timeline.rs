@@ -268,11 +268,13 @@ impl Timeline {
         frames.flat_map(|frame| &mut frame.towns).for_each(|town| town.set_max_rounds(limit));
     }
 
-    /// The chosen town's, once the run is over.
-    pub fn result(&self) -> Option<RunResult> {
-        let Lane { town, start, history, .. } = Some(self.chosen()).filter(|_| self.is_over())?;
-        let (town, start, history) = (town.clone(), Snapshot::of(start), history.clone());
-        Some(RunResult { seed: self.seed, town, start, history, measures: None })
+    /// Each town's, once the run is over.
+    pub fn results(&self) -> Option<Vec<RunResult>> {
+        let result = |Lane { town, start, history, .. }: Lane| {
+            let (town, start, history) = (town.clone(), Snapshot::of(start), history.clone());
+            RunResult { seed: self.seed, town, start, history, measures: None }
+        };
+        self.is_over().then(|| self.lanes().into_iter().map(result).collect())
     }
 
     /// The figures over time: the chosen town's, and then the other's.

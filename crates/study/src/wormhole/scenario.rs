@@ -18,7 +18,7 @@ impl Table for Settings {
         setting::find(SETTINGS, key).is_some() || OTHER_KEYS.contains(&key)
     }
 
-    fn read(mut entries: Vec<Entry>, notes: &mut Vec<String>) -> Result<Self> {
+    fn read(mut entries: Vec<Entry>, _: Option<&str>, notes: &mut Vec<String>) -> Result<Self> {
         let mut settings = Self::default();
         // The start and the exits are marked on the map, wherever it stands in the file.
         entries.sort_by_key(|entry| entry.key != "map");
@@ -37,6 +37,10 @@ impl Table for Settings {
             }
         }
         Ok(settings)
+    }
+
+    fn needs_format_2(&self) -> bool {
+        setting::has_later(SETTINGS, self, &[])
     }
 
     fn write(&self, file: &mut Formatter) -> fmt::Result {

@@ -82,3 +82,19 @@ fn changes_made_by_hand_replay_from_the_file() {
         (town.board(), town.rounds(), 2)
     );
 }
+
+#[test]
+fn only_a_comparison_needs_format_2() {
+    let mut scenario = read(include_str!("../fixtures/format-2-comparison.toml"));
+    assert!(scenario.table.is_comparison && scenario.table.settings.changes.len() == 1);
+    assert_eq!(read(&scenario.to_string()).table, scenario.table);
+    assert!(scenario.to_string().contains("format = 2\n"));
+    scenario.table.is_comparison = false;
+    assert!(scenario.to_string().contains("format = 1\n"));
+}
+
+#[test]
+fn a_range_of_one_value_that_the_first_release_saved_still_opens() {
+    let saved = "format = 1\nversion = '0.1.0'\n[schelling.sweep]\nvary = { min = '10:10:50' }";
+    assert_eq!(read(saved).table.sweep.unwrap().axes[0].values().count(), 1);
+}

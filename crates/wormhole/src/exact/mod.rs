@@ -54,8 +54,13 @@ impl Solver {
     /// At once if the start reaches more than [`Exact::MAX_CELLS`] open cells; or if memory runs out.
     pub fn new(walk: &Walk) -> Result<Self, Error> {
         if walk.open_cells() > Exact::MAX_CELLS {
+            let elsewhere = if cfg!(target_family = "wasm") {
+                " in a browser (the desktop app allows 64 times as many)"
+            } else {
+                ""
+            };
             return Err(Error::new(format!(
-                "the start reaches {} open cells, and the exact answer allows at most {}; fly a fleet instead",
+                "the start reaches {} open cells, and the exact answer allows at most {}{elsewhere}; fly a fleet instead",
                 thousands(walk.open_cells() as u64),
                 thousands(Exact::MAX_CELLS as u64)
             )));

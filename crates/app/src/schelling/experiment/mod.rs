@@ -2,19 +2,20 @@
 
 mod panels;
 mod plan;
+mod work;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use egui::{Key, Ui, vec2};
+use egui::{Context, Key, Ui, vec2};
 use wanderlab_present::report::PAGE;
 use wanderlab_present::schelling::{charts, sweep_report, text};
 use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::Settings;
-use wanderlab_study::schelling::sweep::{self, Collected, Pick, Plan, Sweep};
+use wanderlab_study::schelling::sweep::{Collected, Pick, Plan, Sweep};
 use wanderlab_study::{Error, Job, Result};
 
 use self::panels::Panels;
 use self::plan::PlanForm;
+pub use self::work::ExperimentWork;
+use self::work::SharedResults;
 use crate::commands::Product;
 use crate::platform::Export;
 use crate::task::Task;
@@ -26,55 +27,51 @@ const CHART_HEIGHT: f32 = 330.0;
 
 #[derive(Default)]
 pub struct Experiment {
-    form: PlanForm,
+    work: ExperimentWork,
     panels: Panels,
-    results: SharedResults,
-    task: Option<Task<()>>,
-    /// The settings, the plan and the seed that were last run.
+    /// The results stay until a new plan has passed this.
+    checking: Option<Task<Sweep>>,
+    running: Option<Task<()>>,
+    /// The settings, the plan and the seed that were last tried, and why they failed if they did.
     tried: Option<(Settings, Plan, u64)>,
-    /// Why they could not be.
     failure: Option<Error>,
-}
-
-/// Empty until every point has been checked.
-#[derive(Clone, Default)]
-struct SharedResults(Arc<Mutex<Option<Collected>>>);
-
-impl SharedResults {
-    fn lock(&self) -> MutexGuard<'_, Option<Collected>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn fill(self, base: Settings, plan: Plan, seed: u64) -> Job<'static, ()> {
-        Job::later(move |control| {
-            let sweep = Sweep::new(base, plan, seed, control)?;
-            *self.lock() = Some(Collected::new(&sweep));
-            Ok(sweep::runs(sweep.clone(), 0..sweep.runs(), move |rows| {
-                self.lock().iter_mut().for_each(|results| rows.iter().for_each(|row| results.add(row)));
-                Ok(())
-            }))
-        })
-    }
+    /// The form as it last made sense.
+    last_good: PlanForm,
 }
 
 impl Experiment {
-    pub fn of(plan: &Plan, base: &Settings) -> Self {
-        Self { form: PlanForm::of(plan, base), ..Self::default() }
+    pub fn work(&self) -> &ExperimentWork {
+        &self.work
+    }
+
+    pub fn restore(&mut self, work: ExperimentWork) {
+        self.running.take_if(|_| work.results != self.work.results);
+        (self.work, self.checking) = (work, None);
+    }
+
+    pub fn makes_changes(&self) -> bool {
+        self.work.makes_changes
+    }
+
+    pub fn set_makes_changes(&mut self, makes_changes: bool) {
+        self.work.makes_changes = makes_changes;
     }
 
     pub fn plan(&self, base: &Settings) -> Result<Plan> {
-        self.form.plan(base)
+        self.work.form.plan(base)
+    }
+
+    pub fn last_good_plan(&self, base: &Settings) -> Option<Plan> {
+        self.plan(base).or_else(|_| self.last_good.plan(base)).ok()
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.form == PlanForm::default()
+        self.work.form == PlanForm::default()
     }
 
     pub fn export(&self, product: Product) -> Result<Export> {
-        let results = self.results.lock();
-        let results = results
-            .as_ref()
-            .ok_or_else(|| Error::input("there are no results yet; run the experiment first"))?;
+        let none = || Error::input("there are no results yet; run the experiment first");
+        let results = self.work.results.as_ref().ok_or_else(none)?.lock();
         let (overview, statistic) = (results.overview.clone(), self.panels.statistic);
         Ok(match product {
             Product::Picture => {
@@ -94,18 +91,40 @@ impl Experiment {
     }
 
     /// Keeps the sweep going, in either view.
-    pub fn work(&mut self) {
-        if let Some(ended) = Task::poll(&mut self.task) {
+    pub fn follow(&mut self, ctx: &Context) {
+        match Task::poll(&mut self.checking) {
+            Some(Ok(sweep)) => {
+                let results = self.work.results.insert(SharedResults::new(&sweep));
+                self.running = Some(Task::start(ctx, results.fill()));
+            }
+            Some(Err(error)) => self.failure = Some(error),
+            None => {}
+        }
+        if let Some(ended) = Task::poll(&mut self.running) {
             self.failure = ended.err();
         }
     }
 
-    /// Gives the run that the user clicked, with its title.
-    pub fn show(&mut self, ui: &mut Ui, base: &Settings, seed: u64) -> Option<(Pick, String)> {
-        widgets::card(ui, |ui| self.show_plan(ui, base, seed));
+    /// `changes` is how many the town has. Gives the run that the user clicked, with its title.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        base: &Settings,
+        seed: u64,
+        changes: usize,
+    ) -> Option<(Pick, String)> {
+        widgets::card(ui, |ui| {
+            self.work.form.show_axes(ui, base);
+            if changes > 0 {
+                let words =
+                    format!("Make the town's {} in mid-run in every run", counted(changes as u64, "change"));
+                ui.checkbox(&mut self.work.makes_changes, words);
+            }
+            self.show_controls(ui, base, seed);
+        });
         let size = vec2(ui.available_width(), ui.available_height().max(CHART_HEIGHT));
-        let show = |ui: &mut Ui| match self.results.lock().as_ref() {
-            Some(results) => self.panels.show(ui, results),
+        let show = |ui: &mut Ui| match &self.work.results {
+            Some(results) => self.panels.show(ui, &results.lock()),
             None => {
                 show_invitation(ui);
                 None
@@ -114,37 +133,50 @@ impl Experiment {
         widgets::boxed(ui, size, |ui| widgets::full_card(ui, show))
     }
 
-    fn is_as_tried(&self, base: &Settings, seed: u64) -> bool {
-        let is_same = |(settings, plan, own): &(Settings, Plan, u64)| {
-            settings == base && *own == seed && self.plan(base).as_ref() == Ok(plan)
-        };
-        self.tried.as_ref().is_some_and(is_same)
-    }
-
-    fn show_plan(&mut self, ui: &mut Ui, base: &Settings, seed: u64) {
-        self.form.show_axes(ui, base);
+    fn show_controls(&mut self, ui: &mut Ui, base: &Settings, seed: u64) {
         let plan = self.plan(base).ok();
+        if plan.is_some() {
+            self.last_good.clone_from(&self.work.form);
+        }
+        let is_wanted = |settings: &Settings, other: &Plan, own: u64| {
+            (settings, Some(other), own) == (base, plan.as_ref(), seed)
+        };
+        let current = self.work.results.clone().filter(|results| {
+            let sweep = &results.lock().overview.sweep;
+            is_wanted(sweep.base(), sweep.plan(), sweep.seed())
+        });
+        let has_failed =
+            self.tried.as_ref().is_some_and(|(settings, plan, seed)| is_wanted(settings, plan, *seed));
         let runs = plan.as_ref().map(Collected::runs_that_fit);
         ui.horizontal(|ui| {
-            let can_run =
-                matches!(runs, Some(Ok(_))) && (self.task.is_none() || !self.is_as_tried(base, seed));
-            let run = widgets::primary(ui, "Run the experiment", can_run);
+            let is_stopped = self.running.is_none()
+                && current.as_ref().is_some_and(|results| !results.lock().is_complete());
+            let can_run = is_stopped || (current.is_none() && matches!(runs, Some(Ok(_))));
+            let run = widgets::primary(ui, if is_stopped { "Go on" } else { "Run the experiment" }, can_run);
             let is_pressed = run.on_hover_text("Play every run, on the town at the left (Space)").clicked()
                 || (can_run && widgets::key_pressed(ui, Key::Space));
-            if let Some(plan) = plan.filter(|_| is_pressed) {
-                (self.results, self.failure) = (SharedResults::default(), None);
-                self.task =
-                    Some(Task::start(ui.ctx(), self.results.clone().fill(base.clone(), plan.clone(), seed)));
-                self.tried = Some((base.clone(), plan, seed));
+            match (plan.clone().filter(|_| is_pressed), &current) {
+                (None, _) => {}
+                (_, Some(results)) => self.running = Some(Task::start(ui.ctx(), results.fill())),
+                (Some(plan), None) => {
+                    (self.tried, self.failure) = (Some((base.clone(), plan.clone(), seed)), None);
+                    let base = base.clone();
+                    self.checking = Some(Task::start(
+                        ui.ctx(),
+                        Job::once(move |control| Sweep::new(base, plan, seed, control)),
+                    ));
+                    self.follow(ui.ctx());
+                }
             }
-            self.form.show_replicates(ui);
-            if self.task.is_some() {
-                Task::show_progress(&mut self.task, ui);
-            } else if let Some(Ok(runs)) = runs {
-                self.show_state(ui, runs, self.is_as_tried(base, seed));
+            self.work.form.show_replicates(ui);
+            match runs {
+                _ if self.checking.is_some() => Task::show_progress(&mut self.checking, ui),
+                _ if self.running.is_some() => Task::show_progress(&mut self.running, ui),
+                Some(Ok(runs)) => self.show_state(ui, runs, current.is_some()),
+                _ => {}
             }
         });
-        let failure = self.failure.as_ref().filter(|_| self.is_as_tried(base, seed));
+        let failure = self.failure.as_ref().filter(|_| has_failed);
         if let Some(error) = runs.as_ref().and_then(|runs| runs.as_ref().err()).or(failure) {
             widgets::problem(ui, error);
         }
@@ -155,7 +187,7 @@ impl Experiment {
             format!("Stopped after {} of {}.", thousands(results.overview.runs_done()), counted(runs, "run"))
         };
         let planned = format!("{} in all.", counted(runs, "run"));
-        let words = match self.results.lock().as_ref() {
+        let words = match self.work.results.as_ref().map(SharedResults::lock).as_deref() {
             None => egui::RichText::new(planned).weak(),
             Some(_) if !is_current => {
                 egui::RichText::new(planned + " The picture is of earlier settings.").color(colours(ui).gold)

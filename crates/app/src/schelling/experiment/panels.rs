@@ -46,7 +46,7 @@ impl Panels {
             }
         });
         picked.map(|pick| {
-            let values = listed(&text::point(&results.overview.sweep, pick.point), "and").to_lowercase();
+            let values = listed(&results.overview.sweep.labels(pick.point), "and").to_lowercase();
             let place = if values.is_empty() { values } else { format!(" at {values}") };
             let title = format!("Replicate {}{place} ({})", pick.replicate + 1, pick.outcome.name());
             (pick, title)
@@ -99,7 +99,7 @@ impl Panels {
         let is_clicked = response.clicked();
         response.on_hover_ui_at_pointer(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ui.label(bold(text::point(&results.overview.sweep, point).join("\n"), 15.0));
+            ui.label(bold(results.overview.sweep.labels(point).join("\n"), 15.0));
             let Some(summary) = summary else { return drop(ui.weak("Not run yet")) };
             if self.statistic != Statistic::CommonestOutcome {
                 let (label, ..) = text::about(self.statistic);

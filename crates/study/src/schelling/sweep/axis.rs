@@ -76,13 +76,26 @@ impl Variable {
         let range = match varied {
             Varied::Listed(values) => return self.list(values, ""),
             Varied::Typed(text) if !text.contains(':') => {
-                let values: Vec<Value> = text.split(',').map(Value::from).collect();
-                return self.list(&values, ". A comma only separates, so write 1000 and 2.5");
+                let remedy = ". A comma only separates, so write 1000 and 2.5";
+                let is_thousands = |item: &&str| {
+                    item.starts_with("00")
+                        || (item.len() == 3 && item.starts_with('0') && !item.contains('.'))
+                };
+                if let Some(item) = text.split(',').skip(1).find(is_thousands) {
+                    return Err(Error::input(format!(
+                        "{} is not written like a number of its own{remedy}",
+                        quoted(item)
+                    )));
+                }
+                return self.list(&text.split(',').map(Value::from).collect::<Vec<_>>(), remedy);
             }
-            Varied::Typed(text) => range(&typed_range(text)?)?,
+            Varied::Typed(text) => typed_range(text)?,
             Varied::Range(parts) => range(parts)?,
         };
-        if let Values::Range { first, step, .. } = range {
+        if let Values::Range { first, step, count } = range {
+            if count == 1 {
+                return self.list(&[from_hundredths(first)], "");
+            }
             // If two values suit the setting, all do.
             self.canonical(&from_hundredths(first))?;
             self.canonical(&from_hundredths((first + step).abs()))?;
@@ -133,7 +146,9 @@ fn from_hundredths(hundredths: i64) -> Value {
 impl Axis {
     pub fn new(name: &str, varied: &Varied) -> Result<Self> {
         let variable = Variable::named(name)?;
-        let values = variable.values(varied).map_err(|error| error.within(variable.name).about("vary"))?;
+        let values = variable
+            .values(varied)
+            .map_err(|error| error.within_either(variable.name, variable.label).about("vary"))?;
         let is_percent = match varied {
             Varied::Typed(text) => text.contains('%'),
             Varied::Listed(values) => values.iter().any(Value::has_percent_sign),
@@ -194,13 +209,26 @@ impl Axis {
 }
 
 /// `FIRST:LAST:STEP`. The step is 1 if it is left out.
-fn typed_range(text: &str) -> Result<[Value; 3]> {
+fn typed_range(text: &str) -> Result<Values> {
     match text.split(':').collect::<Vec<_>>()[..] {
         _ if text.contains(',') => {
             Err(Error::input("a comma only separates a list's values; in a range, write decimals like 2.5"))
         }
-        [first, last] => Ok([first, last, "1"].map(Value::from)),
-        [first, last, step] => Ok([first, last, step].map(Value::from)),
+        [first, last] => range(&[first, last, "1"].map(Value::from)),
+        [first, last, step] => {
+            let [typed, swapped] =
+                [[first, last, step], [first, step, last]].map(|parts| range(&parts.map(Value::from)));
+            match (typed?, swapped) {
+                // NetLogo and MATLAB put the step in the middle.
+                (Values::Range { count: 1, .. }, Ok(Values::Range { count: 2.., step: 1.., .. })) => {
+                    let [first, last, step] = [first, last, step].map(str::trim);
+                    Err(Error::input(format!(
+                        "{first}:{last}:{step} has one value, since a range is FIRST:LAST:STEP; for steps of {last} up to {step}, write {first}:{step}:{last}"
+                    )))
+                }
+                (values, _) => Ok(values),
+            }
+        }
         _ => Err(Error::input(format!(
             "{} is not a range; write FIRST:LAST:STEP, like 10:70:2.5",
             quoted(text)

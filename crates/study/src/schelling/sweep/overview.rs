@@ -21,7 +21,7 @@ pub struct Overview {
 
 /// The points at which all axes but two, x and y, have one value.
 pub struct Panel<'a> {
-    /// Those values, such as `move=closest`.
+    /// Those values, such as `Move closest`.
     pub title: String,
     pub axes: [Option<&'a Axis>; 2],
     overview: &'a Overview,
@@ -69,12 +69,10 @@ impl Overview {
             longest.iter().all(|&axis| (point / sweep.stride(axis)).is_multiple_of(axes[axis].count()))
         };
         let panel = |first| {
-            let fixed = sweep.values(first).enumerate().filter(|(axis, _)| !longest.contains(axis));
+            let fixed =
+                sweep.labels(first).into_iter().enumerate().filter(|(axis, _)| !longest.contains(axis));
             Panel {
-                title: fixed
-                    .map(|(_, (axis, value))| format!("{}={value}", axis.name()))
-                    .collect::<Vec<_>>()
-                    .join(", "),
+                title: fixed.map(|(_, label)| label).collect::<Vec<_>>().join(", "),
                 axes: shown.map(|axis| axis.map(|axis| &axes[axis])),
                 overview: self,
                 first,

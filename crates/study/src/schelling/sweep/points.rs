@@ -53,9 +53,11 @@ impl Sweep {
         }
         for (index, axis) in plan.axes.iter().enumerate() {
             if let Some(other) = plan.axes[..index].iter().find(|other| other.overlaps(axis)) {
-                let message =
-                    format!("{} and {} set the same thing; vary only one", other.name(), axis.name());
-                return Err(Error::input(message).about("vary"));
+                let clash = |a, b| format!("{a} and {b} set the same thing; vary only one");
+                let labelled = Some(clash(other.variable.label, axis.variable.label));
+                return Err(
+                    Error { labelled, ..Error::input(clash(other.name(), axis.name())) }.about("vary")
+                );
             }
         }
         let sweep = Self { base, plan, seed };
@@ -63,7 +65,11 @@ impl Sweep {
         for point in 0..sweep.points() {
             let blame = |error: Error| match sweep.plan.axes[..] {
                 [] => error,
-                _ => error.within(format!("the point {} cannot run", sweep.describe(point))).about("vary"),
+                _ => {
+                    let places = [sweep.describe(point), listed(&sweep.labels(point), "and").to_lowercase()];
+                    let [named, labelled] = places.map(|place| format!("the point {place} cannot run"));
+                    error.within_either(&named, &labelled).about("vary")
+                }
             };
             sweep.settings(point).and_then(|settings| Ok(settings.validate()?)).map_err(blame)?;
             control.report(1)?;
@@ -124,6 +130,11 @@ impl Sweep {
             &self.values(point).map(|(axis, value)| format!("{}={value}", axis.name())).collect::<Vec<_>>(),
             "and",
         )
+    }
+
+    /// `Lower bound of both 30`, for each varied setting.
+    pub fn labels(&self, point: u64) -> Vec<String> {
+        self.values(point).map(|(axis, value)| format!("{} {value}", axis.variable.label)).collect()
     }
 
     pub fn settings(&self, point: u64) -> Result<Settings> {

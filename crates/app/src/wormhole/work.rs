@@ -1,0 +1,47 @@
+//! What undoing brings back on this tab.
+
+use std::sync::Arc;
+
+use wanderlab_study::Result;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::wormhole::FleetResult;
+use wanderlab_wormhole::Settings;
+
+use super::ship_card::Flown;
+use crate::undo::{Shared, Work};
+
+#[derive(Clone, PartialEq)]
+pub struct WormholeWork {
+    pub settings: Shared<Settings>,
+    pub fixed_seed: Option<u64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Results {
+    /// The setup's, which they belong to. Work from before a restart has none.
+    pub revision: Option<u64>,
+    pub ship: Option<Result<Arc<Flown>>>,
+    pub fleet: Option<Result<Arc<FleetResult>>>,
+    pub essay: Option<Result<Arc<str>>>,
+}
+
+impl Work for WormholeWork {
+    type Scene = Results;
+
+    /// The map, and the walks that its results hold.
+    fn bytes_beside(&self, _: &Self) -> usize {
+        16 * (self.settings.map.rows() * self.settings.map.columns()) as usize
+    }
+}
+
+impl From<Scenario<Settings>> for WormholeWork {
+    fn from(scenario: Scenario<Settings>) -> Self {
+        Self { settings: scenario.table.into(), fixed_seed: scenario.seed }
+    }
+}
+
+impl WormholeWork {
+    pub fn scenario(&self) -> Scenario<Settings> {
+        Scenario::new(Settings::clone(&self.settings), self.fixed_seed)
+    }
+}

@@ -1,0 +1,202 @@
+//! Nothing that the user has made is lost, and what is saved is what was seen.
+
+use egui::{Key, Modifiers};
+use wanderlab_schelling::Movement;
+use wanderlab_study::Control;
+use wanderlab_study::schelling::run;
+
+use crate::schelling_runs::{run_at_once, so_far};
+use crate::user::User;
+
+const TOLERANT: &str = "size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]\n";
+const CHANGE: &str = "[[schelling.changes]]\nafter_round = 200\nred_rule = [50, 100]\n";
+const PLAN: &str = "size = 12\n[schelling.sweep]\nreplicates = 2\nvary = { min = [10, 20] }";
+
+fn go_to(user: &mut User, round: u64) {
+    user.enters("Go to round", &round.to_string());
+    user.sees(&format!("Paused after {round} rounds"));
+}
+
+fn painted() -> User {
+    let mut user = User::in_town(TOLERANT);
+    user.clicks("Paint by hand");
+    let [from, to] = [[3, 2], [3, 12]].map(|cell| user.cell("Board: Now", 20, cell));
+    user.drags(from, to);
+    user.waits_for_board();
+    assert!(user.saves_town().table.settings.board.is_some());
+    user
+}
+
+fn with_plan(lines: &str) -> User {
+    let mut user = User::new();
+    user.opens("sweep.toml", &format!("format = 1\nseed = 7\n[schelling]\n{lines}"));
+    user.sees("Run the experiment");
+    user
+}
+
+fn runs(user: &mut User) -> Vec<u8> {
+    user.exports("Export the runs as CSV…", "runs.csv")
+}
+
+#[test]
+fn idle_clicks_keep_a_run_with_changes() {
+    let mut user = User::in_town(&format!("{TOLERANT}{CHANGE}"));
+    let before = user.saves_town();
+    run_at_once(&mut user);
+    let end = user.sees("Settled after");
+    for name in ["Version 1: any place that suits them", "Experiment", "One town", "One town"] {
+        user.clicks(name);
+    }
+    assert_eq!((user.saves_town(), user.find("Settled after")), (before.clone(), Some(end)));
+    user.clicks("Restart");
+    user.sees("Ready to start");
+    assert_eq!(user.saves_town(), before);
+}
+
+#[test]
+fn a_higher_limit_keeps_the_run() {
+    let mut user = User::in_town(&format!("{TOLERANT}max_rounds = 250\n{CHANGE}"));
+    run_at_once(&mut user);
+    user.sees("Limit reached after 250 rounds");
+    user.clicks("Variations");
+    user.enters("Round limit", "9000");
+    user.sees("Paused after 250 rounds");
+    assert_eq!(user.saves_town().table.settings.changes.len(), 1);
+}
+
+#[test]
+fn a_painting_comes_back_after_a_new_board_and_can_itself_be_undone() {
+    let mut user = painted();
+    let painting = user.saves_town();
+    user.presses(Key::B);
+    assert_eq!(user.saves_town().table.settings.board, None);
+    user.clicks("Undo");
+    assert_eq!(user.saves_town(), painting);
+    user.presses_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(user.saves_town().table.settings.board, None);
+}
+
+#[test]
+fn what_a_file_replaced_comes_back_after_a_restart() {
+    let mut user = painted();
+    let painting = user.saves_town();
+    user.opens("other.toml", "format = 1\nseed = 1\n[schelling]\nsize = 9");
+    user.waits_for_board();
+    user.opens("mine.txt", "S..\n.AE\n");
+    let map = user.saves_wormhole().table.map;
+    user.opens("theirs.txt", "SE\n");
+
+    let mut user = user.restarts();
+    user.clicks("Undo");
+    assert_eq!(user.saves_wormhole().table.map, map);
+    user.clicks("Schellingdale");
+    user.clicks("Undo");
+    assert_eq!(user.saves_town(), painting);
+}
+
+#[test]
+fn saving_takes_the_value_that_is_being_typed() {
+    let mut user = User::new();
+    user.types("Number of ships", "77");
+    assert_eq!(user.saves_wormhole().table.ships, 77);
+}
+
+#[test]
+fn a_comparison_has_one_clock_and_reopens_to_the_same_ends() {
+    let mut user = User::in_town(TOLERANT);
+    user.clicks("Compare both, side by side");
+    user.waits_for_board();
+    run_at_once(&mut user);
+    user.sees("Version 1 · Settled after");
+    go_to(&mut user, 150);
+    user.sees("Version 2 · Paused after 150 rounds");
+    user.enters("Red lower bound", "50");
+    user.clicks("Run until convergence");
+    let saved = user.saves_town();
+    assert!(saved.table.is_comparison && saved.to_string().contains("format = 2"));
+
+    let mut other = User::new();
+    other.opens("saved.toml", &saved.to_string());
+    other.sees("Version 2 · Ready to start");
+    run_at_once(&mut other);
+    for (version, movement) in [(1, Movement::Random), (2, Movement::Closest)] {
+        let mut settings = saved.table.settings.clone();
+        settings.movement = movement;
+        let end = run(settings, 7).finish(&Control::default()).unwrap().town;
+        for user in [&mut user, &mut other] {
+            user.sees(&format!("Version {version} · Settled {}", so_far(&end)));
+        }
+    }
+    other.restarts().sees("Version 2 · Ready to start");
+}
+
+#[test]
+fn a_refused_plan_keeps_the_results_and_a_typo_keeps_the_plan() {
+    let mut user = with_plan(PLAN);
+    user.clicks("Run the experiment");
+    user.sees("4 runs at");
+    let (results, plan) = (runs(&mut user), user.saves_town());
+    user.enters("Values 1", "10, 95");
+    user.clicks("Run the experiment");
+    user.sees("cannot run");
+    assert_eq!(runs(&mut user), results);
+    user.enters("Values 1", "10, 20");
+    user.enters("Values 1", "10, 2o");
+    assert_eq!(user.restarts().saves_town(), plan);
+}
+
+#[test]
+fn a_stopped_experiment_goes_on_to_the_same_runs() {
+    let plan = "size = 60\n[schelling.sweep]\nreplicates = 300\nvary = { min = [30] }";
+    let (mut whole, mut stopped) = (with_plan(plan), with_plan(plan));
+    stopped.clicks("Run the experiment");
+    stopped.sees("Curves");
+    stopped.clicks("Stop");
+    stopped.clicks("Go on");
+    whole.clicks("Run the experiment");
+    for user in [&mut whole, &mut stopped] {
+        user.sees("300 runs at");
+    }
+    assert!(runs(&mut whole) == runs(&mut stopped));
+}
+
+#[test]
+fn a_number_that_cannot_be_read_flies_no_fleet() {
+    let mut user = User::new();
+    user.types("Number of ships", "abc");
+    user.clicks("Fly the fleet");
+    user.sees("abc");
+    user.clicks("File");
+    user.clicks("Export the histogram as CSV…");
+    assert!(user.platform.0.borrow().saved.is_none());
+}
+
+#[test]
+fn the_apps_own_files_are_named_when_they_cannot_be_opened() {
+    let mut user = with_plan(PLAN);
+    user.clicks("Run the experiment");
+    user.sees("4 runs at");
+    let report = user.exports("Export the report as HTML…", "report.html");
+    for (name, content, words) in
+        [("a.html", report, "a report"), ("a.csv", runs(&mut user), "a table of results")]
+    {
+        user.opens(name, &String::from_utf8(content).unwrap());
+        assert!(user.sees(name).contains(words), "{:?}", user.find(name));
+    }
+}
+
+#[test]
+fn tables_can_suit_a_spreadsheet_with_decimal_commas() {
+    let mut user = User::in_town("size = 8");
+    let export = |user: &mut User| {
+        String::from_utf8(user.exports("Export the figures as CSV…", "schellingdale-history.csv")).unwrap()
+    };
+    let plain = export(&mut user);
+    user.clicks("File");
+    user.clicks("Write CSV with decimal commas");
+    let mut user = user.restarts();
+    user.waits_for_board();
+    let version = wanderlab_study::VERSION;
+    let expected = plain.replace(',', ";").replace('.', ",").replace(&version.replace('.', ","), version);
+    assert_eq!(export(&mut user), expected);
+}

@@ -1,0 +1,52 @@
+//! The files that each kind of result has. Any other file in its folder is the user's.
+
+use std::path::Path;
+
+use wanderlab_study::input::read_file;
+use wanderlab_study::scenario::FILE_NAME as SCENARIO;
+
+use crate::report::PAGE;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contents {
+    Wormhole,
+    Run,
+    Sweep,
+}
+
+impl Contents {
+    #[rustfmt::skip]
+    pub(super) fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Wormhole => &[
+                SCENARIO, "summary.json", "fields.csv", "histogram.csv", "map.png", "escape-probability.png",
+                "mean-time.png", "mean-escape-time.png", "visits.png", "histogram.svg", "convergence.svg", PAGE,
+            ],
+            Self::Run => &[
+                SCENARIO, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv", "start.png", "end.png",
+                "unhappy.svg", "same-colour.svg", "run.gif", PAGE,
+            ],
+            Self::Sweep => &[
+                SCENARIO, "runs.csv", "runs.csv.partial", "summary.csv", "outcomes.svg", "same-colour.svg",
+                "moves.svg", PAGE,
+            ],
+        }
+    }
+
+    /// A result's scenario names its version, which one typed by the user seldom does.
+    pub(super) fn of_folder(folder: &Path) -> Option<Self> {
+        let scenario = Some(folder.join(SCENARIO))
+            .filter(|file| file.is_file())
+            .and_then(|file| read_file(&file).ok())?;
+        let has_line = |start: &str| {
+            scenario.split(|&byte| byte == b'\n').any(|line| line.starts_with(start.as_bytes()))
+        };
+        let has_rows = ["runs.csv", "runs.csv.partial"].iter().any(|rows| folder.join(rows).exists());
+        match () {
+            () if has_rows && has_line("[schelling.sweep]") => Some(Self::Sweep),
+            () if !has_line("version = ") || has_line("[schelling.sweep]") => None,
+            () if has_line("[wormhole]") => Some(Self::Wormhole),
+            () => has_line("[schelling]").then_some(Self::Run),
+        }
+    }
+}

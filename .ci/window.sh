@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Opens the real window on a screen of its own, clicks Start, and fails unless a result appears.
 # Usage: .ci/window.sh COMMAND [ARGS...]        such as target/debug/wanderlab-app, or wine wanderlab-app.exe
-# Needs xvfb-run, xdotool and ImageMagick.
+# Needs xvfb-run, xdotool, xprop and ImageMagick.
 set -euo pipefail
 [ $# -gt 0 ] || { echo "usage: $0 COMMAND [ARGS...]" >&2; exit 2; }
 if [ -z "${WANDERLAB_OWN_SCREEN:-}" ]; then
@@ -61,4 +61,13 @@ await "no window opened" has_window
 await "the window stayed blank" is_drawn_and_still
 xdotool mousemove --window "$window" "${start_button[@]}" sleep 0.5 click 1
 await "Start gave no result" has_result
+if [ -n "$wine_settings" ]; then
+  dialogs() { xdotool search --onlyvisible --name '^Save'; }
+  has_dialog() { dialogs >/dev/null; }
+  xdotool windowfocus --sync "$window" key ctrl+s ctrl+s ctrl+s
+  await "Ctrl+S opened no dialog" has_dialog
+  sleep 2
+  [ "$(dialogs | wc -l)" = 1 ] || fail "Ctrl+S opened several dialogs"
+  xprop -id "$(dialogs)" WM_TRANSIENT_FOR | grep -q "$(printf '0x%x$' "$window")" || fail "the dialog has no parent"
+fi
 echo "The window opened, and Start gave a result."

@@ -2,12 +2,22 @@
 
 export const canvas = () => document.getElementById("app");
 
+// The app's shortcuts, which browsers use too. Like egui, go by a key's place where its letter is not Latin.
+function keepFromBrowser(event) {
+  const key = /^[a-z0-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit|Numpad)/, "");
+  // Ctrl+Alt is AltGr, which types a character.
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (event.key === "F1" || (isCommand && /^[12eopsyz]$/i.test(key))) event.preventDefault();
+}
+
 export function ready() {
+  addEventListener("keydown", keepFromBrowser, { capture: true });
   document.getElementById("message").hidden = true;
   canvas().focus();
 }
 
 export function fail(cause) {
+  removeEventListener("keydown", keepFromBrowser, { capture: true });
   const message = document.getElementById("message");
   message.textContent = `Wanderlab cannot go on. ${cause}`;
   message.hidden = false;
@@ -28,8 +38,30 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const recall = (key) => localStorage.getItem(`wanderlab/${key}`);
-export const remember = (key, text) => localStorage.setItem(`wanderlab/${key}`, text);
+// Each tab keeps its own settings in sessionStorage. A new tab starts from the last that any tab wrote.
+function pin(name, text) {
+  try {
+    sessionStorage.setItem(name, text);
+  } catch {
+    // It is full, and an older copy must not hide the one in localStorage.
+    sessionStorage.removeItem(name);
+  }
+}
+
+export function recall(key) {
+  const name = `wanderlab/${key}`;
+  const text = sessionStorage.getItem(name) ?? localStorage.getItem(name);
+  if (text !== null) pin(name, text);
+  return text;
+}
+
+export function remember(key, text) {
+  pin(`wanderlab/${key}`, text);
+  localStorage.setItem(`wanderlab/${key}`, text);
+}
+
+export const openTab = (address) => open(address, "_blank") !== null;
+export const canCopy = () => isSecureContext && "clipboard" in navigator;
 export const address = () => location.href.split("#")[0];
 
 // The link leaves the address, so that a reload keeps the student's edits instead of opening it again.

@@ -4,7 +4,8 @@ use wanderlab_study::{Control, Error, Result, input};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::services::{Export, Opened, Platform, Reply};
+use super::guides;
+use super::services::{Export, Guide, Opened, Platform, Reply};
 use crate::link;
 
 #[wasm_bindgen(module = "/src/platform/browser.js")]
@@ -20,6 +21,11 @@ extern "C" {
     fn recall(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     fn remember(key: &str, text: &str) -> Result<(), JsValue>;
+    /// False if the browser refuses.
+    #[wasm_bindgen(js_name = openTab)]
+    fn open_tab(address: &str) -> bool;
+    #[wasm_bindgen(js_name = canCopy)]
+    fn can_copy() -> bool;
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> String;
@@ -77,6 +83,21 @@ impl Platform for Browser {
     fn remember(&self, key: &str, content: &[u8]) -> Result<()> {
         remember(key, &String::from_utf8_lossy(content))
             .map_err(|_| Error::failure("the browser's storage is full or turned off"))
+    }
+
+    fn show_guide(&self, guide: Guide) -> Result<()> {
+        // Not every server turns a folder into its index.
+        let page =
+            [guides::packaged(guide), if guide == Guide::Examples { "/index.html" } else { "" }].concat();
+        if open_tab(&page) {
+            Ok(())
+        } else {
+            Err(Error::failure("the browser blocked the new tab; allow pop-ups for this page"))
+        }
+    }
+
+    fn can_copy(&self) -> bool {
+        can_copy()
     }
 
     fn address(&self) -> Option<String> {

@@ -4,10 +4,15 @@
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod computer;
+mod guides;
 mod services;
+#[cfg(not(target_family = "wasm"))]
+mod settings_folder;
 
 #[cfg(target_family = "wasm")]
 pub use browser::Browser;
 #[cfg(not(target_family = "wasm"))]
 pub use computer::Computer;
 pub use services::{Export, Guide, Opened, Platform, Reply};
+#[cfg(not(target_family = "wasm"))]
+pub use settings_folder::SettingsFolder;

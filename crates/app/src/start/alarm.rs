@@ -31,8 +31,12 @@ pub fn arm(is_armed: bool) {
 pub fn watch_for_panics() {
     let (print, window_thread) = (std::panic::take_hook(), std::thread::current().id());
     std::panic::set_hook(Box::new(move |panic| {
-        print(panic);
-        if std::thread::current().id() == window_thread && IS_ARMED.swap(false, Ordering::Relaxed) {
+        if std::thread::current().id() != window_thread {
+            print(panic);
+        } else if !IS_ARMED.swap(false, Ordering::Relaxed) {
+            let _ = writeln!(std::io::stderr(), "note: {}", panic.payload_as_str().unwrap_or_default());
+        } else {
+            print(panic);
             raise(format!(
                 "Wanderlab {VERSION} met a fault of its own and must close. Your saved files are untouched.\n\nIt {panic}"
             ));

@@ -2,8 +2,12 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod alarm;
+#[cfg(target_os = "linux")]
+mod libraries;
 #[cfg(target_family = "wasm")]
 mod page;
+#[cfg(not(target_family = "wasm"))]
+mod size;
 #[cfg(not(target_family = "wasm"))]
 mod software;
 #[cfg(not(target_family = "wasm"))]

@@ -4,18 +4,17 @@ mod raster;
 
 use std::error::Error;
 use std::num::NonZero;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::UserEvent;
 use egui::{Context, ViewportBuilder, ViewportId};
 use egui_winit::accesskit_winit;
-use egui_winit::winit::application::ApplicationHandler;
-use egui_winit::winit::event::WindowEvent;
-use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use egui_winit::winit::platform::run_on_demand::EventLoopExtRunOnDemand;
-use egui_winit::winit::window::{Window, WindowId};
 use wanderlab_app::Wanderlab;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::window::{Window, WindowId};
 
 use self::raster::Raster;
 
@@ -23,21 +22,18 @@ use self::raster::Raster;
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
+type Create = fn(&Context, &Arc<Window>) -> Wanderlab;
 
 /// Runs the app until its window is closed.
-pub fn show(
-    events: &mut EventLoop<UserEvent>,
-    viewport: ViewportBuilder,
-    create: fn(&Context) -> Wanderlab,
-) -> Fallible<()> {
+pub fn show(events: EventLoop<UserEvent>, viewport: ViewportBuilder, create: Create) -> Fallible<()> {
     let mut handler = Handler { viewport, create, proxy: events.create_proxy(), screen: None, failure: None };
-    events.run_app_on_demand(&mut handler)?;
+    events.run_app(&mut handler)?;
     handler.failure.map_or(Ok(()), Err)
 }
 
 struct Handler {
     viewport: ViewportBuilder,
-    create: fn(&Context) -> Wanderlab,
+    create: Create,
     proxy: EventLoopProxy<UserEvent>,
     screen: Option<Screen>,
     failure: Option<Box<dyn Error>>,
@@ -46,8 +42,8 @@ struct Handler {
 struct Screen {
     app: Wanderlab,
     input: egui_winit::State,
-    surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
-    window: Rc<Window>,
+    surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
+    window: Arc<Window>,
     raster: Raster,
     last_frame: Instant,
     next_frame: Option<Instant>,
@@ -70,7 +66,7 @@ impl Handler {
         });
         // Screen readers must be attached before the window first shows.
         let window =
-            Rc::new(egui_winit::create_window(&ctx, events, &self.viewport.clone().with_visible(false))?);
+            Arc::new(egui_winit::create_window(&ctx, events, &self.viewport.clone().with_visible(false))?);
         let scale = Some(window.scale_factor() as f32);
         let mut input = egui_winit::State::new(
             ctx.clone(),
@@ -82,9 +78,9 @@ impl Handler {
         );
         input.init_accesskit(events, &window, self.proxy.clone());
         let surface =
-            softbuffer::Surface::new(&softbuffer::Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
+            softbuffer::Surface::new(&softbuffer::Context::new(Arc::clone(&window))?, Arc::clone(&window))?;
+        let (app, now) = ((self.create)(&ctx, &window), Instant::now());
         window.set_visible(true);
-        let (app, now) = ((self.create)(&ctx), Instant::now());
         Ok(Screen {
             app,
             input,
@@ -118,11 +114,20 @@ impl Screen {
             self.surface.resize(width, height)?;
             let mut pixels = self.surface.buffer_mut()?;
             self.raster.paint(&meshes, output.pixels_per_point, &mut pixels, size.width as usize);
+            self.window.pre_present_notify();
             pixels.present()
         };
         let presented = present();
         self.raster.free_textures(&output.textures_delta);
         output.textures_delta.clear();
+        let commands = output.viewport_output.into_values().flat_map(|viewport| viewport.commands);
+        egui_winit::process_viewport_commands(
+            &ctx,
+            &mut Default::default(),
+            commands,
+            &self.window,
+            &mut Vec::new(),
+        );
         Ok(presented?)
     }
 
@@ -142,9 +147,8 @@ impl ApplicationHandler<UserEvent> for Handler {
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        // The window that OpenGL failed on may have left events behind.
-        let Some(screen) = self.screen.as_mut().filter(|screen| screen.window.id() == id) else { return };
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
         let wants_frame = screen.input.on_window_event(&screen.window, &event).repaint;
         match event {
             WindowEvent::CloseRequested => events.exit(),

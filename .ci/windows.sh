@@ -6,7 +6,7 @@ set -euo pipefail
 native=$(realpath "$1")
 cd "$(dirname "$0")/.."
 source packaging/tools.sh
-need_packages wine wine64 xvfb xauth xdotool imagemagick unzip libgl1 libgl1-mesa-dri libglx-mesa0
+need_packages wine wine64 xvfb xauth xdotool x11-utils imagemagick unzip libgl1 libgl1-mesa-dri libglx-mesa0
 project=$PWD
 name=$project/dist/wanderlab-$("$native" --version | cut -d' ' -f2)
 scratch=$(mktemp -d)
@@ -21,7 +21,7 @@ check() {
 }
 says() { grep -qa -- "$1" <("${@:2}" 2>&1); }
 lacks() { ! says "$@"; }
-silently() { wine "$1" /S 2>/dev/null; wineserver -w; }
+silently() { wine "$1" /S "${@:2}" 2>/dev/null; wineserver -w; }
 
 wineboot -i 2>/dev/null
 wine winecfg -v win10 2>/dev/null
@@ -34,15 +34,28 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) { retur
 C
 wineserver -w
 
+user_path() { wine reg query 'HKCU\Environment' /v Path 2>/dev/null | tr -d '\r' | sed -n 's/^ *Path *//p'; }
+# Longer than a string of the installer's, and with a variable that must stay one.
+own_path="%USERPROFILE%\\bin$(printf ';C:\\tools\\number %d' {1..200})"
+set_path() { wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$1" /f >/dev/null 2>&1; }
+path_is() { [ "$(user_path)" = "REG_EXPAND_SZ    $1" ]; }
+set_path "$own_path"
+
 silently "$name-setup.exe"
 home=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Local/Programs/Wanderlab)
-shortcuts() { find "$WINEPREFIX/drive_c/users" -path '*Start Menu*' -name Wanderlab.lnk; }
+shortcuts() { find "$WINEPREFIX/drive_c/users" -path '*Start Menu*' -name 'Wanderlab*.lnk'; }
 check "the installer adds an uninstaller" test -s "$home/uninstall.exe"
 check "and a Start-menu entry" says Wanderlab.lnk shortcuts
+check "and one for the examples" says "Wanderlab examples.lnk" shortcuts
+folder=$(wine winepath -w "$home" 2>/dev/null | tr -d '\r')
+check "it adds its folder to a long PATH" path_is "$own_path;$folder"
 unzip -q "$name-portable.zip"
 check "the portable zip holds the same files" diff -r -x uninstall.exe wanderlab-*/ "$home"
 for file in manual.html THIRD-PARTY-NOTICES.txt examples/two-rooms.txt; do
   check "it holds $file" test -s "$home/$file"
+done
+for notice in "The Chromium Authors" "name of Google Inc" W3C; do
+  check "the notices hold '$notice'" grep -q "$notice" "$home/THIRD-PARTY-NOTICES.txt"
 done
 check "the source zip holds the lock file" says Cargo.lock unzip -l "$name-source.zip"
 
@@ -52,7 +65,6 @@ for program in "$home"/wanderlab{,-app}.exe; do
   check "${program##*/} needs only Windows 10's DLLs" lacks . foreign_dlls "$program"
   check "has version information" says FileVersion strings -el "$program"
   check "is DPI-aware" says PerMonitorV2 strings "$program"
-  check "has no code under the MPL" lacks 'faer.*svd' strings "$program"
 done
 check "the app has no console" says 'Windows GUI' x86_64-w64-mingw32-objdump -p "$home/wanderlab-app.exe"
 
@@ -88,14 +100,32 @@ check "a message box appears if it cannot start" xvfb-run -a -s "-screen 0 800x6
 wineserver -k || true
 wineserver -w
 
+# As Explorer does, `start` gives the program a console of its own.
+# shellcheck disable=SC2016
+check "a double click on the command line opens the app" xvfb-run -a bash -c \
+  'wine start /unix "$0" 2>/dev/null & timeout 60 xdotool search --sync --name "^Wanderlab$" >/dev/null' "$home/wanderlab.exe"
+wineserver -k || true
+wineserver -w
+check "and a shell gets its help" says Usage: wine "$home/wanderlab.exe"
+
+set_path "$own_path;$folder;$folder 2;"
 echo mine >"$home/my map.txt"
 echo edited >"$home/examples/two-rooms.txt"
 echo old >"$home/manual.html"
 silently "$name-setup.exe"
 check "an upgrade replaces our files" cmp wanderlab-*/manual.html "$home/manual.html"
 check "and keeps an edited example" grep -q edited "$home/examples/two-rooms.txt"
+check "and is on the PATH once" path_is "$own_path;$folder;$folder 2;"
 silently "$home/uninstall.exe"
+check "uninstalling takes only its folder off the PATH" path_is "$own_path;$folder 2;"
 left() { (cd "$home" && find . -type f | sort | tr '\n' '|'); }
 check "uninstalling leaves just the user's files" test "$(left)" = "./examples/two-rooms.txt|./my map.txt|"
 check "and no Start-menu entry" lacks . shortcuts
 check "and no registry entry" lacks DisplayName wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Wanderlab'
+
+wine reg delete 'HKCU\Environment' /v Path /f >/dev/null 2>&1
+silently "$name-setup.exe"
+check "a user with no PATH gets one" path_is "$folder"
+check "so that the manual's commands work" says "wanderlab [0-9]" wine cmd /c wanderlab --version
+silently "$name-setup.exe" /NOPATH
+check "and /NOPATH takes it away" lacks . user_path

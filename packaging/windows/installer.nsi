@@ -1,7 +1,10 @@
 ; Built by packaging/windows.sh, which passes VERSION, FILES (the folder to install) and OUT.
 Target amd64-unicode
 !include MUI2.nsh
+!include FileFunc.nsh
 !include LogicLib.nsh
+!include Sections.nsh
+!include path.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wanderlab"
 Name "Wanderlab"
@@ -27,7 +30,10 @@ VIAddVersionKey LegalCopyright ""
 !define MUI_WELCOMEPAGE_TEXT "This installs Wanderlab ${VERSION} for you alone, so it needs no administrator.$\r$\n$\r$\nWanderlab is a lab for two chance experiments: a starship lost in a wormhole, and Schelling's model of segregation."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\wanderlab-app.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Wanderlab will be removed. Your own files and settings will stay."
+!define MUI_COMPONENTSPAGE_NODESC
+!define MUI_COMPONENTSPAGE_TEXT_TOP "With Wanderlab on your PATH, you can type the manual's commands, such as wanderlab wormhole fleet, in any new terminal."
 !insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -84,7 +90,8 @@ Function InstallExamples
   FindClose $1
 FunctionEnd
 
-Section
+Section "Wanderlab, its manual and examples"
+  SectionIn RO
   !insertmacro RequireClosed wanderlab-app.exe
   !insertmacro RequireClosed wanderlab.exe
   !insertmacro RemoveUntouchedExamples
@@ -96,6 +103,7 @@ Section
   SetOutPath $DOCUMENTS
   CreateShortcut "$SMPROGRAMS\Wanderlab.lnk" "$INSTDIR\wanderlab-app.exe"
   CreateShortcut "$SMPROGRAMS\Wanderlab manual.lnk" "$INSTDIR\manual.html"
+  CreateShortcut "$SMPROGRAMS\Wanderlab examples.lnk" "$INSTDIR\examples"
   WriteRegStr HKCU "${KEY}" DisplayName "Wanderlab"
   WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${KEY}" DisplayIcon "$INSTDIR\wanderlab-app.exe"
@@ -106,11 +114,36 @@ Section
   WriteRegDWORD HKCU "${KEY}" NoRepair 1
 SectionEnd
 
+Section "Put the command line on my PATH" ON_PATH
+SectionEnd
+
+; This runs either way, so that an upgrade can also take it off.
+Section
+  SectionGetFlags ${ON_PATH} $8
+  IntOp $8 $8 & ${SF_SELECTED}
+  !insertmacro SetOnPath $8
+  WriteRegDWORD HKCU "${KEY}" OnPath $8
+SectionEnd
+
+; The box starts as the user last left it, or clear after /NOPATH.
+Function .onInit
+  ReadRegDWORD $0 HKCU "${KEY}" OnPath
+  ${GetParameters} $1
+  ClearErrors
+  ${GetOptions} $1 /NOPATH $2
+  ${IfNot} ${Errors}
+  ${OrIf} $0 == 0
+    !insertmacro UnselectSection ${ON_PATH}
+  ${EndIf}
+FunctionEnd
+
 Section Uninstall
   !insertmacro RequireClosed wanderlab-app.exe
   !insertmacro RequireClosed wanderlab.exe
   !insertmacro RemoveUntouchedExamples
+  !insertmacro SetOnPath 0
   Delete "$SMPROGRAMS\Wanderlab.lnk"
+  Delete "$SMPROGRAMS\Wanderlab examples.lnk"
   Delete "$SMPROGRAMS\Wanderlab manual.lnk"
   Delete "$INSTDIR\wanderlab-app.exe"
   Delete "$INSTDIR\wanderlab.exe"

@@ -1,6 +1,8 @@
 //! The `wanderlab` program: a thin front end on the two models.
 
 mod board_picture;
+#[cfg(windows)]
+mod double_click;
 mod flags;
 mod hints;
 mod progress;
@@ -37,6 +39,10 @@ fn command() -> Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    if double_click::answer(command) {
+        return ExitCode::SUCCESS;
+    }
     let matches = command().try_get_matches().unwrap_or_else(|error| hints::add_to(error, &command()).exit());
     let Some((model, (job, flags))) =
         matches.subcommand().and_then(|(model, jobs)| Some((model, jobs.subcommand()?)))

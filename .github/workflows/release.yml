@@ -29,4 +29,4 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/*.exe dist/*.zip dist/*.whl --clobber
+          gh release upload "$GITHUB_REF_NAME" dist/*.exe dist/*.zip dist/*.whl dist/*.tar.gz --clobber

@@ -12,6 +12,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+import source_notices
+
 Crate = dict[str, Any]
 
 LICENCE_FILE = re.compile(r"(UN)?LICEN[CS]E|COPYING|COPYRIGHT|NOTICE", re.IGNORECASE)
@@ -81,7 +83,7 @@ def crate_notices(crates: list[Crate]) -> list[tuple[str, str]]:
         texts = shipped_texts(crate) or stand_in_texts(crate, crates)
         if crate["name"] in FONT_LICENCES:
             texts = [*texts, read(Path(crate["manifest_path"]).parent / FONT_LICENCES[crate["name"]])]
-        for text in texts:
+        for text in [*texts, *source_notices.notices(Path(crate["manifest_path"]).parent)]:
             layout = layouts.setdefault(" ".join(text.split()), text)
             covered[layout].append(f"{crate['name']} {crate['version']}")
     return [("\n".join(names), text) for text, names in covered.items()]

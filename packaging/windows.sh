@@ -18,6 +18,7 @@ mkdir -p "$files/examples" dist
 for program in wanderlab wanderlab-app; do
   x86_64-w64-mingw32-strip -o "$files/$program.exe" "$CARGO_TARGET_DIR/$target/release/$program.exe"
 done
+packaging/no-mpl.sh "$files"/*.exe
 cp examples/*.{txt,toml} "$files/examples/"
 python packaging/manual.py >"$files/manual.html"
 python packaging/notices.py $target wanderlab wanderlab-app >"$files/THIRD-PARTY-NOTICES.txt"

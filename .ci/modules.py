@@ -58,7 +58,9 @@ class Crate:
         return module
 
     def imports(self, module: Module) -> set[Module]:
-        inline = [tuple(path.split("::")) for path in re.findall(r"(?<!use )crate::(\w+(?:::\w+)*)", self.texts[module])]
+        inline = [
+            tuple(path.split("::")) for path in re.findall(r"(?<!use )crate::(\w+(?:::\w+)*)", self.texts[module])
+        ]
         used = [*self.paths(module, "(?m:^) *use"), *inline]
         return {self.home(path) for path in used} - {module}
 

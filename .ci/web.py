@@ -1,4 +1,4 @@
-"""Serves dist/web on localhost, uses it in headless Chromium, and compares its results with the native program's.
+"""Serves dist/web on this computer, uses it in headless Chromium, and compares its results with the native program's.
 
 Usage: web.py WANDERLAB [FOLDER_FOR_SCREENSHOTS]
 """
@@ -22,6 +22,9 @@ from playwright.sync_api import Page, sync_playwright
 
 SITE = Path(__file__).resolve().parent.parent / "dist/web"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"]
+# A name that leads to our own server, and that the browser does not trust as it does localhost.
+PLAIN_HOST = "school.test"
+FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 # The page is one canvas, so its buttons are found by where they stand at this size.
 VIEW = {"width": 1356, "height": 690}
 COPY_A_LINK = (1000, 22)
@@ -117,7 +120,7 @@ def a_copied_link_and_a_reload_keep_the_experiment(page: Page, site: str) -> Non
     page.wait_for_function("() => localStorage['wanderlab/schellingdale.toml']?.includes('size = 31')")
     visit(page, site)
     assert downloaded(page, "Control+s") == saved
-    page.evaluate("localStorage.clear()")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     visit(page, copied)
     assert downloaded(page, "Control+s") == saved
 
@@ -141,10 +144,67 @@ def a_long_fleet_leaves_the_page_alive(page: Page, site: str) -> None:
     assert "ships = 1000000000000" in downloaded(page, "Control+s")
 
 
+def each_tab_keeps_its_own_settings(page: Page, site: str) -> None:
+    def choose(tab: Page, size: int) -> None:
+        visit(tab, f"{site}#{link(f'schelling = {{ size = {size} }}')}")
+        tab.wait_for_function(f"() => localStorage['wanderlab/schellingdale.toml']?.includes('size = {size}')")
+
+    def after_a_reload(tab: Page) -> str:
+        tab.bring_to_front()
+        visit(tab, site)
+        return downloaded(tab, "Control+s")
+
+    choose(page, 31)
+    second = page.context.new_page()
+    assert "size = 31" in after_a_reload(second)
+    choose(second, 32)
+    assert "size = 31" in after_a_reload(page)
+    assert "size = 32" in after_a_reload(second)
+
+
+def the_browser_gets_only_its_own_keys(page: Page, site: str) -> None:
+    visit(page, site)
+    page.on("filechooser", lambda _: None)
+    page.evaluate("addEventListener('keydown', (event) => { window.pressed = event }, true)")
+    ours = [*(f"Control+{key}" for key in "21espzyo"), "Control+Shift+Z", "F1"]
+    for keys in [*ours, "Control+c", "Control+l", "Control+Alt+e"]:
+        page.keyboard.press(keys)
+        assert page.evaluate("pressed.defaultPrevented") == (keys in ours), keys
+
+
+def bridge(page: Page, call: str) -> Any:
+    """Calls a function of browser.js."""
+    module = next(SITE.rglob("browser.js")).relative_to(SITE).as_posix()
+    return page.evaluate(f"import('./{module}').then((page) => page.{call})")
+
+
+def the_guides_are_on_the_site(page: Page, site: str) -> None:
+    visit(page, site)
+    assert bridge(page, "canCopy()")
+    guides = {"manual.html": "Wanderlab manual", "THIRD-PARTY-NOTICES.txt": "The Chromium Authors"}
+    for address, words in (guides | {"examples/index.html": "two-rooms.txt"}).items():
+        with page.expect_popup() as popup:
+            assert bridge(page, f"openTab('{address}')")
+        popup.value.wait_for_load_state()
+        assert words in popup.value.content(), address
+    screenshot(popup.value, "examples")
+    with popup.value.expect_download() as download:
+        popup.value.get_by_text("two-rooms.txt").click()
+    assert Path(download.value.path()).read_bytes() == (SITE.parents[1] / "examples/two-rooms.txt").read_bytes()
+
+
+def plain_http_works_without_a_clipboard(page: Page, site: str) -> None:
+    a_link_flies_the_native_fleet(page, site)
+    assert not page.evaluate("isSecureContext") and not bridge(page, "canCopy()")
+    page.mouse.click(*COPY_A_LINK, delay=100)
+    frames(page)
+    screenshot(page, "plain")
+
+
 def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=SITE))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    site, faults = f"http://127.0.0.1:{server.server_port}/", []
+    faults = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         for check in [
@@ -153,16 +213,24 @@ def main() -> None:
             a_copied_link_and_a_reload_keep_the_experiment,
             a_damaged_link_gives_a_message,
             a_long_fleet_leaves_the_page_alive,
+            each_tab_keeps_its_own_settings,
+            the_browser_gets_only_its_own_keys,
+            the_guides_are_on_the_site,
+            plain_http_works_without_a_clipboard,
         ]:
             print("-", check.__name__.replace("_", " "), flush=True)
-            page = browser.new_page(viewport=VIEW, permissions=["clipboard-read", "clipboard-write"])
-            page.on("pageerror", lambda error: faults.append(error.message))
-            page.on(
+            host = PLAIN_HOST if check is plain_http_works_without_a_clipboard else "127.0.0.1"
+            site = f"http://{host}:{server.server_port}/"
+            context = browser.new_context(viewport=VIEW, permissions=["clipboard-read", "clipboard-write"])
+            context.on("weberror", lambda error: faults.append(error.error.message))
+            context.on(
                 "request",
-                lambda request: request.url.removeprefix("blob:").startswith(site) or faults.append(request.url),
+                lambda request, site=site: (
+                    request.url.removeprefix("blob:").startswith(site) or faults.append(request.url)
+                ),
             )
-            check(page, site)
-            page.close()
+            check(context.new_page(), site)
+            context.close()
             assert not faults, faults
 
 

@@ -17,6 +17,7 @@ PAGES = [
     "schelling",
     "research",
     "maps-and-boards",
+    "settings",
     "command-line",
     "python",
     "files",

@@ -25,8 +25,9 @@ pub fn answer(command: fn() -> Command) -> bool {
     if process::Command::new(app).args(files).spawn().is_err() {
         let _ = command().print_help();
         println!(
-            "\nThis is Wanderlab's command line, for a terminal. The window is wanderlab-app.exe, which is not in\n\
-             this folder. Press Enter to close."
+            "\nThis is Wanderlab's command line, for a terminal. The window is\n\
+             wanderlab-app.exe, which could not be started from this folder.\n\
+             Press Enter to close."
         );
         let _ = io::stdin().read_line(&mut String::new());
     }

@@ -199,6 +199,15 @@ def plain_http_works_without_a_clipboard(page: Page, site: str) -> None:
     page.mouse.click(*COPY_A_LINK, delay=100)
     frames(page)
     screenshot(page, "plain")
+    shown = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    page.evaluate("addEventListener('copy', (event) => { window.copied = event }, true)")
+    page.keyboard.press("Control+c")
+    assert page.evaluate("!copied.defaultPrevented && getSelection().toString()") == shown
+    page.get_by_text("Close").click()
+    saved = downloaded(page, "Control+s")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    visit(page, shown)
+    assert downloaded(page, "Control+s") == saved
 
 
 def main() -> None:

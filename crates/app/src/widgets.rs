@@ -57,13 +57,19 @@ pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Call this when a field refuses its text. The press that left the field then starts no job on the old value.
 pub fn hold_this_press(ui: &Ui) {
-    let press = ui.input(|input| input.pointer.press_start_time());
-    ui.data_mut(|data| data.insert_temp(Id::unique("held press"), press));
+    ui.data_mut(|data| data.insert_temp(Id::unique("held press"), true));
 }
 
 pub fn is_held(ui: &Ui) -> bool {
-    let held = ui.data(|data| data.get_temp::<Option<f64>>(Id::unique("held press"))).flatten();
-    held.is_some() && held == ui.input(|input| input.pointer.press_start_time())
+    ui.data(|data| data.get_temp(Id::unique("held press"))).unwrap_or(false)
+}
+
+/// For the end of the frame in which the pointer came up, since that is the one with the click.
+pub fn end_hold(ui: &Ui) {
+    if is_held(ui) {
+        ui.data_mut(|data| data.remove::<bool>(Id::unique("held press")));
+        ui.ctx().request_repaint();
+    }
 }
 
 /// The button that a newcomer should press.

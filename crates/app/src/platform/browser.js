@@ -62,6 +62,23 @@ export function remember(key, text) {
 
 export const openTab = (address) => open(address, "_blank") !== null;
 export const canCopy = () => isSecureContext && "clipboard" in navigator;
+
+// Not `prompt`, which shortens a long text.
+export function showToCopy(text) {
+  const dialog = document.createElement("dialog");
+  dialog.innerHTML = `<form method="dialog" style="font: 16px sans-serif"><label>
+    <p>This page may not use the clipboard. Copy the link yourself, with Ctrl+C:</p>
+    <textarea readonly rows="5" style="width: min(70vw, 600px)"></textarea></label>
+    <p><button>Close</button></p></form>`;
+  dialog.onclose = () => {
+    dialog.remove();
+    canvas().focus();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  Object.assign(dialog.querySelector("textarea"), { value: text }).select();
+}
+
 export const address = () => location.href.split("#")[0];
 
 // The link leaves the address, so that a reload keeps the student's edits instead of opening it again.

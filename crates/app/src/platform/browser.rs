@@ -26,6 +26,8 @@ extern "C" {
     fn open_tab(address: &str) -> bool;
     #[wasm_bindgen(js_name = canCopy)]
     fn can_copy() -> bool;
+    #[wasm_bindgen(js_name = showToCopy)]
+    fn show_to_copy(text: &str);
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> String;
@@ -98,6 +100,10 @@ impl Platform for Browser {
 
     fn can_copy(&self) -> bool {
         can_copy()
+    }
+
+    fn show_to_copy(&self, text: &str) {
+        show_to_copy(text);
     }
 
     fn address(&self) -> Option<String> {

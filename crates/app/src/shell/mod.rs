@@ -87,6 +87,7 @@ impl Wanderlab {
             Tab::Schelling => self.schelling.show(ui),
         });
         if !ui.input(|input| input.pointer.any_down()) {
+            crate::widgets::end_hold(ui);
             self.wormhole.note_work();
             self.schelling.note_work();
         }

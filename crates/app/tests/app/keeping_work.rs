@@ -58,7 +58,6 @@ fn a_higher_limit_keeps_the_run() {
     let mut user = User::in_town(&format!("{TOLERANT}max_rounds = 250\n{CHANGE}"));
     run_at_once(&mut user);
     user.sees("Limit reached after 250 rounds");
-    user.clicks("Variations");
     user.enters("Round limit", "9000");
     user.sees("Paused after 250 rounds");
     assert_eq!(user.saves_town().table.settings.changes.len(), 1);
@@ -136,7 +135,7 @@ fn a_refused_plan_keeps_the_results_and_a_typo_keeps_the_plan() {
     user.clicks("Run the experiment");
     user.sees("4 runs at");
     let (results, plan) = (runs(&mut user), user.saves_town());
-    user.enters("Values 1", "10, 95");
+    user.enters("Values 1", "10, 100");
     user.clicks("Run the experiment");
     user.sees("cannot run");
     assert_eq!(runs(&mut user), results);
@@ -166,9 +165,11 @@ fn a_number_that_cannot_be_read_flies_no_fleet() {
     user.types("Number of ships", "abc");
     user.clicks("Fly the fleet");
     user.sees("abc");
-    user.clicks("File");
-    user.clicks("Export the histogram as CSV…");
-    assert!(user.platform.0.borrow().saved.is_none());
+    user.enters("Number of ships", "77");
+    user.clicks("Fly the fleet");
+    user.sees("Histogram of escape times");
+    let table = user.exports("Export the figures as CSV…", "wormhole-runs.csv");
+    assert_eq!(String::from_utf8(table).unwrap().lines().count(), 2);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use wanderlab_present::words::{amount, counted};
 use wanderlab_schelling::{Movement, Town, Until};
-use wanderlab_study::wormhole::Wanted;
+use wanderlab_study::Control;
+use wanderlab_study::wormhole::{Wanted, exact};
 
-use crate::exact_picture::solution;
 use crate::user::User;
 
 const TOWN: &str = "size = 12\nred_rule = [40, 100]\ngreen_rule = [30, 100]\nmax_rounds = 400\n";
@@ -132,9 +132,8 @@ proptest! {
                 user.clicks("Redo");
                 prop_assert_eq!(&user.saves_wormhole(), &after);
             }
-            if after.table.validate().is_ok()
-                && let Some(minutes) = solution(&after.table, Wanted::default()).answer.mean_escape_minutes()
-            {
+            let solved = exact(after.table, Wanted::default(), 0).finish(&Control::default());
+            if let Some(minutes) = solved.ok().and_then(|solution| solution.answer.mean_escape_minutes()) {
                 user.sees(&format!("Exact: {} minute", amount(minutes)));
             }
         }

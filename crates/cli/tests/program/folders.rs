@@ -37,7 +37,7 @@ fn a_job_replaces_another_and_leaves_the_users_files() {
     fs::create_dir(sandbox.path("o")).unwrap();
     sandbox.write("o/notes.txt", "mine");
     // Nothing but a sweep may replace a sweep, so that comes last.
-for index in [0, 2, 3, 4, 2, 0, 3, 0, 4, 1, 1] {
+    for index in [0, 2, 3, 4, 2, 0, 3, 0, 4, 1, 1] {
         sandbox.text(&format!("{} --out o --force", JOBS[index]));
         assert_same_files(&sandbox, "o", &format!("clean{index}"));
     }

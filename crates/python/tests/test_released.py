@@ -35,7 +35,7 @@ def assert_holds(then, now):
         elif isinstance(found, pd.DataFrame):
             expected = pd.DataFrame(value)
             pd.testing.assert_frame_equal(found[expected.columns], expected, rtol=1e-9)
-        elif isinstance(value, str):
+        elif value is None or isinstance(value, str):
             assert found == value or key == "version", key
         else:
             assert found == pytest.approx(value, rel=1e-9), key

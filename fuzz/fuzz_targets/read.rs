@@ -2,23 +2,31 @@
 
 #![no_main]
 
-use wanderlab_grid::reader::{Subject, read};
+use std::fmt::{Debug, Display};
+
+use wanderlab_schelling::Board;
+use wanderlab_wormhole::Map;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for (subject, letters) in [(Subject::Map, &b"S.XEA"[..]), (Subject::Board, b"RG.")] {
-        match read(bytes, subject) {
-            Ok((grid, notes)) => {
-                assert_eq!(grid.letters.len(), (grid.rows() * grid.columns) as usize);
-                assert!(grid.letters.iter().all(|letter| letters.contains(letter)));
-                let plain = grid.letters.chunks(grid.columns as usize).collect::<Vec<_>>().join(&b'\n');
-                assert_eq!(read(&plain, subject), Ok((grid, Vec::new())));
-                notes.iter().for_each(|note| assert_printable(note));
-            }
-            Err(error) => assert_printable(&error.to_string()),
-        }
-    }
+    check(bytes, Map::read);
+    check(bytes, Board::read);
 });
 
+fn check<T, E>(bytes: &[u8], read: impl Fn(&[u8]) -> Result<(T, Vec<String>), E>)
+where
+    T: Debug + Display + PartialEq,
+    E: Debug + Display + PartialEq,
+{
+    match read(bytes) {
+        Ok((grid, notes)) => {
+            assert_eq!(read(grid.to_string().as_bytes()), Ok((grid, Vec::new())));
+            notes.iter().for_each(|note| assert_printable(note));
+        }
+        Err(error) => assert_printable(&error.to_string()),
+    }
+}
+
+/// The longest is a question about 32 symbols.
 fn assert_printable(message: &str) {
-    assert!(message.chars().count() < 600 && !message.contains(char::is_control), "{message:?}");
+    assert!(message.chars().count() < 2000 && !message.contains(char::is_control), "{message:?}");
 }

@@ -34,6 +34,7 @@ pub enum Tab {
 /// What a tab asks of the shell.
 pub enum Wish {
     Open,
+    Paste(String),
     Save(Export),
 }
 

@@ -25,6 +25,12 @@ pub fn of_setting<S: Default>(setting: &Setting<S>) -> Arg {
     text(setting.name, setting.placeholder(), format!("{}{default}", setting.help))
 }
 
+/// `meanings` lists what a symbol can mean, with an example.
+pub fn key(meanings: &str) -> Arg {
+    text("key", "MEANING=SYMBOLS", format!("Read other symbols as {meanings}. It may be repeated"))
+        .action(ArgAction::Append)
+}
+
 pub fn threads() -> Arg {
     text("threads", "N", "How many threads to use; the result is the same [default: one for each core]")
 }

@@ -40,6 +40,7 @@ fn job(name: &'static str, about: &'static str, examples: &str) -> Command {
             "FILE",
             "Start from a drawn board: square rows of R, G and . (- for standard input)",
         ))
+        .arg(flags::key("empty, red or green on the board, as in red=M"))
         .args(flags::common())
 }
 

@@ -29,6 +29,7 @@ fn job(name: &'static str, about: &'static str, without: &[&str], examples: &[&s
             flags::text("exit", "ROW,COLUMN", "Add an exit here. It may be repeated")
                 .action(ArgAction::Append),
         )
+        .arg(flags::key("start, open, wall, exit or antimatter, as in wall=1 or open=space"))
         .args(flags::common())
         .arg(flags::threads())
 }

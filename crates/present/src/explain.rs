@@ -1,5 +1,6 @@
 //! An error in the terms of a front end.
 
+use wanderlab_study::grids::BLANK;
 use wanderlab_study::request::Request;
 use wanderlab_study::{Error, Remedy};
 
@@ -10,7 +11,7 @@ pub enum Spelling {
     Keyword,
 }
 
-fn offer(remedy: Remedy, spelling: Spelling) -> String {
+fn offer(remedy: Remedy, symbols: &[String], spelling: Spelling) -> String {
     let [force, resume, scenario, json] = match spelling {
         Spelling::Flag => ["--force", "--resume", "--scenario", ", or use --json"],
         Spelling::Keyword => ["force=True", "resume=True", "scenario=", ""],
@@ -20,6 +21,7 @@ fn offer(remedy: Remedy, spelling: Spelling) -> String {
         Remedy::Resume => format!(". The finished rows are kept; add {resume} to go on"),
         Remedy::ResumeOrReplace => format!("; add {resume} to finish it, or {force} to replace it"),
         Remedy::StartAgain => format!(" Start again with {force}, or in another folder"),
+        Remedy::GiveKey => key_to_fill_in(symbols, spelling),
         Remedy::GiveAsScenario => format!("; give it as {scenario}"),
         Remedy::PrintJson => json.to_owned(),
     }
@@ -27,8 +29,8 @@ fn offer(remedy: Remedy, spelling: Spelling) -> String {
 
 /// Names the flag, the keyword or the file to change.
 pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
-    let message =
-        error.message.clone() + &error.remedy.map_or(String::new(), |remedy| offer(remedy, spelling));
+    let message = error.message.clone()
+        + &error.remedy.map_or(String::new(), |remedy| offer(remedy, &error.symbols, spelling));
     let Some(setting) = error.setting else { return message };
     let (name, position) = match spelling {
         Spelling::Flag => (format!("--{}", setting.replace('_', "-")), " ROW,COLUMN"),
@@ -44,5 +46,20 @@ pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
         () if !was_given && is_on_map => format!("{in_file}{message}, or give {name}{position}"),
         () if !was_given && file.is_some() => format!("{in_file}{setting}: {message}"),
         () => format!("{name}: {message}"),
+    }
+}
+
+fn key_to_fill_in(symbols: &[String], spelling: Spelling) -> String {
+    let entry = |symbol: &String| match (spelling, if symbol == BLANK { "space" } else { symbol }) {
+        (Spelling::Keyword, symbol) => format!("\"MEANING\": {symbol:?}"),
+        (Spelling::Flag, symbol) if symbol.chars().all(char::is_alphanumeric) => {
+            format!("--key MEANING={symbol}")
+        }
+        (Spelling::Flag, symbol) => format!("--key {:?}", format!("MEANING={symbol}")),
+    };
+    let entries: Vec<_> = symbols.iter().map(entry).collect();
+    match spelling {
+        Spelling::Flag => format!(". Fill them in: {}", entries.join(" ")),
+        Spelling::Keyword => format!(". Fill them in: key={{{}}}", entries.join(", ")),
     }
 }

@@ -84,6 +84,12 @@ def test_a_board_may_come_in_any_form():
         np.testing.assert_array_equal(schelling.Town(board=form).board, board)
 
 
+def test_a_key_overrides_the_usual_numbers():
+    codes = np.arange(64).reshape(8, 8) % 3
+    board = schelling.run(board=codes, key={"red": 0, "green": 1, "empty": 2}, max_rounds=0).start_board
+    assert (board == (codes + 1) % 3).all()
+
+
 def test_a_stored_scenario_with_changes_loads(program, root):
     Path("old.toml").write_bytes((root / "crates/study/tests/fixtures/format-1-schelling.toml").read_bytes())
     result = schelling.run(scenario=Path("old.toml"))

@@ -96,6 +96,14 @@ def test_a_map_may_come_in_any_form():
     assert wormhole.ship("S..E").map.shape == (1, 4)
 
 
+def test_a_key_gives_other_symbols_their_meaning():
+    matrix = np.array([[1, 0, 10], [2, 0, 3]], dtype=float)
+    key = {"wall": [1, 10], "open": 0, "start": 2, "exit": 3}
+    assert wormhole.ship(matrix, key=key).map.tolist() == [list("X.X"), list("S.E")]
+    key = {"start": "A", "open": " ", "exit": "B"}
+    assert wormhole.ship([["A", " ", "B"]], key=key).map.tolist() == [list("S.E")]
+
+
 def test_a_results_map_can_be_edited_and_flown():
     edited = wormhole.exact().map
     edited[edited == "A"] = "X"

@@ -23,6 +23,7 @@ pub enum Remedy {
     ResumeOrReplace,
     StartAgain,
     GiveAsScenario,
+    GiveKey,
     PrintJson,
 }
 
@@ -34,13 +35,22 @@ pub struct Error {
     /// The setting to change, which each front end names in its own way.
     pub setting: Option<&'static str>,
     pub remedy: Option<Remedy>,
+    /// The symbols that a key would have to explain.
+    pub symbols: Vec<String>,
     /// The message with settings called by their labels, where it names any.
     pub labelled: Option<String>,
 }
 
 impl Error {
     pub fn input(message: impl Into<String>) -> Self {
-        Self { fault: Fault::Input, message: message.into(), setting: None, remedy: None, labelled: None }
+        Self {
+            fault: Fault::Input,
+            message: message.into(),
+            setting: None,
+            remedy: None,
+            symbols: Vec::new(),
+            labelled: None,
+        }
     }
 
     pub fn failure(message: impl Into<String>) -> Self {

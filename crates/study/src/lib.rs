@@ -5,6 +5,7 @@
 mod control;
 mod entry;
 mod error;
+pub mod grids;
 pub mod input;
 mod job;
 pub mod message;

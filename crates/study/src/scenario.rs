@@ -43,7 +43,7 @@ pub fn fresh_seed() -> Result<u64> {
 }
 
 fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> Result<R> {
-    let file = wanderlab_grid::reader::decode(bytes).map_err(|error| Error::input(error.to_string()))?;
+    let file = wanderlab_grid::reader::decode(bytes)?;
     if toml_parser::Source::new(&file).lex().nth(MOST_TOKENS).is_some() {
         return Err(Error::input(
             "this has too many words and signs for a scenario; in one, a map or a board stands between ''' and '''",
@@ -52,8 +52,14 @@ fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> 
     let document = DeTable::parse(&file).map_err(|error| {
         let hint =
             "write lines like size = 50, red_rule = [30, 99] or move = \"closest\", with straight quotes";
-        Error::input(format!("this is not TOML ({}); {hint}", error.message()))
-            .within(location(&file, error.span().map_or(0, |span| span.start)))
+        let at = error.span().map_or(0, |span| span.start);
+        let line = file.lines().nth(file.get(..at).map_or(0, |before| before.matches('\n').count()));
+        let message = match line.is_some_and(|line| line.contains(['\u{A0}', '\u{202F}'])) {
+            true => "this line has a no-break space, as text from web pages does; type its spaces again"
+                .to_owned(),
+            false => format!("this is not TOML ({}); {hint}", error.message()),
+        };
+        Error::input(message).within(location(&file, at))
     })?;
     let entries = Entry::all(&file, document.get_ref());
     if entries.is_empty() {

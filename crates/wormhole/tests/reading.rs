@@ -31,7 +31,7 @@ fn a_map_may_have_no_start_or_several() {
 
 #[test]
 fn an_error_names_the_line_the_column_and_the_letter() {
-    let error = "XXXXX\nXS..X\nX...Q".parse::<Map>().unwrap_err();
+    let error = "XXEXX\nXS..X\nX...Q".parse::<Map>().unwrap_err();
     assert_eq!(
         error.to_string(),
         "line 3, column 5: found 'Q', which is not a map letter; use S, ., X, E or A"

@@ -2,14 +2,16 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use egui::Context;
+use egui::{Context, Ui};
 use wanderlab_schelling::Board;
+use wanderlab_study::grids::{Drawn, Reading};
 use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
 use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::{Map, Settings};
 
+use super::import::{Answer, Import};
 use super::notice::Notice;
 use crate::commands::Tab;
 use crate::link;
@@ -29,6 +31,13 @@ impl Document {
     }
 }
 
+enum Contents {
+    /// With notes for the user.
+    Documents(Vec<Document>, Vec<String>),
+    /// A grid whose symbols the user must explain.
+    Question(Box<Reading>),
+}
+
 enum Event {
     Opened(Opened),
     Saved(String),
@@ -38,14 +47,15 @@ pub struct Files {
     ctx: Context,
     sender: Sender<Result<Event>>,
     events: Receiver<Result<Event>>,
-    /// Gives the documents, and what to tell the user.
-    reading: Option<Task<(Vec<Document>, String)>>,
+    /// With the file's name.
+    reading: Option<Task<(String, Contents)>>,
+    import: Option<Import>,
 }
 
 impl Files {
     pub fn new(ctx: &Context) -> Self {
         let (sender, events) = mpsc::channel();
-        Self { ctx: ctx.clone(), sender, events, reading: None }
+        Self { ctx: ctx.clone(), sender, events, reading: None, import: None }
     }
 
     fn reply<T: 'static>(&self, event: fn(T) -> Event) -> Reply<T> {
@@ -66,33 +76,89 @@ impl Files {
     }
 
     /// Tells the user what has happened, and gives the documents that have been read.
-    pub(super) fn receive(&mut self, tab: Tab, notice: &mut Notice) -> Vec<Document> {
+    pub(super) fn receive(&mut self, ui: &Ui, tab: Tab, notice: &mut Notice) -> Vec<Document> {
         for event in self.events.try_iter() {
             match event {
                 Ok(Event::Opened(file)) => {
-                    self.reading = Some(Task::at_once(&self.ctx, move || read(&file, tab)))
+                    let read = move || named(read(&file, tab), file.name);
+                    self.reading = Some(Task::at_once(&self.ctx, read));
                 }
                 Ok(Event::Saved(name)) => notice.tell(format!("Saved {name}.")),
                 Err(error) => notice.warn(&error),
             }
         }
-        match Task::poll(&mut self.reading) {
-            Some(Ok((documents, message))) => return (notice.tell(message), documents).1,
+        let answered = self.ask(ui);
+        match Task::poll(&mut self.reading).or(answered) {
+            Some(Ok((name, Contents::Documents(documents, notes)))) => {
+                let notes: String =
+                    notes.iter().map(|note| format!(" {}", crate::widgets::sentence(note))).collect();
+                notice.tell(format!("Opened {name}.{notes}"));
+                self.import = None;
+                return documents;
+            }
+            Some(Ok((name, Contents::Question(reading)))) => {
+                self.import = Some(Import { name, reading: *reading })
+            }
             Some(Err(error)) => notice.warn(&error),
             None => {}
         }
         Vec::new()
     }
+
+    fn ask(&mut self, ui: &Ui) -> Option<Result<(String, Contents)>> {
+        let mut import = self.import.take()?;
+        match import.show(ui) {
+            Answer::Open => {
+                self.import = Some(import);
+                None
+            }
+            Answer::Accepted => {
+                // The user has seen the conventions, and may have overruled them.
+                import.reading.conventions.clear();
+                Some(named(grid(import.reading), import.name))
+            }
+            Answer::Closed => None,
+        }
+    }
 }
 
-type Read = Result<(Vec<Document>, Vec<String>)>;
+fn named(contents: Result<Contents>, name: String) -> Result<(String, Contents)> {
+    Ok((name.clone(), contents.map_err(|error| error.within(format_args!("cannot open {name}")))?))
+}
 
-fn one<T>(read: Result<(T, Vec<String>), impl Into<Error>>, kind: fn(T) -> Document) -> Read {
-    read.map(|(document, notes)| (vec![kind(document)], notes)).map_err(Into::into)
+fn one<T>(read: Result<(T, Vec<String>)>, kind: fn(T) -> Document) -> Result<(Vec<Document>, Vec<String>)> {
+    read.map(|(document, notes)| (vec![kind(document)], notes))
+}
+
+fn grid(reading: Reading) -> Result<Contents> {
+    let (documents, notes) = if reading.is_question() {
+        return Ok(Contents::Question(Box::new(reading)));
+    } else if reading.alphabet.noun == Map::SYMBOLS.noun {
+        one(Map::finish(reading), Document::Map)?
+    } else {
+        one(Board::finish(reading), Document::Board)?
+    };
+    Ok(Contents::Documents(documents, notes))
+}
+
+/// A grid is of the tab's own kind, unless it is plainly of the other or cannot be of this one.
+fn read_grid(bytes: &[u8], tab: Tab) -> Result<Contents> {
+    let mut surveys = [Map::survey, Board::survey];
+    surveys.rotate_left(usize::from(tab == Tab::Schelling));
+    let is_understood = |reading: &Reading| reading.unknown().next().is_none();
+    match surveys[0](bytes) {
+        Ok(own) if is_understood(&own) => grid(own),
+        Ok(own) => {
+            let other =
+                surveys[1](bytes).ok().filter(|other| is_understood(other) && other.conventions.is_empty());
+            grid(other.unwrap_or(own))
+        }
+        Err(error) => grid(surveys[1](bytes).ok().filter(is_understood).ok_or(error)?),
+    }
 }
 
 /// A document for each model that it has a table for.
-fn read_scenario(bytes: &[u8]) -> Read {
+fn read_scenario(bytes: &[u8]) -> Result<Contents> {
     let (mut documents, mut notes) = (Vec::new(), Vec::new());
     for table in scenario::tables(bytes)?.into_iter().rev() {
         let (document, more) = match table {
@@ -105,15 +171,12 @@ fn read_scenario(bytes: &[u8]) -> Read {
     if documents.is_empty() {
         Err(Error::input("it has no [wormhole] or [schelling] table"))
     } else {
-        Ok((documents, notes))
+        Ok(Contents::Documents(documents, notes))
     }
 }
 
-/// A grid is tried as the tab's own kind and then as the other. If neither fits, the error is that of the first.
-fn read(file: &Opened, tab: Tab) -> Result<(Vec<Document>, String)> {
-    let map = || one(Map::read(&file.bytes), Document::Map);
-    let board = || one(Board::read(&file.bytes), Document::Board);
-    let read = match OwnFile::recognise(&file.bytes) {
+fn read(file: &Opened, tab: Tab) -> Result<Contents> {
+    match OwnFile::recognise(&file.bytes) {
         Some(OwnFile::Scenario) => read_scenario(&file.bytes),
         Some(OwnFile::Link) => {
             let address = String::from_utf8_lossy(&file.bytes);
@@ -121,13 +184,12 @@ fn read(file: &Opened, tab: Tab) -> Result<(Vec<Document>, String)> {
                 .and_then(|file| read_scenario(&file))
         }
         Some(other) => Err(other.is_not("scenario, a map or a board")),
-        None if file.name.to_lowercase().ends_with(".toml") => {
-            read_scenario(&file.bytes).or_else(|error| map().or(board()).or(Err(error)))
-        }
-        None if tab == Tab::Wormhole => map().or_else(|error| board().or(Err(error))),
-        None => board().or_else(|error| map().or(Err(error))),
-    };
-    let (documents, notes) = read.map_err(|error| error.within(format_args!("cannot open {}", file.name)))?;
-    let notes: String = notes.iter().map(|note| format!(" {}", crate::widgets::sentence(note))).collect();
-    Ok((documents, format!("Opened {}.{notes}", file.name)))
+        None if file.name.to_lowercase().ends_with(".toml") => read_scenario(&file.bytes).or_else(|error| {
+            read_grid(&file.bytes, tab)
+                .ok()
+                .filter(|read| matches!(read, Contents::Documents(..)))
+                .ok_or(error)
+        }),
+        None => read_grid(&file.bytes, tab),
+    }
 }

@@ -3,6 +3,7 @@
 mod bar;
 mod files;
 mod help;
+mod import;
 mod memory;
 mod notice;
 
@@ -66,7 +67,7 @@ impl Wanderlab {
             ui.disable();
         }
         let mut command = ui.is_enabled().then(|| self.take_input(ui)).flatten();
-        self.receive_files();
+        self.receive_files(ui);
         let mut bar = Bar {
             tab: self.tab,
             view: self.schelling.view(),
@@ -93,6 +94,7 @@ impl Wanderlab {
         }
         match wish.inner {
             Some(Wish::Open) => command = Some(Command::Open),
+            Some(Wish::Paste(text)) => self.paste(text),
             Some(Wish::Save(export)) => self.save(export),
             None => {}
         }
@@ -144,11 +146,12 @@ impl Wanderlab {
         if let Some(text) =
             ui.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ui.ctx().text_edit_focused())
         {
-            self.files.on_opened()(Ok(Opened {
-                name: "the pasted text".to_owned(),
-                bytes: text.into_bytes(),
-            }));
+            self.paste(text);
         }
+    }
+
+    fn paste(&self, text: String) {
+        self.files.on_opened()(Ok(Opened { name: "the pasted text".to_owned(), bytes: text.into_bytes() }));
     }
 
     fn carry_out(&mut self, command: Command, ui: &Ui) -> Result<()> {
@@ -207,8 +210,8 @@ impl Wanderlab {
         Ok(())
     }
 
-    fn receive_files(&mut self) {
-        for document in self.files.receive(self.tab, &mut self.notice) {
+    fn receive_files(&mut self, ui: &Ui) {
+        for document in self.files.receive(ui, self.tab, &mut self.notice) {
             self.memory.write_soon();
             self.tab = document.tab();
             match document {

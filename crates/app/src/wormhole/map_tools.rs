@@ -2,7 +2,8 @@
 
 use egui::{Button, ScrollArea, TextEdit, Ui};
 use wanderlab_present::wormhole::picture::swatch;
-use wanderlab_study::{Error, Value};
+use wanderlab_study::grids::Drawn;
+use wanderlab_study::{Error, Remedy, Value};
 use wanderlab_wormhole::{Cell, Map};
 
 use super::editor::{self, Piece};
@@ -61,8 +62,7 @@ impl MapTools {
             }
         });
         self.refusal.iter().for_each(|error| widgets::problem(ui, error));
-        self.show_paste_dialog(ui, setup);
-        request
+        request.or(self.show_paste_dialog(ui))
     }
 
     fn show_size(&mut self, ui: &mut Ui, setup: &mut Setup) {
@@ -78,10 +78,13 @@ impl MapTools {
         }
     }
 
-    fn show_paste_dialog(&mut self, ui: &Ui, setup: &mut Setup) {
-        let Some((text, error)) = &mut self.pasted else { return };
+    /// A text with a mistake stays in the dialog, to be mended.
+    fn show_paste_dialog(&mut self, ui: &Ui) -> Option<Wish> {
+        let ((text, error), mut wish) = (self.pasted.as_mut()?, None);
         let is_open = widgets::dialog(ui, "Paste a map", 620.0, |ui| {
-            ui.label("Rows of S, ., X, E and A, or an array from Visual Basic, C#, Java, C, Python or JSON.");
+            ui.label(
+                "Rows of S, ., X, E and A or of your own symbols, or a program or a handout that holds them.",
+            );
             ScrollArea::both().max_height(300.0).show(ui, |ui| {
                 let area = TextEdit::multiline(text)
                     .code_editor()
@@ -95,12 +98,15 @@ impl MapTools {
             });
             error.iter().for_each(|error| widgets::problem(ui, error));
             if widgets::primary(ui, "Use this map", !text.is_empty()).clicked() {
-                *error = text.parse().map(|map| setup.replace_map(map)).map_err(Error::from).err();
+                let read = Map::survey(text.as_bytes()).and_then(Map::finish);
+                *error = read.err().filter(|error| error.remedy != Some(Remedy::GiveKey));
                 if error.is_none() {
+                    wish = Some(Wish::Paste(text.clone()));
                     ui.close();
                 }
             }
         });
         self.pasted.take_if(|_| !is_open);
+        wish
     }
 }

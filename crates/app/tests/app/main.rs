@@ -2,6 +2,7 @@
 
 mod exact_picture;
 mod experiment;
+mod importing;
 mod keeping_work;
 mod map_editing;
 mod platform;

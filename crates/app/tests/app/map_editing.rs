@@ -107,6 +107,7 @@ fn an_array_is_pasted_and_a_mistake_in_it_is_pointed_out() {
     user.sees("Line 1, column");
     user.types("The map's text", r#"Dim map = {{"S", "."}, {"A", "E"}}"#);
     user.clicks("Use this map");
+    user.sees("Opened the pasted text");
     assert_eq!(user.find("Use this map"), None);
     assert_eq!(rows(&mut user), ["S.", "AE"]);
     sees_new_exact_values(&mut user);

@@ -3,6 +3,7 @@
 mod everywhere;
 mod exact;
 mod folders;
+mod inputs;
 mod misreadings;
 mod released;
 mod reports;

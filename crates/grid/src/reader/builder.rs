@@ -1,86 +1,126 @@
-//! Collects cells into a grid, checking letters, widths and the limit as they come.
+//! Collects cells into a rectangle of symbols, checking widths and limits as they come.
 
 use std::fmt::Display;
+use std::ops::Range;
 
-use super::alphabet::Alphabet;
-use super::error::quote_letter;
+use super::error::quote_symbol;
 use super::text::line_number;
-use super::{Grid, MAX_CELLS, ReadError};
+use super::{MAX_CELLS, ReadError};
 use crate::thousands;
+
+/// The symbol of a blank, and of an empty cell.
+pub const BLANK: &str = " ";
+const MOST_SYMBOLS: usize = 32;
+
+/// A character, or a number where cells are separated.
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    /// As the file has it.
+    pub text: String,
+    /// The cells that hold it.
+    pub count: u32,
+    pub(super) offset: usize,
+}
+
+/// A rectangle of symbols, with at least one cell and at most [`MAX_CELLS`].
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    /// The cells in a row.
+    pub columns: u32,
+    /// Indices into `symbols`, row after row.
+    pub cells: Vec<u8>,
+    /// In the order met.
+    pub symbols: Vec<Symbol>,
+    /// The liberties taken, for the user.
+    pub notes: Vec<String>,
+    /// Whether it was one list on one line, which gives no shape and is held as a column.
+    pub is_flat: bool,
+    /// Whether it had a MovingAI header.
+    pub is_moving_ai: bool,
+    /// The rows and the bytes of the first few runs of rows that empty lines set apart.
+    pub(super) parts: Vec<(Range<u32>, Range<usize>)>,
+}
+
+impl Grid {
+    /// The number of rows.
+    pub fn rows(&self) -> u32 {
+        self.cells.len() as u32 / self.columns.max(1)
+    }
+}
 
 pub(super) struct Builder<'a> {
     pub text: &'a str,
-    pub alphabet: &'static Alphabet,
-    letters: Vec<u8>,
-    width: Width,
-    /// The cells so far in the row being read.
-    row_length: usize,
-    /// The offset and letter of the last cell that fitted this row, or of the first that did not.
-    edge: (usize, char),
-}
-
-#[derive(Clone, Copy)]
-enum Width {
-    Unknown,
-    OfFirstRow { columns: usize, offset: usize },
-    Declared { columns: usize },
-}
-
-impl Width {
-    fn columns(self) -> Option<usize> {
-        match self {
-            Self::Unknown => None,
-            Self::OfFirstRow { columns, .. } | Self::Declared { columns } => Some(columns),
-        }
-    }
+    pub grid: Grid,
+    noun: &'a str,
+    /// Each ASCII character's index, once it has one.
+    ascii: [Option<u8>; 128],
+    /// Where the first row ended, unless a header gave the width.
+    first_row: Option<usize>,
+    row_length: u32,
+    /// The offset and symbol of the last cell that fitted this row, or of the first that did not.
+    edge: (usize, u8),
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, alphabet: &'static Alphabet) -> Self {
-        Self { text, alphabet, letters: Vec::new(), width: Width::Unknown, row_length: 0, edge: (0, ' ') }
-    }
-
-    /// For a file whose header gives the width.
-    pub(crate) fn with_width(self, columns: usize) -> Self {
-        Self { width: Width::Declared { columns }, ..self }
+    pub fn new(text: &'a str, noun: &'a str) -> Self {
+        Self {
+            text,
+            noun,
+            grid: Grid::default(),
+            ascii: [None; 128],
+            first_row: None,
+            row_length: 0,
+            edge: (0, 0),
+        }
     }
 
     #[inline]
-    pub fn push(&mut self, offset: usize, letter: char) -> Result<(), ReadError> {
-        let Some(meaning) = self.alphabet.meaning(letter) else {
-            return Err(self.foreign(offset, letter));
-        };
-        if self.letters.len() == MAX_CELLS as usize {
-            return Err(self.too_large());
+    pub fn push(&mut self, offset: usize, symbol: &str) -> Result<(), ReadError> {
+        let known = if let &[byte] = symbol.as_bytes() { self.ascii[usize::from(byte)] } else { None };
+        let index = known.map_or_else(|| self.look_up(offset, symbol), Ok)?;
+        if self.grid.cells.len() == MAX_CELLS as usize {
+            return Err(ReadError::too_large(self.noun));
         }
-        if self.width.columns().is_none_or(|columns| self.row_length <= columns) {
-            self.edge = (offset, letter);
+        if self.grid.columns == 0 || self.row_length <= self.grid.columns {
+            self.edge = (offset, index);
         }
-        self.letters.push(meaning);
+        self.grid.cells.push(index);
+        self.grid.symbols[usize::from(index)].count += 1;
         self.row_length += 1;
         Ok(())
+    }
+
+    fn look_up(&mut self, offset: usize, symbol: &str) -> Result<u8, ReadError> {
+        let symbols = &mut self.grid.symbols;
+        let index = symbols.iter().position(|known| known.text == symbol).unwrap_or(symbols.len());
+        if index == MOST_SYMBOLS {
+            let message =
+                format!("found more than {MOST_SYMBOLS} different symbols, so this is no {}", self.noun);
+            return Err(self.error(offset, message));
+        } else if index == symbols.len() {
+            symbols.push(Symbol { text: symbol.to_owned(), count: 0, offset });
+        }
+        if let &[byte] = symbol.as_bytes() {
+            self.ascii[usize::from(byte)] = Some(index as u8);
+        }
+        Ok(index as u8)
+    }
+
+    /// Fills the row up to `width` with blanks.
+    pub fn pad(&mut self, offset: usize, width: usize) -> Result<(), ReadError> {
+        (self.row_length as usize..width).try_for_each(|_| self.push(offset, BLANK))
     }
 
     /// Ends a row that has at least one cell.
     #[inline]
     pub fn end_row(&mut self) -> Result<(), ReadError> {
-        match self.width.columns() {
-            None => self.width = Width::OfFirstRow { columns: self.row_length, offset: self.edge.0 },
-            Some(columns) if columns != self.row_length => return Err(self.ragged(columns)),
-            Some(_) => {}
+        if self.grid.columns == 0 {
+            (self.grid.columns, self.first_row) = (self.row_length, Some(self.edge.0));
+        } else if self.grid.columns != self.row_length {
+            return Err(self.ragged());
         }
         self.row_length = 0;
         Ok(())
-    }
-
-    pub fn finish(self) -> Result<Grid, ReadError> {
-        let Alphabet { noun, choices, .. } = self.alphabet;
-        match self.width.columns() {
-            Some(columns) if !self.letters.is_empty() => {
-                Ok(Grid { columns: columns as u32, letters: self.letters })
-            }
-            _ => Err(ReadError::new(format!("the file holds no {noun}; write rows of {choices}"))),
-        }
     }
 
     pub fn error(&self, offset: usize, message: impl Display) -> ReadError {
@@ -88,41 +128,19 @@ impl<'a> Builder<'a> {
     }
 
     #[cold]
-    pub(crate) fn foreign(&self, offset: usize, letter: char) -> ReadError {
-        let Alphabet { noun, choices, .. } = self.alphabet;
-        self.error(
-            offset,
-            format!("found {}, which is not a {noun} letter; use {choices}", quote_letter(letter)),
-        )
-    }
-
-    #[cold]
-    pub(crate) fn empty_cell(&self, offset: usize) -> ReadError {
-        self.error(offset, format!("found an empty cell; use {}", self.alphabet.choices))
-    }
-
-    #[cold]
-    fn too_large(&self) -> ReadError {
-        let (noun, limit) = (self.alphabet.noun, thousands(MAX_CELLS));
-        ReadError::new(format!("the {noun} has more than {limit} cells, the most that are allowed"))
-    }
-
-    #[cold]
-    fn ragged(&self, columns: usize) -> ReadError {
-        let (offset, letter) = (self.edge.0, quote_letter(self.edge.1));
-        let found = if self.row_length > columns {
-            format!("found {letter} where the row should have ended")
+    fn ragged(&self) -> ReadError {
+        let (offset, symbol) = (self.edge.0, quote_symbol(&self.grid.symbols[usize::from(self.edge.1)].text));
+        let found = if self.row_length > self.grid.columns {
+            format!("found {symbol} where the row should have ended")
         } else {
-            format!("the row ends early, at {letter}")
+            format!("the row ends early, at {symbol}")
         };
-        let model = match self.width {
-            Width::OfFirstRow { offset, .. } => {
-                format!("the first row (line {}) has", line_number(self.text, offset))
-            }
-            _ => "the header's width is".to_owned(),
+        let model = match self.first_row {
+            Some(offset) => format!("the first row (line {}) has", line_number(self.text, offset)),
+            None => "the header's width is".to_owned(),
         };
         let cells = if self.row_length == 1 { "cell" } else { "cells" };
-        let (length, columns) = (thousands(self.row_length as u64), thousands(columns as u64));
+        let (length, columns) = (thousands(self.row_length), thousands(self.grid.columns));
         self.error(
             offset,
             format!("{found}; it has {length} {cells} but {model} {columns}; make all rows equally wide"),

@@ -1,8 +1,11 @@
 //! Why a file cannot be read, and how messages quote it.
 
 use std::fmt::Display;
+use std::ops::Range;
 
-use super::text::{line_and_column, trim};
+use super::MAX_CELLS;
+use super::text::{line_and_column, line_number, trim};
+use crate::thousands;
 
 /// Why a file cannot be read, in words for its user. The caller puts the file's name in front.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,14 +24,34 @@ impl ReadError {
         Self(format!("line {line}, column {column}: {message}"))
     }
 
-    pub(super) fn with_advice(self, advice: &str) -> Self {
-        Self(format!("{}; {advice}", self.0))
+    pub(super) fn too_large(noun: &str) -> Self {
+        Self(format!("the {noun} has more than {} cells, the most that are allowed", thousands(MAX_CELLS)))
+    }
+
+    pub(super) fn two_grids(first: String, second: String) -> Self {
+        if first == second {
+            return Self(format!("found two grids on {first}; keep one"));
+        }
+        Self(format!("found two grids, on {first} and on {second}; keep one, with its rows together"))
     }
 }
 
-/// A character in quotes. One that may pass for a plain letter, as Cyrillic Х does, gets its number.
-pub(super) fn quote_letter(letter: char) -> String {
-    if letter.is_ascii() { format!("{letter:?}") } else { format!("{letter:?} (U+{:04X})", letter as u32) }
+/// `line 3` or `lines 3 to 7`, for a range of bytes.
+pub(super) fn lines(text: &str, bytes: Range<usize>) -> String {
+    match [bytes.start, bytes.end].map(|offset| line_number(text, offset)) {
+        [first, last] if first == last => format!("line {first}"),
+        [first, last] => format!("lines {first} to {last}"),
+    }
+}
+
+/// A character that may pass for a plain letter, as Cyrillic Х does, gets its number.
+pub(super) fn quote_symbol(symbol: &str) -> String {
+    match symbol.parse::<char>() {
+        Ok(' ') => "a blank".to_owned(),
+        Ok(letter) if letter.is_ascii() => format!("{letter:?}"),
+        Ok(letter) => format!("{letter:?} (U+{:04X})", letter as u32),
+        Err(_) => quote(symbol),
+    }
 }
 
 /// The user's text in quotes, shortened and safe to print on a terminal.

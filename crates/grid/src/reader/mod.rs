@@ -1,23 +1,29 @@
-//! The tolerant reader of letter grids.
+//! The reader of grids, in two steps: find a rectangle of symbols, then give the symbols their meaning.
 //!
-//! [`read`] decodes a file, recognises its form and hands it to that form's module. Every form feeds its
-//! cells to one builder, which checks letters, widths and the limit. Places are carried as byte offsets
-//! and become lines and columns only in a message.
+//! Each form feeds its cells to one builder, which checks widths and limits. The letters and the conventions are
+//! the caller's [`Alphabet`]. Places are carried as byte offsets, and become lines and columns only in a message.
 
-mod alphabet;
 mod array;
+mod block;
 mod builder;
 mod decode;
 mod error;
-mod moving_ai;
-mod row;
-mod table;
+mod formats;
+mod frame;
+mod key;
+mod meaning;
+mod prose;
+mod rows;
 mod text;
-mod titles;
 
-pub use alphabet::Subject;
+pub use builder::{BLANK, Grid, Symbol};
 pub use decode::decode;
 pub use error::ReadError;
+pub use formats::{DARK, LIGHT};
+pub use key::{Alphabet, Key};
+pub use meaning::Reading;
+
+use self::prose::Expected;
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: u32 = 1 << 24;
@@ -25,35 +31,20 @@ pub const MAX_CELLS: u32 = 1 << 24;
 /// The largest file worth reading: the largest grid at 16 bytes a cell, which holds an array in UTF-16.
 pub const MAX_BYTES: u64 = 16 * MAX_CELLS as u64;
 
-/// A rectangle of letters, with at least one cell and at most [`MAX_CELLS`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid {
-    /// The cells in a row.
-    pub columns: u32,
-    /// The [`Subject`]'s own upper-case letters, row after row.
-    pub letters: Vec<u8>,
-}
-
-impl Grid {
-    /// The number of rows.
-    pub fn rows(&self) -> u32 {
-        self.letters.len() as u32 / self.columns
-    }
-}
-
-/// Reads a grid in any accepted form. The strings are notes for the user, such as a skipped title.
+/// Finds the grid in a file, and gives its symbols what meaning the key and the conventions can.
 ///
 /// # Errors
-/// If the file is not text, holds no grid or too large a one, or has a mistyped cell or a ragged row.
-pub fn read(bytes: &[u8], subject: Subject) -> Result<(Grid, Vec<String>), ReadError> {
+/// If the file holds no grid, two, a ragged one or too large a one.
+pub fn read(bytes: &[u8], alphabet: &'static Alphabet, key: &Key) -> Result<Reading, ReadError> {
+    let mut expected = Expected::new(alphabet, key);
+    if bytes.starts_with(b"\x89PNG") {
+        return Reading::new("", formats::png(bytes, &expected)?, alphabet, key);
+    }
     let text = decode(bytes)?;
-    if subject == Subject::Map
-        && let Some(header) = moving_ai::find(&text)
-    {
-        return moving_ai::read(&text, header);
-    }
-    match array::find(&text) {
-        Some(start) => array::read(&text, start, subject),
-        None => table::read(&text, subject),
-    }
+    expected.weigh(alphabet.dialect, text.split(['\n', '\r', '"', '\'']));
+    let grid = match formats::read(&text, &expected)? {
+        Some(grid) => grid,
+        None => array::read(&text, &expected)?.map_or_else(|| block::read(&text, 0, &expected), Ok)?,
+    };
+    Reading::new(&text, grid, alphabet, key)
 }

@@ -15,27 +15,34 @@ impl<'a> Span<'a> {
         self.offset + self.text.len()
     }
 
-    pub(crate) fn last_character(self) -> Option<(usize, char)> {
-        self.text.char_indices().next_back().map(|(index, character)| (self.offset + index, character))
-    }
-
-    pub fn characters(self) -> impl Iterator<Item = (usize, char)> + 'a {
-        self.text.char_indices().map(move |(index, character)| (self.offset + index, character))
+    /// The part of it that `part` is a slice of.
+    pub fn narrowed(self, part: &'a str) -> Self {
+        Self { offset: self.offset + (part.as_ptr().addr() - self.text.as_ptr().addr()), text: part }
     }
 }
 
-/// The lines from `offset` on that hold more than blanks, separators and quotes.
-pub(super) fn filled_lines(text: &str, mut offset: usize) -> impl Iterator<Item = Span<'_>> + Clone {
+/// The lines from `offset` on, whichever way they end.
+pub(super) fn all_lines(text: &str, mut offset: usize) -> impl Iterator<Item = Span<'_>> + Clone {
     std::iter::from_fn(move || {
-        while offset < text.len() {
-            let line = Span { offset, text: first_line(&text[offset..]) };
-            offset = line.end() + 1;
-            if line.text.chars().any(is_letter) {
-                return Some(line);
-            }
-        }
-        None
+        let line = Span { offset, text: first_line(text.get(offset..).filter(|rest| !rest.is_empty())?) };
+        offset = line.end() + 1 + usize::from(text[line.end()..].starts_with("\r\n"));
+        Some(line)
     })
+}
+
+/// Those that hold more than blanks, separators and quotes.
+pub(super) fn filled_lines(text: &str, offset: usize) -> impl Iterator<Item = Span<'_>> + Clone {
+    all_lines(text, offset).filter(|line| line.text.contains(is_letter))
+}
+
+/// A number in its shortest form, so that `1`, `1.` and `1.0e+00` are one symbol. `011` is three symbols.
+pub(super) fn number(text: &str) -> Option<String> {
+    let is_number = match text.strip_prefix('-').unwrap_or(text).as_bytes() {
+        [b'0', b'0'..=b'9', ..] => false,
+        digits => (1..32).contains(&digits.len()) && digits[0].is_ascii_digit(),
+    };
+    let value = is_number.then(|| text.parse::<f64>().ok())??;
+    (value.abs() < 1e5 && (value * 1e3).fract() == 0.0).then(|| (value + 0.0).to_string())
 }
 
 pub(super) fn first_line(text: &str) -> &str {

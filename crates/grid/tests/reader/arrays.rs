@@ -1,6 +1,6 @@
 //! Array literals. The forms that hold for every grid are in `forms`.
 
-use crate::{assert_errors, map, map_and_notes};
+use crate::{assert_errors, map_and_notes};
 
 #[test]
 fn the_code_around_an_array_is_passed_over() {
@@ -13,7 +13,7 @@ fn the_code_around_an_array_is_passed_over() {
         "[\"S .\", \"A E\"]",
         "[\"S.\",\n# \"XX\",\n\"AE\"]",
     ] {
-        assert_eq!(map(file), "S./AE");
+        assert_eq!(map_and_notes(file).0, "S./AE");
     }
 }
 
@@ -21,7 +21,7 @@ fn the_code_around_an_array_is_passed_over() {
 fn a_title_above_an_array_is_mentioned() {
     let (read, notes) = map_and_notes("Ada's map\n\n[['S', 'E']]");
     assert_eq!(read, "SE");
-    assert_eq!(notes, ["skipped line 1 as a title: 'Ada's map'"]);
+    assert_eq!(notes, ["took the grid from line 3, and ignored the text around it"]);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_flat_list_of_letters_is_a_column_and_says_so() {
     let (read, notes) = map_and_notes("['S', '.', 'E']");
     assert_eq!(read, "S/./E");
     assert_eq!(notes, ["the array is one list of letters, so each was read as a row of one cell"]);
-    assert_errors(&[("{'S', '.',\n 'A', 'E'}", "line 2, column 3: the array is one list of letters")]);
+    assert_eq!(map_and_notes("{'S', '.',\n 'A', 'E'}").0, "S./AE");
 }
 
 #[test]
@@ -40,12 +40,13 @@ fn mistakes_in_an_array_are_named() {
         ("[['S', ., 'E']]", "line 1, column 8: found '.' outside quotes"),
         ("[['S', char, 'E']]", "line 1, column 8: found 'char' outside quotes"),
         ("[['S', , 'E']]", "line 1, column 8: found an empty cell"),
-        ("[['S', '', 'E']]", "line 1, column 9: found an empty cell"),
-        ("{{'', 'S'},\n{'X', 'E'}}", "line 1, column 4: found an empty cell"),
+        ("[['S', '', '.']]", "line 1, column 9: found a blank"),
+        ("[1 0 1; 0 0 1]", "line 1, column 7: this is a matrix in MATLAB"),
         ("[['S', 'XX']]", "line 1, column 9: found 'XX' as one cell"),
         ("[['S'], [], ['E']]", "line 1, column 10: found an empty row"),
-        ("['S. ', 'XE ']", "line 1, column 5: found ' '"),
-        ("{'S E',\n'XXX'}", "line 2, column 4: found 'X' where the row should have ended"),
+        ("['S. ', 'XE ']", "line 1, column 5: found a blank"),
+        ("{'S E',\n'XXXX'}", "line 2, column 5: found 'X' where the row should have ended"),
+        ("moves = [[0, 1, 1], [1, 0, 1]]\nm = ['S.', 'QE']", "line 2, column 13: found 'Q'"),
         ("['X' * 7, 'S']", "line 1, column 6: found '*' outside quotes"),
         ("[['S', 'E'],\n['X', 'X]]", "line 2, column 7: found a quote without its partner"),
         ("[['S', 'E'],\n['X', 'X']", "line 1, column 1: found '[', which is never closed"),
@@ -58,13 +59,12 @@ fn mistakes_in_an_array_are_named() {
 #[test]
 fn nothing_outside_the_array_may_belong_to_the_map() {
     assert_errors(&[
-        ("XX\n['SE']", "line 1, column 1: found the row 'XX' above an array"),
-        ("['SE']\nXX", "line 2, column 1: found 'XX' after the array's end"),
+        ("XX\n['SE']", "found two grids, on line 1 and on line 2"),
+        ("['SE']\nXX", "found two grids, on line 1 and on line 2"),
         ("['SE'], 'XX']", "line 1, column 10: found 'XX' after the array's end"),
-        ("['S', 'E'],\n['X', 'X']", "line 2, column 1: found a second array"),
-        ("a = ['SE']\nb = ['ES']", "line 2, column 1: found 'b = ['ES']' after the array's end"),
-        ("{'4x4': ['SG'], '8x8': ['GS']}", "line 1, column 24: found a second array"),
+        ("['S', 'E'],\n['X', 'X']", "found two grids"),
+        ("a = ['SE']\nb = ['ES']", "found two grids"),
+        ("{'4x4': ['SG'], '8x8': ['GS']}", "found two grids on line 1"),
         ("np.array([['S', 'E']]).T", "line 1, column 23: found '.T' after the array's end"),
-        ("m = [['S', 'E']]\nm[0][1] = 'A'", "line 2, column 1: found 'm[0][1] = 'A''"),
     ]);
 }

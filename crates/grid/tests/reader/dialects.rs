@@ -1,13 +1,11 @@
 //! FrozenLake and MovingAI maps.
 
-use wanderlab_grid::reader::{Subject, read};
-
 use crate::{assert_errors, map, map_and_notes};
 
 #[test]
 fn frozen_lake_is_translated() {
     for file in ["SFF\nFHG", "s,f,f\nf,h,g", "MAPS = {\n \"2x3\": [\n  \"SFF\",\n  \"FHG\",\n ],\n}"] {
-        assert_eq!(map(file), "S../.AE");
+        assert_eq!(map_and_notes(file).0, "S../.AE");
     }
     assert_eq!(map_and_notes("Safe lake\nSG").0, "SE");
     assert_eq!(map_and_notes("High seas\nSE").0, "SE");
@@ -16,8 +14,8 @@ fn frozen_lake_is_translated() {
 #[test]
 fn the_two_alphabets_do_not_mix() {
     assert_errors(&[
-        ("S.G\nXXX", "line 1, column 3: found 'G', which is not a map letter"),
-        ("XXXX\nXS.E\nF", "line 3, column 1: found 'F', which is not a map letter"),
+        ("S.G\nXXE", "line 1, column 3: found 'G', which is not a map letter"),
+        ("XXXX\nXS.E\nFXXX", "line 3, column 1: found 'F', which is not a map letter"),
         ("SFXF\nFHFG", "line 1, column 3: found 'X', which is not a FrozenLake map letter; use S, F, H or G"),
     ]);
 }
@@ -30,7 +28,7 @@ fn moving_ai_has_only_open_cells_and_walls() {
     assert_eq!(map(MOVING_AI.to_lowercase().replace('\n', " \r\n\r\n  ")), "..../XXXX");
     assert_eq!(map("type octile\nwidth 2\nheight 1\nmap\n.@"), ".X");
     assert_eq!(map_and_notes(format!("Berlin\n{MOVING_AI}")).1, ["skipped line 1 as a title: 'Berlin'"]);
-    assert!(read(MOVING_AI.as_bytes(), Subject::Board).is_err());
+    assert!(crate::board(MOVING_AI).is_err());
 }
 
 #[test]

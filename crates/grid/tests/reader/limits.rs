@@ -1,6 +1,6 @@
 //! The largest grids, and files made to be slow or deep.
 
-use wanderlab_grid::reader::{MAX_BYTES, MAX_CELLS, Subject, read};
+use wanderlab_grid::reader::{MAX_BYTES, MAX_CELLS};
 
 use crate::error;
 
@@ -10,8 +10,8 @@ const CELLS: usize = MAX_CELLS as usize;
 fn the_limit_holds_for_a_row_and_for_a_column() {
     for (cell, shape) in [(".", (1, MAX_CELLS)), (".\n", (MAX_CELLS, 1))] {
         let file = cell.repeat(CELLS + 1);
-        let (grid, _) = read(&file.as_bytes()[cell.len()..], Subject::Map).unwrap();
-        assert_eq!((grid.rows(), grid.columns), shape);
+        let (grid, _) = crate::Map::read(&file.as_bytes()[cell.len()..]).unwrap();
+        assert_eq!((grid.rows(), grid.columns()), shape);
         assert_eq!(error(file), "the map has more than 16,777,216 cells, the most that are allowed");
     }
 }
@@ -26,13 +26,16 @@ fn an_oversized_file_is_refused_unread() {
 
 /// Quadratic time would take hours here, and recursion would overflow the stack.
 #[test]
-fn long_repetitions_end_in_a_short_error() {
-    for piece in
-        ["[", "{ ", "(", "'", "\"", "/*", "w\n", "# w\n", "' w\n", "list<", "new ", "'a':", "_ ", "[],", "\\"]
-    {
+fn long_repetitions_end_in_a_short_error_or_note() {
+    for piece in [
+        "[", "{ ", "(", "'", "\"", "/*", "w\n", "# w\n", "' w\n", "list<", "new ", "'a':", "_ ", "[],",
+        "['a'] ", "[1] ", "=`\n", "\"\"\"\n", "S\n\n", "| ", "\\",
+    ] {
         let filler = piece.repeat(200_000);
         for file in [format!("{filler}\n['Q']"), format!("['S', {filler} Q"), format!("S\n{filler}\nQ")] {
-            assert!(error(file).len() < 250, "{piece}");
+            let told = crate::Map::read(file.as_bytes())
+                .map_or_else(|error| error.to_string(), |read| read.1.concat());
+            assert!((1..400).contains(&told.len()), "{piece}: {told}");
         }
     }
 }

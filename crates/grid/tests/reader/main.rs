@@ -8,20 +8,24 @@ mod limits;
 mod properties;
 mod tables;
 
-use wanderlab_grid::reader::{Grid, Subject, read};
+use wanderlab_schelling::Board;
+use wanderlab_wormhole::Map;
 
 /// The map that most tests write in one form or another.
 const MAP: &str = "XXEX/XS.A/X..X";
 
 /// The rows, with a slash between them.
-fn rows(grid: &Grid) -> String {
-    let rows: Vec<_> = grid.letters.chunks(grid.columns as usize).map(String::from_utf8_lossy).collect();
-    rows.join("/")
+fn rows(grid: &impl ToString) -> String {
+    grid.to_string().trim_end().replace('\n', "/")
+}
+
+fn board(file: impl AsRef<[u8]>) -> Result<String, String> {
+    Board::read(file.as_ref()).map(|(board, _)| rows(&board)).map_err(|error| error.to_string())
 }
 
 #[track_caller]
 fn map_and_notes(file: impl AsRef<[u8]>) -> (String, Vec<String>) {
-    match read(file.as_ref(), Subject::Map) {
+    match Map::read(file.as_ref()) {
         Ok((grid, notes)) => (rows(&grid), notes),
         Err(error) => panic!("{error}\n{}", String::from_utf8_lossy(file.as_ref())),
     }
@@ -37,7 +41,7 @@ fn map(file: impl AsRef<[u8]>) -> String {
 
 #[track_caller]
 fn error(file: impl AsRef<[u8]>) -> String {
-    match read(file.as_ref(), Subject::Map) {
+    match Map::read(file.as_ref()) {
         Ok((grid, _)) => {
             panic!("read {:.80} from {:.200}", rows(&grid), String::from_utf8_lossy(file.as_ref()))
         }
@@ -48,8 +52,9 @@ fn error(file: impl AsRef<[u8]>) -> String {
 /// Checks how each file's error begins.
 #[track_caller]
 fn assert_errors(cases: &[(&str, &str)]) {
-    for (file, beginning) in cases {
-        let error = error(file);
-        assert!(error.starts_with(beginning), "{file:?} gave: {error}");
-    }
+    let told =
+        |file: &str| Map::read(file.as_bytes()).map_or_else(|error| error.to_string(), |(map, _)| rows(&map));
+    let results = cases.iter().map(|&(file, beginning)| (file, beginning, told(file)));
+    let wrong: Vec<_> = results.filter(|(_, beginning, told)| !told.starts_with(beginning)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }

@@ -4,10 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use wanderlab_grid::reader::{Subject, read};
 
 use crate::forms::FORMS;
-use crate::{error, map_and_notes, rows};
+use crate::{error, map_and_notes};
 
 fn grids(letters: &str, sides: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Vec<char>>> + use<> {
     let letters: Vec<char> = letters.chars().collect();
@@ -39,9 +38,9 @@ proptest! {
     }
 
     #[test]
-    fn every_form_gives_the_board(grid in grids("RG.rg", 1..6)) {
+    fn every_form_gives_the_board(grid in vec(vec(select(&['R', 'G', '.', 'r', 'g']), 8), 8)) {
         for form in FORMS {
-            let board = read(form.write(&grid).as_bytes(), Subject::Board).map(|(board, _)| rows(&board));
+            let board = crate::board(form.write(&grid));
             prop_assert_eq!(board, Ok(upper_case_rows(&grid)));
         }
     }
@@ -63,11 +62,16 @@ proptest! {
     fn no_character_in_place_of_a_cell_goes_unnoticed(
         mut grid in grids(".XEA", 4..6), row: Index, column: Index,
     ) {
-        for stray in "FHG#/'\"[]{}(),;:=_\\ \t\u{A0}0".chars() {
+        for stray in "FHG#*'\"[]{}(),;:=_\\ \t\u{A0}0".chars() {
             replace_cell(&mut grid, row, column, stray);
             for form in FORMS {
                 let file = form.write(&grid);
-                prop_assert!(read(file.as_bytes(), Subject::Map).is_err(), "{}", file);
+                // What is not refused is read by a convention, in its own place, and told.
+                if let Ok((map, notes)) = crate::Map::read(file.as_bytes()) {
+                    let meant = upper_case_rows(&grid).replace(stray, if stray == '#' { "X" } else { "." });
+                    let is_told = notes.iter().any(|note| note.starts_with("read "));
+                    prop_assert!(is_told && crate::rows(&map) == meant, "{}{:?}\n{}", map, notes, file);
+                }
             }
         }
     }

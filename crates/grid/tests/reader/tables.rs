@@ -23,15 +23,12 @@ fn titles_are_skipped_and_mentioned() {
 fn a_title_needs_a_third_of_other_letters_and_another_width() {
     assert_eq!(map_and_notes("Sam\nS..E").0, "S..E");
     assert_errors(&[
-        ("Exam\nS.E", "line 1, column 4: found 'm'"),
+        ("Exam\nS.E", "line 2, column 3: the row ends early"),
         ("Sam\nS.E", "line 1, column 3: found 'm'"),
         ("Level one\nQQQ\nS.E", "line 2, column 1: found 'Q'"),
-        ("wall,wall,exit\nS,.,E", "line 1, column 1: found 'w'"),
-        ("S.E\nLevel two\nS.E", "line 2, column 1: found 'L'"),
+        ("wall,wall,exit\nS,.,E", "line 1, column 2: found 'a'"),
+        ("S.E\nLevel two\nS.E", "found two grids, on line 1 and on line 3"),
     ]);
-    assert!(
-        error("Sam\nS.E").ends_with("if this line is a title, remove it, since it is as wide as the rows")
-    );
 }
 
 #[test]
@@ -42,23 +39,23 @@ fn notes_are_few_short_and_escaped() {
 }
 
 #[test]
-fn only_plain_comments_may_follow_the_rows() {
+fn only_words_may_follow_the_rows() {
     let (read, notes) = map_and_notes("S.E\n# drawn by Ada\n");
     assert_eq!(
         (read.as_str(), &notes[..]),
         ("S.E", &["skipped line 2 as a comment: '# drawn by Ada'".to_owned()][..])
     );
     assert_errors(&[
-        ("S.E\n####", "line 2, column 1: found '#'"),
-        ("S.E\n# second half\nXXX", "line 2, column 1: found '#'"),
-        ("S.E\nThe end", "line 2, column 1: found 'T'"),
+        ("S.E\n####", "line 2, column 4: found '#'"),
+        ("S.E\n# second half\nXXX", "found two grids"),
+        ("S..E\nXQ", "line 2, column 2: the row ends early"),
     ]);
 }
 
 #[test]
 fn mistakes_are_named() {
     assert_eq!(
-        error("XXXXX\r\n\r\nXS..Q"),
+        error("XXEXX\r\n\r\nXS..Q"),
         "line 3, column 5: found 'Q', which is not a map letter; use S, ., X, E or A"
     );
     assert_eq!(
@@ -70,14 +67,14 @@ fn mistakes_are_named() {
         ("XXX\nS.", "line 2, column 2: the row ends early, at '.'; it has 2 cells"),
         ("XХX\nS.E", "line 1, column 2: found 'Х' (U+0425)"),
         ("S.E\nX\x07X", "line 2, column 2: found '\\u{7}'"),
-        ("XX X\nS. E", "line 1, column 3: found ' '"),
-        ("X XX\nS ..", "line 1, column 2: found ' '"),
+        ("XX X\nS. E", "line 1, column 3: found a blank"),
+        ("X XX\nS ..", "line 1, column 2: found a blank"),
         ("X,XX,X", "line 1, column 4: found 'X' as a second letter in one cell"),
-        ("S,,E\nX,,X", "line 1, column 3: found an empty cell"),
-        ("S\t\tE", "line 1, column 3: found an empty cell"),
-        ("\"S\" \"\" \"E\"", "line 1, column 6: found an empty cell"),
+        ("S,,E\nX,.,X", "line 1, column 3: found a blank"),
+        ("S\t\t.", "line 1, column 3: found a blank"),
+        ("\"S\" \"\" \".\"", "line 1, column 8: found a blank"),
         (
-            "S,E,\n,X,X",
+            "S,.,\n,X,X",
             "line 2, column 1: this row and the first begin with different numbers of empty cells",
         ),
         ("\"S\",\"E", "line 1, column 5: found a quote without its partner"),

@@ -28,6 +28,7 @@ class Call:
         self.out: str | None = None
         self._bar: tqdm[Any] | None = None
         self._stage = ""
+        self._has_key = (settings or {}).get("key") is not None
 
         for name in settings or ():
             if name not in keywords.__annotations__:
@@ -48,13 +49,15 @@ class Call:
             if _grids.is_path(name, value):
                 self.paths[name] = _values.path(name, value)
             else:
-                self.contents[name] = _grids.content(name, value)
+                self.contents[name] = _grids.content(name, value, self._has_key)
         elif name == "out":
             self.out = _values.path(name, value)
         elif name == "vary":
             self.vary = _values.axes(value)
         elif name == "exit":
             self.values[name] = _values.positions(name, value)
+        elif name == "key":
+            self.values[name] = _grids.key(value)
         elif name == "start":
             self.values[name] = [_values.position(name, value)]
         else:

@@ -1,9 +1,10 @@
 """Maps and boards from paths, text, lists and arrays."""
 
+import json
 import numbers
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,18 @@ def is_path(name: str, value: object) -> bool:
     return name == "scenario" or not _ONE_LINE_GRID.fullmatch(value) or os.path.exists(value)
 
 
-def content(name: str, value: object) -> bytes:
+def key(value: object) -> list[_values.Value]:
+    """As the flags have it: `MEANING=SYMBOL`."""
+    if not isinstance(value, Mapping):
+        raise _values.wrong_type("key", value, 'a dict of meanings and symbols, like {"wall": "#"}')
+    return [
+        f"{meaning}={_values.scalar(f'key: {meaning}', symbol)}"
+        for meaning, symbols in value.items()
+        for symbol in (symbols if isinstance(symbols, list | tuple | set) else [symbols])
+    ]
+
+
+def content(name: str, value: object, has_key: bool) -> bytes:
     """What a file would hold."""
     if isinstance(value, str):
         return value.encode(errors="replace")
@@ -35,14 +47,14 @@ def content(name: str, value: object) -> bytes:
     rows = value.to_numpy() if isinstance(value, pd.DataFrame) else value
     if not isinstance(rows, Sequence | np.ndarray) or (isinstance(rows, np.ndarray) and rows.ndim == 0):
         raise _values.wrong_type(name, value, "text, a path, a list of rows or an array")
-    return "\n".join(_lines(name, rows)).encode(errors="replace")
+    return "\n".join(_lines(name, rows, has_key)).encode(errors="replace")
 
 
-def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any]) -> list[str]:
+def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any], has_key: bool) -> list[str]:
     for row in rows[:1]:
         if isinstance(row, Sequence | np.ndarray) and len(rows) * len(row) > _engine.MAX_CELLS:
             raise ValueError(f"{name}: this has more than the {_engine.MAX_CELLS:,} cells allowed; use a smaller one")
-    lines = []
+    lines: list[str | list[str]] = []
     for number, row in enumerate(rows):
         if not isinstance(row, Sequence | np.ndarray):
             raise _values.wrong_type(f"{name}: row {number}", row, "text or a list of letters")
@@ -51,34 +63,38 @@ def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any]) -> list[str]:
             raise ValueError(
                 f"{name}: row {number} has {len(row)} cells, and row 0 has {len(rows[0])}; make all rows equally long"
             )
-        lines.append(_text(row) if isinstance(row, str | bytes) else _line(name, number, row))
-    return lines
+        lines.append(_text(row) if isinstance(row, str | bytes) else _cells(name, number, row, has_key))
+    if all(isinstance(line, str) or all(re.fullmatch(r"[A-Za-z.]", cell) for cell in set(line)) for line in lines):
+        return ["".join(line) for line in lines]
+    # In an array literal, no symbol can be taken for a separator.
+    return [json.dumps([list(line) for line in lines], ensure_ascii=False, separators=(",", ":"))]
 
 
 def _text(letters: str | bytes) -> str:
     return letters if isinstance(letters, str) else letters.decode("latin-1")
 
 
-def _line(name: str, number: int, row: Sequence[Any] | np.ndarray[Any, Any]) -> str:
+def _cells(name: str, number: int, row: Sequence[Any] | np.ndarray[Any, Any], has_key: bool) -> list[str]:
     cells = row.tolist() if isinstance(row, np.ndarray) else row
     try:
         kinds = dict.fromkeys(cells)
     except TypeError:
         raise TypeError(f"{name}: row {number} holds lists of its own; give one letter for each cell") from None
-    letters = {cell: _letter(name, cell, f"{name}: row {number}, column {cells.index(cell)}") for cell in kinds}
-    return "".join(map(letters.__getitem__, cells))
+    is_coded = name == "board" and not has_key
+    symbols = {cell: _symbol(cell, f"{name}: row {number}, column {cells.index(cell)}", is_coded) for cell in kinds}
+    return list(map(symbols.__getitem__, cells))
 
 
-def _letter(name: str, cell: object, where: str) -> str:
+def _symbol(cell: object, where: str, is_coded: bool) -> str:
+    """Where `is_coded`, numbers are those of a result's board."""
     if isinstance(cell, str | bytes):
-        # A blank or a comma would be read as a separator, and its cell lost.
-        if re.fullmatch(r"[A-Za-z.]", _text(cell)):
+        if len(_text(cell)) == 1:
             return _text(cell)
         raise ValueError(f"{where}: found {_text(cell)[:20]!r}; give one letter, or . where there is nothing")
-    if name != "board" or not isinstance(cell, numbers.Real) or isinstance(cell, bool):
-        raise _values.wrong_type(
-            where, cell, "one letter for each cell" + (", or 0, 1 or 2" if name == "board" else "")
-        )
+    if not isinstance(cell, numbers.Real) or isinstance(cell, bool):
+        raise _values.wrong_type(where, cell, "one letter or number for each cell")
+    if not is_coded:
+        return f"{float(cell):g}"
     for code, letter in enumerate(_BOARD_LETTERS):
         if cell == code:
             return letter

@@ -4,7 +4,7 @@ import inspect
 import json
 import os
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypedDict, TypeVar
 
 import numpy as np
@@ -17,6 +17,7 @@ FilePath = str | os.PathLike[str]
 Grid = FilePath | Sequence[str] | Sequence[Sequence[str]] | Sequence[Sequence[int]] | NDArray[Any]
 Number = float | np.integer[Any] | np.floating[Any] | str
 Pair = Sequence[Number] | NDArray[Any] | str
+Key = Mapping[str, str | int | Sequence[str | int]]
 
 
 class Common(TypedDict, total=False):
@@ -28,6 +29,7 @@ class Common(TypedDict, total=False):
 class Wormhole(Common, total=False):
     start: Pair | None
     exit: Pair | Iterable[Pair] | None
+    key: Key | None
     on_antimatter: Literal["explode", "bounce"] | str | None
     seconds_per_move: Number | None
     threads: int | None
@@ -44,6 +46,7 @@ class Analysis(Fleet, total=False):
 class Schelling(Common, total=False):
     preset: str | None
     board: Grid | None
+    key: Key | None
     size: Number | None
     reds: Number | None
     greens: Number | None
@@ -66,6 +69,7 @@ _HELP = {
     "progress": "Whether to show a progress bar",
     "start": "(row, column), counted from 0, in place of the map's S",
     "exit": "(row, column) of one more exit, or a list of them",
+    "key": 'What the other symbols of a map or a board mean, like {"wall": 1, "open": " "} or {"red": "M"}',
     "threads": "How many threads to use; the result is the same. Unless this is set, one for each core",
     "preset": f"Ready-made settings, which other keywords override: {', '.join(_engine.presets())}",
     "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",

@@ -6,6 +6,7 @@ use super::presets::Preset;
 use super::scenario::SchellingTable;
 use super::settings::{SETTINGS, use_board};
 use super::sweep::{Axis, Sweep};
+use crate::grids::Drawn;
 use crate::message::listed;
 use crate::request::Request;
 use crate::scenario::Scenario;
@@ -24,7 +25,7 @@ fn settle(
     }
     let before = request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(table.settings);
     let mut settings = before.clone();
-    if let Some(board) = request.read("board", control, Board::read)? {
+    if let Some(board) = Board::requested(request, control)? {
         use_board(&mut settings, board);
     }
     request.apply(SETTINGS, &mut settings)?;

@@ -4,6 +4,7 @@ use wanderlab_wormhole::{Map, Settings, WhatIf};
 
 use super::settings::{SETTINGS, add_exit, move_start, walk};
 use super::solution::Wanted;
+use crate::grids::Drawn;
 use crate::request::Request;
 use crate::{Control, Error, Result};
 
@@ -12,7 +13,7 @@ pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)>
     let scenario = request.scenario::<Settings>(control)?.unwrap_or_default();
     let mut settings = scenario.table;
     request.apply(SETTINGS, &mut settings)?;
-    if let Some(map) = request.read("map", control, Map::read)? {
+    if let Some(map) = Map::requested(request, control)? {
         settings.map = map;
     }
     request.value("start", |start| move_start(&mut settings.map, start))?;

@@ -1,73 +1,119 @@
-//! The array itself: rows as strings, or as lists of quoted letters.
+//! The array itself: rows as strings, or as lists of quoted letters or of numbers.
 
-use super::before::LIST_FUNCTIONS;
+use super::search::{Candidate, Form, LIST_FUNCTIONS, strings};
 use super::tokens::{Kind, Token, Tokens};
 use crate::reader::builder::Builder;
 use crate::reader::error::quote;
-use crate::reader::text::{Span, first_line, is_letter};
-use crate::reader::{ReadError, row};
+use crate::reader::prose::Expected;
+use crate::reader::rows::{Cutter, Layout};
+use crate::reader::text::{Span, first_line, is_blank, is_letter, number, trim};
+use crate::reader::{BLANK, Grid, ReadError};
 
 /// Words that may dress a row, as in `new char[] {…}`, `list("…")` and `"…".toCharArray()`.
 const ROW_WORDS: &[&str] =
-    &["new", "char", "string", "list", "tuple", "array", "from", "vec!", "toCharArray", "ToArray"];
-
+    &["new", "char", "int", "string", "list", "tuple", "array", "from", "vec!", "toCharArray", "ToArray"];
 const MAX_DEPTH: usize = 8;
+const CUTTER: Cutter = Cutter { bars: false };
 
-/// Reads from the array's first bracket to its last, and may leave a note.
-pub(super) fn read<'a>(
-    builder: &mut Builder<'a>,
-    tokens: &mut Tokens<'a>,
-) -> Result<Option<String>, ReadError> {
+pub(super) fn read(text: &str, list: &Candidate, expected: &Expected) -> Result<Grid, ReadError> {
+    let mut tokens = Tokens::new(text, list.bytes.start);
+    let rows = strings(text, &list.bytes, list.form).filter(|row| row.text.len() > 1);
+    // In quotes a blank at the edge is no indentation, and no editor trims it.
+    let is_drawn = rows.clone().any(|row| trim(row.text) != row.text)
+        || matches!(CUTTER.layout(rows, expected), Layout::Drawn { .. });
+    let is_flat = list.form == Form::Flat;
+    let is_one_line = first_line(&text[list.bytes.start..]).len() >= list.bytes.len();
     let mut array = Array {
-        builder,
+        builder: Builder::new(text, expected.noun),
+        layout: if is_drawn { Layout::Drawn { indent: 0, width: 0 } } else { Layout::Spaced },
         open: Vec::new(),
         awaits_element: true,
         just_opened: true,
         row: Row::Empty,
         depth_between_rows: None,
         shallowest: None,
-        flat: FlatLetters::default(),
+        flat_end: is_flat.then_some(0),
     };
+    if list.form == Form::Printed {
+        let mut rows = strings(text, &list.bytes, list.form).filter(|row| !row.text.is_empty());
+        rows.try_for_each(|span| array.whole_row(Token { kind: Kind::Quoted, span }))?;
+        return Ok(array.builder.grid);
+    }
     while let Some(token) = tokens.next() {
         match token.kind {
-            Kind::Quoted => array.quoted(token.span)?,
-            Kind::Mark(',') => array.comma(token)?,
+            Kind::Quoted => array.element(token)?,
+            Kind::Word if number(token.span.text).is_some() || token.is_word(&["None", "null"]) => {
+                array.element(token)?
+            }
+            Kind::Mark(',') if std::mem::replace(&mut array.awaits_element, true) => {
+                return Err(array.error(token, "found an empty cell; fill it or remove its comma"));
+            }
+            Kind::Mark(',') => {}
+            Kind::Mark(';') if text[list.bytes.start..].starts_with('[') => {
+                return Err(array.error(
+                    token,
+                    "this is a matrix in MATLAB, whose order cannot be known; write it out as rows",
+                ));
+            }
             Kind::Open(bracket) => array.open(token, bracket)?,
             Kind::Close(bracket) => array.close(token, bracket)?,
             Kind::Word if token.is_named(ROW_WORDS) || token.is_named(LIST_FUNCTIONS) => {
                 tokens.skip_type_suffixes();
-                array.check_dressing(token, tokens)?;
+                // A dressing word leads to a row or trails a string. Standing alone, it would hide a cell.
+                let leads =
+                    matches!(tokens.clone().next(), Some(Token { kind: Kind::Open(_) | Kind::Word, .. }));
+                if !leads && (array.awaits_element || !token.span.text.starts_with('.')) {
+                    return Err(array.unquoted(token));
+                }
             }
             Kind::Unclosed => {
-                return Err(
-                    array.error(token.span, "found a quote without its partner; close it or remove it")
-                );
+                return Err(array.error(token, "found a quote without its partner; close it or remove it"));
             }
-            Kind::Word | Kind::Mark(_) => return Err(array.unquoted(token)),
+            _ => return Err(array.unquoted(token)),
         }
         if array.open.is_empty() {
-            return array.flat.verdict(array.builder);
+            let mut after =
+                tokens.take(64).filter(|token| !matches!(token.kind, Kind::Close(')') | Kind::Mark(',')));
+            if let Some(token) = after.next().filter(|token| {
+                token.is_word(&[".T", ".transpose"])
+                    || token.kind == Kind::Quoted && !expected.is_foreign(token.span.text)
+            }) {
+                return Err(array.error(
+                    token,
+                    &format!("found {} after the array's end; remove it", quote(token.span.text)),
+                ));
+            }
+            let mut grid = array.builder.grid;
+            if is_flat && (is_one_line || grid.rows() == 1) {
+                (grid.is_flat, grid.columns) = (true, 1);
+            } else if is_flat {
+                grid.notes.push("the array is one list, so each of its lines was read as a row".to_owned());
+            }
+            return Ok(grid);
         }
     }
     let (offset, bracket) = array.open.last().copied().unwrap_or((0, '['));
-    let message = format!("found '{bracket}', which is never closed; add its '{}'", closing(bracket));
-    Err(array.builder.error(offset, message))
+    Err(array
+        .builder
+        .error(offset, format!("found '{bracket}', which is never closed; add its '{}'", closing(bracket))))
 }
 
-struct Array<'a, 'b> {
-    builder: &'b mut Builder<'a>,
+struct Array<'a> {
+    builder: Builder<'a>,
+    layout: Layout,
     /// The open brackets, with their offsets.
     open: Vec<(usize, char)>,
     /// Whether a bracket or a comma came last.
     awaits_element: bool,
-    /// Whether nothing quoted has come since the last opening bracket.
+    /// Whether no element has come since the last opening bracket.
     just_opened: bool,
     row: Row<'a>,
     /// The depth of the list of rows. It varies only if the array holds several grids.
     depth_between_rows: Option<usize>,
     /// The least depth since the last row, if there was one.
     shallowest: Option<usize>,
-    flat: FlatLetters,
+    /// In a flat list, where the last cell ended.
+    flat_end: Option<usize>,
 }
 
 /// What the innermost list has held so far.
@@ -75,63 +121,66 @@ struct Array<'a, 'b> {
 enum Row<'a> {
     Empty,
     /// A whole row if nothing follows it, else the first cell.
-    One(Span<'a>),
+    One(Token<'a>),
     Cells,
 }
 
-impl<'a> Array<'a, '_> {
-    fn quoted(&mut self, string: Span<'a>) -> Result<(), ReadError> {
+/// Without the `\n` that ends a row which is meant for printing.
+fn row_of(string: Span) -> Span {
+    string.narrowed(string.text.strip_suffix("\\n").unwrap_or(string.text))
+}
+
+impl<'a> Array<'a> {
+    fn element(&mut self, token: Token<'a>) -> Result<(), ReadError> {
         self.awaits_element = false;
+        if let Some(end) = &mut self.flat_end {
+            let between = &self.builder.text[std::mem::replace(end, token.span.end())..token.span.offset];
+            if matches!(std::mem::replace(&mut self.row, Row::Cells), Row::Cells)
+                && between.contains(['\n', '\r'])
+            {
+                self.builder.end_row()?;
+            }
+            return self.cell(token);
+        }
         if self.open.len() == 1 {
-            self.begin_row(string)?;
-            self.flat.add(self.builder.text, string);
+            self.begin_row(token)?;
             self.shallowest = Some(1);
-            return self.whole_row(string);
+            return self.whole_row(token);
         }
         match std::mem::replace(&mut self.row, Row::Cells) {
             Row::Empty => {
-                self.row = Row::One(string);
-                self.begin_row(string)
+                self.row = Row::One(token);
+                self.begin_row(token)
             }
-            Row::One(first) => self.cell(first).and_then(|()| self.cell(string)),
-            Row::Cells => self.cell(string),
+            Row::One(first) => self.cell(first).and_then(|()| self.cell(token)),
+            Row::Cells => self.cell(token),
         }
-    }
-
-    fn comma(&mut self, token: Token) -> Result<(), ReadError> {
-        if std::mem::replace(&mut self.awaits_element, true) {
-            return Err(self.builder.empty_cell(token.span.offset));
-        }
-        Ok(())
     }
 
     fn open(&mut self, token: Token, bracket: char) -> Result<(), ReadError> {
         if !matches!(self.row, Row::Empty) {
-            return Err(
-                self.error(token.span, &format!("found '{bracket}' inside a row; close the row first"))
-            );
+            return Err(self.error(token, &format!("found '{bracket}' inside a row; close the row first")));
         }
         if self.open.len() == MAX_DEPTH {
-            return Err(self.error(token.span, "the brackets nest too deeply; write one list of rows"));
+            return Err(self.error(token, "the brackets nest too deeply; write one list of rows"));
         }
         self.open.push((token.span.offset, bracket));
-        self.awaits_element = true;
-        self.just_opened = true;
+        (self.awaits_element, self.just_opened) = (true, true);
         Ok(())
     }
 
     fn close(&mut self, token: Token, bracket: char) -> Result<(), ReadError> {
         let expected = self.open.pop().map_or(bracket, |(_, opening)| closing(opening));
         if bracket != expected {
-            return Err(self.error(token.span, &format!("found '{bracket}' where '{expected}' is needed")));
+            return Err(self.error(token, &format!("found '{bracket}' where '{expected}' is needed")));
         }
         let depth = self.open.len();
         match std::mem::replace(&mut self.row, Row::Empty) {
             Row::Empty if self.just_opened => {
-                return Err(self.error(token.span, "found an empty row; fill it or remove it"));
+                return Err(self.error(token, "found an empty row; fill it or remove it"));
             }
             Row::Empty => {}
-            Row::One(string) => self.whole_row(string)?,
+            Row::One(token) => self.whole_row(token)?,
             Row::Cells => self.builder.end_row()?,
         }
         self.shallowest = Some(self.shallowest.map_or(depth, |shallowest| shallowest.min(depth)));
@@ -139,7 +188,7 @@ impl<'a> Array<'a, '_> {
         Ok(())
     }
 
-    fn begin_row(&mut self, first: Span) -> Result<(), ReadError> {
+    fn begin_row(&mut self, first: Token) -> Result<(), ReadError> {
         self.just_opened = false;
         match self.shallowest.take() {
             Some(depth) if *self.depth_between_rows.get_or_insert(depth) != depth => {
@@ -149,90 +198,36 @@ impl<'a> Array<'a, '_> {
         }
     }
 
-    fn whole_row(&mut self, string: Span) -> Result<(), ReadError> {
-        if !string.text.chars().any(is_letter) {
-            return self.cell(string);
+    fn whole_row(&mut self, token: Token) -> Result<(), ReadError> {
+        let row = row_of(token.span);
+        if token.kind == Kind::Quoted
+            && (row.text.contains(is_letter) || row.text.contains(is_blank) && self.layout != Layout::Spaced)
+        {
+            return CUTTER.push(&mut self.builder, row, self.layout).map(drop);
         }
-        // In quotes a blank at the edge is no indentation: it stands where a cell should.
-        let edges = [string.characters().next(), string.last_character()];
-        if let Some((offset, edge)) = edges.into_iter().flatten().find(|&(_, edge)| !is_letter(edge)) {
-            return Err(self.builder.foreign(offset, edge));
-        }
-        row::push(self.builder, string).map(drop)
+        self.cell(token).and_then(|()| self.builder.end_row())
     }
 
-    fn cell(&mut self, string: Span) -> Result<(), ReadError> {
-        let mut characters = string.characters();
-        let Some((offset, letter)) = characters.next() else {
-            return Err(self.builder.empty_cell(string.offset));
-        };
-        self.builder.push(offset, letter)?;
-        if characters.next().is_some() {
-            return Err(
-                self.error(string, &format!("found {} as one cell; keep one letter", quote(string.text)))
-            );
+    fn cell(&mut self, token: Token) -> Result<(), ReadError> {
+        let Span { offset, text } = token.span;
+        match trim(text) {
+            "" => self.builder.push(offset, BLANK),
+            symbol if symbol.chars().nth(1).is_none() => self.builder.push(offset, symbol),
+            _ if let Some(number) = number(text) => self.builder.push(offset, &number),
+            _ if token.kind == Kind::Word => self.builder.push(offset, BLANK),
+            _ => Err(self.error(token, &format!("found {} as one cell; keep one letter", quote(text)))),
         }
-        Ok(())
-    }
-
-    /// A dressing word leads to a row or trails a string. Standing alone, it would hide a cell.
-    fn check_dressing(&self, word: Token, tokens: &Tokens) -> Result<(), ReadError> {
-        let leads = matches!(tokens.clone().next(), Some(Token { kind: Kind::Open(_) | Kind::Word, .. }));
-        let trails = !self.awaits_element && word.span.text.starts_with('.');
-        if leads || trails { Ok(()) } else { Err(self.unquoted(word)) }
     }
 
     fn unquoted(&self, token: Token) -> ReadError {
-        let choices = self.builder.alphabet.choices;
         self.error(
-            token.span,
-            &format!("found {} outside quotes; put each of {choices} in quotes", quote(token.span.text)),
+            token,
+            &format!("found {} outside quotes; put each letter in quotes", quote(token.span.text)),
         )
     }
 
-    fn error(&self, span: Span, message: &str) -> ReadError {
-        self.builder.error(span.offset, message)
-    }
-}
-
-/// Watches for one flat list of single letters, whose shape the brackets do not tell.
-#[derive(Default)]
-struct FlatLetters {
-    count: usize,
-    last_end: usize,
-    has_longer_strings: bool,
-    shares_a_line: bool,
-    /// The first letter on a later line than the one before it.
-    on_a_new_line: Option<usize>,
-}
-
-impl FlatLetters {
-    fn add(&mut self, text: &str, string: Span) {
-        self.has_longer_strings |= string.text.len() > 1;
-        if self.count > 0 {
-            let between = &text[self.last_end..string.offset];
-            if first_line(between).len() == between.len() {
-                self.shares_a_line = true;
-            } else {
-                self.on_a_new_line.get_or_insert(string.offset);
-            }
-        }
-        self.count += 1;
-        self.last_end = string.end();
-    }
-
-    fn verdict(&self, builder: &Builder) -> Result<Option<String>, ReadError> {
-        if self.has_longer_strings || !self.shares_a_line {
-            return Ok(None);
-        }
-        match self.on_a_new_line {
-            Some(offset) => {
-                Err(builder.error(offset, "the array is one list of letters; put brackets around each row"))
-            }
-            None => {
-                Ok(Some("the array is one list of letters, so each was read as a row of one cell".to_owned()))
-            }
-        }
+    fn error(&self, token: Token, message: &str) -> ReadError {
+        self.builder.error(token.span.offset, message)
     }
 }
 

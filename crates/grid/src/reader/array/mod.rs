@@ -1,22 +1,54 @@
-//! An array literal pasted from Visual Basic, C#, Java, C, Python or JSON.
+//! The one array literal or multi-line string in a program or a handout.
 
-mod after;
-mod before;
 mod elements;
+mod search;
 mod tokens;
 
-pub(super) use before::{Start, find};
-use tokens::{Kind, Tokens};
+use self::search::{Candidate, Form, candidates};
+use super::error::lines;
+use super::prose::Expected;
+use super::text::{Span, filled_lines, is_quote, letters};
+use super::{Grid, ReadError, block};
 
-use super::builder::Builder;
-use super::{Grid, ReadError, Subject};
-
-pub(super) fn read(text: &str, start: Start, subject: Subject) -> Result<(Grid, Vec<String>), ReadError> {
-    let mut tokens = Tokens::new(text, start.offset);
-    let strings = tokens.clone().filter(|token| token.kind == Kind::Quoted).map(|token| token.span.text);
-    let mut builder = Builder::new(text, subject.alphabet(strings));
-    let mut notes = before::titles(&builder, start)?;
-    notes.extend(elements::read(&mut builder, &mut tokens)?);
-    after::check(text, tokens, start.enclosing)?;
-    Ok((builder.finish()?, notes))
+/// `None` if the text is better read as plain rows.
+pub(super) fn read(text: &str, expected: &Expected) -> Result<Option<Grid>, ReadError> {
+    if !["{", "[", "(", "\"\"\"", "'''", "`", "\\n"].iter().any(|opening| text.contains(opening)) {
+        return Ok(None);
+    }
+    let (mut best, mut rival): (Option<Candidate>, _) = (None, None);
+    for candidate in candidates(text, expected) {
+        match &best {
+            Some(best) if candidate.rank < best.rank => {}
+            Some(best) if candidate.rank == best.rank => rival = rival.or(Some(candidate.bytes)),
+            _ => (best, rival) = (Some(candidate), None),
+        }
+    }
+    let Some(best) = best else { return Ok(None) };
+    let (start, end) = (best.bytes.start, best.bytes.end);
+    let outside = filled_lines(text, 0).filter(|line| line.end() < start || line.offset > end);
+    let is_bare_row = |line: &Span| {
+        let is_code = line.text.contains(|character| is_quote(character) || "()[]{}=/`".contains(character));
+        !is_code && letters(line.text).nth(1).is_some() && expected.word(line.text).is_none()
+    };
+    let mut rows = outside.clone().filter(is_bare_row);
+    if !(best.rank.is_wordless && best.rank.is_sizeable) && rows.clone().nth(1).is_some() {
+        return Ok(None);
+    }
+    let row = rows.find(|line| expected.has_all(line.text) && line.text.contains(char::is_uppercase));
+    if let Some(other) = rival.or(row.map(|row| row.offset..row.end())) {
+        let [first, second] = if other.start < start { [other, best.bytes] } else { [best.bytes, other] };
+        return Err(ReadError::two_grids(lines(text, first), lines(text, second)));
+    }
+    let mut grid = if best.form == Form::Block {
+        block::read(&text[..end], start, expected)?
+    } else {
+        elements::read(text, &best, expected)?
+    };
+    if outside.clone().next().is_some() {
+        grid.notes.insert(
+            0,
+            format!("took the grid from {}, and ignored the text around it", lines(text, best.bytes)),
+        );
+    }
+    Ok(Some(grid))
 }

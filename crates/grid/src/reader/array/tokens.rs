@@ -10,6 +10,8 @@ pub(super) enum Kind {
     Close(char),
     /// A string or a character. The span is what lies between the quotes.
     Quoted,
+    /// A string of several lines, between its quotes.
+    Block,
     /// A quote that its line does not close, with the rest of that line.
     Unclosed,
     /// A name or a number, with its dots.
@@ -38,11 +40,11 @@ impl Token<'_> {
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
     text: &'a str,
-    offset: usize,
+    pub offset: usize,
     /// Code that has quoted something in single quotes is not Visual Basic.
     has_single_quotes: bool,
     /// Nor is an array inside square or round brackets, which this counts.
-    list_depth: usize,
+    pub list_depth: usize,
 }
 
 impl<'a> Tokens<'a> {
@@ -87,9 +89,15 @@ impl<'a> Tokens<'a> {
         Token { kind, span }
     }
 
-    fn skip_block(&mut self, opening: &str, closing: &str) {
+    fn block(&mut self, opening: &str, closing: &str) -> Token<'a> {
         self.offset += opening.len();
-        self.offset += self.rest().find(closing).map_or(self.rest().len(), |index| index + closing.len());
+        let token = self.take_token(Kind::Block, self.rest().find(closing).unwrap_or(self.rest().len()));
+        self.offset = self.text.len().min(self.offset + closing.len());
+        token
+    }
+
+    fn is_assigned(&self) -> bool {
+        self.text[..self.offset].trim_end_matches([' ', 'r']).ends_with(['=', '('])
     }
 
     fn quoted(&mut self, quote: char) -> Token<'a> {
@@ -169,9 +177,17 @@ impl<'a> Iterator for Tokens<'a> {
                 }
                 '#' => self.skip_line(),
                 '/' if rest.starts_with("//") => self.skip_line(),
-                '/' if rest.starts_with("/*") => self.skip_block("/*", "*/"),
+                '/' if rest.starts_with("/*") => _ = self.block("/*", "*/"),
                 '\\' if rest[1..].starts_with(['\n', '\r']) => self.offset += 1,
-                '"' if rest.starts_with("\"\"\"") => self.skip_block("\"\"\"", "\"\"\""),
+                '"' if rest.starts_with("\"\"\"") => return Some(self.block("\"\"\"", "\"\"\"")),
+                '\'' if rest.starts_with("'''") && self.is_assigned() => {
+                    return Some(self.block("'''", "'''"));
+                }
+                '`' if self.is_assigned() => return Some(self.block("`", "`")),
+                '-' if rest[1..].starts_with(|next: char| next.is_ascii_digit()) => {
+                    let length = rest.len() - rest[1..].trim_start_matches(is_word_character).len();
+                    return Some(self.take_token(Kind::Word, length));
+                }
                 _ if is_single_quote(character) && self.begins_comment(character) => self.skip_line(),
                 _ if is_quote(character) => return Some(self.quoted(character)),
                 _ if character.is_whitespace() || is_invisible(character) => {

@@ -1,0 +1,98 @@
+//! Maps and boards as they come in coursework. The figures are from an independent solver.
+
+use std::fs;
+use std::path::Path;
+
+use crate::sandbox::{Sandbox, assert_has, assert_near};
+
+fn with_inputs() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for input in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs")).unwrap().flatten() {
+        fs::copy(input.path(), sandbox.path(input.file_name().to_str().unwrap())).unwrap();
+    }
+    sandbox
+}
+
+#[test]
+fn each_map_gives_its_answer() {
+    let sandbox = with_inputs();
+    let room = "reference.txt, handout.txt, whole-form.vb, triple-quoted.py, legend-below.txt, pandas.csv, \
+        blank-cells.csv, hash-space.txt, goal-g.txt, Maze.java, maze.cpp, maze.js, sized.txt, printed-frame.txt, \
+        concatenated.c, legend-beside.txt, coded.py --key wall=1 --key open=0 --key start=2 --key exit=3 --key antimatter=-1";
+    for (files, chance, moves) in [
+        (room, 0.5, 34.0),
+        ("whole-script.py, other-list-first.py, lake-legend.txt, flat-lake.py", 0.294_118, 17.3529),
+        ("flat-rows.py, table.md", 0.142_857, 11.4286),
+        ("plus-dash.txt", 1.0, 176.0),
+        ("corridor-spaces.txt", 0.3, 60.6667),
+        ("blank-sheet.csv", 1.0, 51.7143),
+        ("a-to-b.txt --key start=A --key exit=B", 1.0, 62.0),
+        ("zero-one.txt --key wall=1 --key open=0 --start 1,1 --exit 4,2", 1.0, 62.0),
+    ] {
+        for file in files.split(", ") {
+            let answer = sandbox.json(&format!("wormhole exact {file}"));
+            println!("{file}");
+            assert_near(&answer["escape_probability"], chance, 1e-6);
+            assert_near(&answer["mean_escape_moves"], moves, 1e-4);
+        }
+    }
+    for (file, map) in [
+        ("maze.png --start 1,1 --exit 4,2", "XXXXX\nXS..X\nX.X..\nX...X\nXXEXX\n"),
+        ("pacman.lay --key start=P --key exit=. --key open=space", "XXXXX\nXS..X\nX.X.X\nX..EX\nXXXXX\n"),
+    ] {
+        sandbox.text(&format!("wormhole exact {file} --out o --force"));
+        assert!(sandbox.read("o/scenario.toml").contains(map), "{file}");
+    }
+}
+
+#[test]
+fn each_board_is_the_plain_one() {
+    let sandbox = with_inputs();
+    for file in [
+        "board-numpy-012.txt",
+        "board-xo.txt",
+        "board-mbf.txt --key red=M --key green=B --key empty=F",
+        "board-savetxt.txt",
+        "board-lists.py",
+    ] {
+        sandbox.text(&format!("schelling run --board {file} --max-rounds 0 --out o --force"));
+        assert_eq!(sandbox.read("o/start.txt"), sandbox.read("board.txt"), "{file}");
+    }
+}
+
+#[test]
+fn doubt_is_a_question_and_other_forms_are_named() {
+    let sandbox = with_inputs();
+    for (line, words) in [
+        ("wormhole exact a-to-b.txt", &["1 × 'B' (unknown)", "1 × 'A' (antimatter)", "--key MEANING=B"][..]),
+        ("wormhole exact pacman.lay", &["--key MEANING=P --key MEANING=space"]),
+        ("wormhole exact zero-one.txt --start 1,1", &["16 × '1'", "--key MEANING=1 --key MEANING=0"]),
+        ("schelling run --board board-mbf.txt", &["--key MEANING=F", "empty, red, green"]),
+        ("wormhole exact two-maps.txt", &["two grids, on lines 1 to 3 and on lines 5 to 7"]),
+        ("wormhole exact two-maps.txt --start 0,0", &["two grids"]),
+        ("wormhole exact raster.asc", &["ESRI"]),
+        ("wormhole exact matrix.R", &["a matrix in R"]),
+        ("wormhole exact a-to-b.txt --key goal=B", &["--key: 'goal=B'", "exit"]),
+        ("wormhole exact a-to-b.txt --key exit=B --key wall=B", &["two meanings"]),
+        ("wormhole exact --key wall=1", &["--key", "a map of your own"]),
+    ] {
+        sandbox.refuses(line, words);
+    }
+    let ran = sandbox.run("wormhole fleet --scenario nbsp.toml");
+    assert!(ran.out.contains("100 ships") || ran.err.contains("no-break space"), "{}", ran.err);
+}
+
+#[test]
+fn every_liberty_is_told() {
+    let sandbox = with_inputs();
+    for (file, words) in [
+        ("hash-space.txt", &["read '#' as wall", "read a blank as open", "5 rows of 5"][..]),
+        ("goal-g.txt", &["read 'G' as exit"]),
+        ("handout.txt", &["lines 4 to 8"]),
+        ("legend-below.txt", &["skipped line 7"]),
+        ("pandas.csv", &["skipped line 1", "first column"]),
+        ("flat-lake.py", &["a square"]),
+    ] {
+        assert_has(&sandbox.run(&format!("wormhole exact {file}")).err, words);
+    }
+}

@@ -76,14 +76,20 @@ fn conventions(reading: &mut Reading) -> Result<(), String> {
         reading.dialect = ("FrozenLake map", "S, F, H or G");
         reading.translate(b"SFHG", b"S.AE");
     } else {
-        reading.translate(b"S.XEA", b"S.XEA");
-        reading.assume(b'X', |symbol| {
-            !has_wall_letter && ["#", "%", "█", "+", "-", "|", DARK].contains(&symbol)
-        });
+        reading.translate(b"S.XE", b"S.XE");
         let has_open = reading.has(b'.');
         reading.assume(b'.', |symbol| !has_open && [BLANK, LIGHT].contains(&symbol));
+        // With no floor in sight, one of several marks may be it.
+        let is_mark = |symbol: &str| ["#", "%", "█", "+", "-", "|", DARK].contains(&symbol);
+        let are_walls =
+            reading.has(b'.') || reading.unknown().filter(|symbol| is_mark(&symbol.text)).count() == 1;
+        reading.assume(b'X', |symbol| !has_wall_letter && are_walls && is_mark(symbol));
         if reading.has(b'S') && !reading.has(b'E') && count(reading, "FGfg") == 1 {
             reading.assume(b'E', |symbol| "FGfg".contains(symbol));
+        }
+        // A maze from A to B has no antimatter.
+        if reading.has(b'S') || count(reading, "Aa") != 1 || count(reading, "Bb") != 1 {
+            reading.translate(b"A", b"A");
         }
     }
     reading.is_incomplete = !reading.has(b'S') || !reading.has(b'E');

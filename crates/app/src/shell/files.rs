@@ -153,7 +153,10 @@ fn read_grid(bytes: &[u8], tab: Tab) -> Result<Contents> {
                 surveys[1](bytes).ok().filter(|other| is_understood(other) && other.conventions.is_empty());
             grid(other.unwrap_or(own))
         }
-        Err(error) => grid(surveys[1](bytes).ok().filter(is_understood).ok_or(error)?),
+        Err(error) => {
+            let other = surveys[1](bytes).ok().filter(|other| is_understood(other) || other.has(b'X'));
+            grid(other.ok_or(error)?)
+        }
     }
 }
 

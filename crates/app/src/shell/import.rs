@@ -56,8 +56,8 @@ impl Import {
                 is_accepted = widgets::primary(ui, &format!("Use this {noun}"), unknown == 0).clicked();
                 if unknown > 0 {
                     ui.weak(format!("{} still without a meaning, in amber.", counted(unknown, "symbol")));
-                } else if noun == "map" && !(self.reading.has(b'S') && self.reading.has(b'E')) {
-                    ui.weak("You can paint the start and the exit next.");
+                } else if noun == "map" && !self.reading.has(b'S') {
+                    ui.weak("There is no start yet. You can paint one next.");
                 }
             });
         });
@@ -75,7 +75,10 @@ impl Import {
             ui.label(
                 bold(format!(" {name} "), 17.0).color(Color32::WHITE).background_color(colour(*meaning)),
             );
-            ui.weak(format!("× {}", thousands(symbol.count)));
+            // The font lacks most pictographs.
+            let rare = name.chars().find(|character| !character.is_ascii());
+            let code = rare.map_or(String::new(), |character| format!("U+{:04X} ", u32::from(character)));
+            ui.weak(format!("{code}× {}", thousands(symbol.count)));
             for &(word, letter) in alphabet.meanings {
                 let button = ui.add(Button::new(word).selected(*meaning == Some(letter)));
                 if button.accessible_name(format!("{name} is {word}")).clicked() {

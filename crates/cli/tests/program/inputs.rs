@@ -64,7 +64,10 @@ fn each_board_is_the_plain_one() {
 fn doubt_is_a_question_and_other_forms_are_named() {
     let sandbox = with_inputs();
     for (line, words) in [
-        ("wormhole exact a-to-b.txt", &["1 × 'B' (unknown)", "1 × 'A' (antimatter)", "--key MEANING=B"][..]),
+        (
+            "wormhole exact a-to-b.txt",
+            &["1 × 'B' (unknown)", "16 × '#' (wall)", "--key MEANING=A --key MEANING=B"][..],
+        ),
         ("wormhole exact pacman.lay", &["--key MEANING=P --key MEANING=space"]),
         ("wormhole exact zero-one.txt --start 1,1", &["16 × '1'", "--key MEANING=1 --key MEANING=0"]),
         ("schelling run --board board-mbf.txt", &["--key MEANING=F", "empty, red, green"]),

@@ -1,82 +1,27 @@
-//! The one block of rows in plain text or a table, among titles and legends.
+//! Reads the one block of rows in plain text or a table.
 
 use super::builder::Builder;
 use super::error::lines;
 use super::frame::Frame;
 use super::prose::{Expected, notes};
-use super::rows::{Cutter, Layout, Shape, length};
-use super::text::{Span, all_lines, bare, filled_lines, is_letter, number};
-use super::{Grid, ReadError};
+use super::rows::{Layout, length};
+use super::text::{Span, bare, filled_lines, line_number};
+use super::{BLANK, Grid, ReadError, extent};
 
 const MOST_PARTS: usize = 64;
 
 /// Reads `text` from `offset` on.
 pub(super) fn read(text: &str, offset: usize, usual: &Expected) -> Result<Grid, ReadError> {
     let frame = Frame::find(text, offset, usual);
-    let (cutter, filled) =
-        (frame.cutter, frame.lines(text, frame.start).filter(|line| frame.is_filled(line.text)));
-    let anchor = filled.clone().find(|line| !usual.is_foreign(line.text));
-    let Some(anchor) = anchor.or_else(|| longest_run(filled.clone(), cutter, usual)) else {
-        return Err(ReadError::new(format!(
-            "the file holds no {}; write rows of {}",
-            usual.noun, usual.choices
-        )));
-    };
-    let mut shape = cutter.shape(anchor);
-    let (has_usual_rows, next) =
-        (!usual.is_foreign(anchor.text), filled.clone().find(|line| line.offset > anchor.offset));
-    let is_spaced = usual.has_filler(anchor.text)
-        || next.is_some_and(|next| usual.has_all(next.text) && cutter.shape(next).cells == shape.cells);
-    shape.length.take_if(|_| has_usual_rows && is_spaced);
-    let is_size = |line: Span| {
-        let mut numbers =
-            bare(line.text).split(|character| !is_letter(character)).filter(|word| !word.is_empty());
-        (cutter.shape(line).cells != shape.cells || has_usual_rows && usual.is_foreign(line.text))
-            && numbers.clone().count() <= 2
-            && numbers.all(|word| number(word).is_some())
-    };
-    let is_phrase = |line: Span| has_usual_rows && usual.other_letters(line.text) > 2;
-    let fits = |line: Span| {
-        let own = cutter.shape(line);
-        (own.cells == shape.cells || own.fits(shape) && !is_phrase(line)) && !is_size(line)
-    };
-    let mut expected = usual.clone();
-    let near = filled.clone().skip_while(|line| line.end() + 4096 < anchor.offset).take(64);
-    let is_like = |line: Span| fits(line) && usual.word(line.text).is_none() && !usual.is_sentence(line.text);
-    near.filter(|&line| line.offset == anchor.offset || is_like(line))
-        .for_each(|line| expected.add(line.text));
-
-    let mut first = anchor.offset;
-    for line in filled.clone().take_while(|line| line.offset < anchor.offset) {
-        let is_row = !is_size(line)
-            && (!expected.is_foreign(line.text) || fits(line) && !expected.is_sentence(line.text));
-        first = if is_row { first.min(line.offset) } else { anchor.offset };
-    }
-    let mut last = anchor;
-    for line in filled.clone().skip_while(|line| line.offset <= anchor.offset) {
-        let is_apart = || all_lines(text, last.end()).nth(1).is_some_and(|next| next.end() < line.offset);
-        if expected.is_foreign(line.text) && (expected.is_sentence(line.text) || !fits(line) && is_apart()) {
-            break;
-        }
-        last = line;
-    }
+    let (cutter, filled) = (frame.cutter, frame.filled(text));
+    let (first, last) = extent::find(text, &frame, usual)?;
     let outside = |line: &Span| line.offset < first || line.offset > last.offset;
-    let is_stray = |line: &Span| {
-        outside(line) && expected.has_all(line.text) && !is_size(*line) && cutter.shape(*line).cells.0 > 1
-    };
-    if let Some(stray) = filled.clone().find(is_stray) {
-        let run = filled.clone().skip_while(|line| line.offset < stray.offset).take_while(is_stray);
-        let mut both = [first..last.end(), stray.offset..run.last().unwrap_or(stray).end()];
-        both.sort_by_key(|bytes| bytes.start);
-        let [one, other] = both.map(|bytes| lines(text, bytes));
-        return Err(ReadError::two_grids(one, other));
-    }
-
+    let below = frame.below(text, last);
     let rows = frame.lines(text, frame.start);
     let between = rows.clone().filter(|line| !outside(line));
     let (layout, mut builder) = (cutter.layout(between, usual), Builder::new(text, usual.noun));
-    let is_titled = filled.clone().any(|line| line.offset < first);
-    let has_legend = filled.clone().any(|line| line.offset > last.offset);
+    let is_titled = filled.clone().next().is_some_and(|line| line.offset < first);
+    let has_legend = below.clone().next().is_some();
     // A sheet's empty rows count up to its edges, unless words stand there.
     let is_in_sheet = |line: &Span| {
         matches!(layout, Layout::Sheet { width } if cutter.fields(line.text) == width)
@@ -84,15 +29,24 @@ pub(super) fn read(text: &str, offset: usize, usual: &Expected) -> Result<Grid, 
     };
     fill(&mut builder, rows.filter(|line| !outside(line) || is_in_sheet(line)), &frame, layout)?;
 
-    let mut grid = builder.grid;
+    let (mut grid, padded) =
+        (builder.grid, builder.padded.filter(|_| matches!(layout, Layout::Drawn { .. })));
     let skipped = |line: &Span| !bare(line.text).eq_ignore_ascii_case("sep=");
     grid.notes = notes(
         text,
         filled_lines(text, offset).take_while(|line| line.end() < first).filter(skipped),
         "title",
     );
-    grid.notes.extend(notes(text, filled.filter(|line| line.offset > last.offset), "comment"));
+    grid.notes.extend(notes(text, below, "comment"));
     grid.notes.extend(frame.note());
+    grid.notes.extend(
+        padded.map(|offset| {
+            format!("filled up short rows with blanks, from line {}", line_number(text, offset))
+        }),
+    );
+    if matches!(layout, Layout::Drawn { .. }) {
+        drop_spacing(&mut grid);
+    }
     if layout != Layout::Spaced {
         grid.notes.push(format!(
             "counted blanks as cells, which makes {} rows of {}",
@@ -103,24 +57,20 @@ pub(super) fn read(text: &str, offset: usize, usual: &Expected) -> Result<Grid, 
     Ok(grid)
 }
 
-/// The first of the most lines in a row that are equally wide. Lines with words come last.
-fn longest_run<'a>(
-    lines: impl Iterator<Item = Span<'a>>,
-    cutter: Cutter,
-    expected: &Expected,
-) -> Option<Span<'a>> {
-    let (mut best, mut run) = (None, None);
-    for line in lines {
-        let shape = cutter.shape(line);
-        let (count, first, _) =
-            run.filter(|(_, _, last): &(_, _, Shape)| last.fits(shape)).unwrap_or((0, line, shape));
-        run = Some((count + 1, first, shape));
-        let score = (!expected.is_sentence(line.text), count, shape.cells.0);
-        if best.is_none_or(|(most, _)| score > most) {
-            best = Some((score, first));
-        }
+/// Where every second column is blank, those only part the cells, as in rows printed with `print(*row)`.
+fn drop_spacing(grid: &mut Grid) {
+    let (columns, before) = (grid.columns as usize, grid.cells.len());
+    let Some(blank) = grid.symbols.iter().position(|symbol| symbol.text == BLANK) else { return };
+    let is_spaced = |row: &[u8]| row.iter().skip(1).step_by(2).all(|&cell| usize::from(cell) == blank);
+    let rows = || grid.cells.chunks(columns);
+    let has_neighbours = rows()
+        .any(|row| row.windows(3).any(|cells| [0, 2].iter().all(|&at| usize::from(cells[at]) != blank)));
+    if has_neighbours && before > columns && rows().all(is_spaced) {
+        let mut places = (0..columns).cycle();
+        grid.cells.retain(|_| places.next().is_some_and(|column| column % 2 == 0));
+        grid.columns = grid.columns.div_ceil(2);
+        grid.symbols[blank].count -= (before - grid.cells.len()) as u32;
     }
-    best.map(|(_, first)| first)
 }
 
 /// Adds the rows, and notes where empty lines part them.
@@ -146,7 +96,7 @@ fn fill<'a>(
         if let Some((before, bytes)) =
             builder.grid.parts.last().filter(|(before, _)| is_after_gap && before.len() > 1)
             && let Some(next) = rows.peek().filter(|next| frame.is_filled(next.text))
-            && (layout != Layout::Spaced
+            && (matches!(layout, Layout::Drawn { .. })
                 || frame.cutter.shape(line).cells.0 != builder.grid.columns as usize
                     && frame.cutter.shape(line).fits(frame.cutter.shape(*next)))
             && before.end == builder.grid.rows()

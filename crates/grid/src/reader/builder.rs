@@ -51,6 +51,8 @@ impl Grid {
 pub(super) struct Builder<'a> {
     pub text: &'a str,
     pub grid: Grid,
+    /// Where the first row that had to be filled up ends.
+    pub padded: Option<usize>,
     noun: &'a str,
     /// Each ASCII character's index, once it has one.
     ascii: [Option<u8>; 128],
@@ -67,6 +69,7 @@ impl<'a> Builder<'a> {
             text,
             noun,
             grid: Grid::default(),
+            padded: None,
             ascii: [None; 128],
             first_row: None,
             row_length: 0,
@@ -108,6 +111,7 @@ impl<'a> Builder<'a> {
 
     /// Fills the row up to `width` with blanks.
     pub fn pad(&mut self, offset: usize, width: usize) -> Result<(), ReadError> {
+        self.padded = self.padded.or(((self.row_length as usize) < width).then_some(offset));
         (self.row_length as usize..width).try_for_each(|_| self.push(offset, BLANK))
     }
 

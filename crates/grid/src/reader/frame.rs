@@ -103,6 +103,16 @@ impl<'a> Frame<'a> {
         })
     }
 
+    pub fn filled<'b>(&'b self, text: &'b str) -> impl Iterator<Item = Span<'b>> + Clone {
+        self.lines(text, self.start).filter(|line| self.is_filled(line.text))
+    }
+
+    /// The whole lines after that of `row`.
+    pub fn below<'b>(&'b self, text: &'b str, row: Span) -> impl Iterator<Item = Span<'b>> + Clone {
+        let end = all_lines(text, row.end()).next().map_or(text.len(), Span::end);
+        filled_lines(text, end).filter(|line| self.is_filled(line.text))
+    }
+
     pub fn is_filled(&self, line: &str) -> bool {
         line.contains(|character| is_letter(character) && !(self.cutter.bars && character == '|'))
     }

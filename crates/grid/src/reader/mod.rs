@@ -8,6 +8,7 @@ mod block;
 mod builder;
 mod decode;
 mod error;
+mod extent;
 mod formats;
 mod frame;
 mod key;

@@ -88,6 +88,13 @@ impl Expected {
         letters(sample(line)).filter(|&letter| letter.is_alphabetic() && !self.has(letter)).count()
     }
 
+    /// Whether it has expected letters among marks, and nothing that a title or a legend would have.
+    pub fn is_drawing(&self, line: &str) -> bool {
+        let is_written =
+            |letter: char| letter.is_alphanumeric() && !self.has(letter) || "=:()[]".contains(letter);
+        letters(sample(line)).any(|letter| self.has(letter)) && !letters(sample(line)).any(is_written)
+    }
+
     /// The first word: letters of three or more kinds, some in lower case, that are not all expected.
     pub fn word<'a>(&self, line: &'a str) -> Option<&'a str> {
         sample(line).split(|character: char| !character.is_alphabetic()).find(|word| {

@@ -62,8 +62,12 @@ pub(super) fn line_number(text: &str, offset: usize) -> usize {
 }
 
 /// Whether a character would have to be a cell. As in the table of map letters, a dot is a letter.
+#[inline]
 pub(super) fn is_letter(character: char) -> bool {
-    !(is_blank(character) || is_invisible(character) || is_quote(character) || matches!(character, ',' | ';'))
+    if character.is_ascii() {
+        return !matches!(character, ' ' | '\t' | '\u{1A}' | '"' | '\'' | ',' | ';');
+    }
+    !(is_blank(character) || is_invisible(character) || is_quote(character))
 }
 
 /// The would-be cells of a line.

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod dialects;
+mod drawings;
 mod encodings;
 mod forms;
 mod limits;

@@ -26,7 +26,7 @@ fn a_title_needs_a_third_of_other_letters_and_another_width() {
         ("Exam\nS.E", "line 2, column 3: the row ends early"),
         ("Sam\nS.E", "line 1, column 3: found 'm'"),
         ("Level one\nQQQ\nS.E", "line 2, column 1: found 'Q'"),
-        ("wall,wall,exit\nS,.,E", "line 1, column 2: found 'a'"),
+        ("wall,wall,exit\nS,.,E", "line 1, column 1: found 'wall' as one cell"),
         ("S.E\nLevel two\nS.E", "found two grids, on line 1 and on line 3"),
     ]);
 }

@@ -52,7 +52,7 @@ fn errors_name_the_line_and_the_remedy() {
         ("[schelling]\nsize = [8, 9]", "size: found a value of the type array"),
         ("[schelling]\nsize = ", "line 2, column 8"),
         ("size = 9", "belongs under a line [schelling]"),
-        ("[schelling]\nboard = 'RG.,R'", "name: line 1, column 2"),
+        ("[schelling]\nboard = 'RG.,R'", "name: line 1, column 1"),
         ("[schelling]\nred_rule = '3%-8%'\nbasis = 'count'", "not in percent"),
         ("[wormhole]", "run it with wormhole"),
         ("[[schelling.changes]]\nred_rule = [1, 2]", "after_round"),

@@ -39,6 +39,15 @@ pub(super) fn read(text: &str, expected: &Expected) -> Result<Option<Grid>, Read
         let [first, second] = if other.start < start { [other, best.bytes] } else { [best.bytes, other] };
         return Err(ReadError::two_grids(lines(text, first), lines(text, second)));
     }
+    let is_indented = |line: Span| line.text.starts_with([' ', '\t']);
+    let is_beside_quotes = best.form == Form::Block && !text[..start].ends_with(['\n', '\r']);
+    if is_beside_quotes && filled_lines(&text[..end], start).skip(1).all(is_indented) {
+        return Err(ReadError::at(
+            text,
+            start,
+            "only this row is not indented; begin it on a line of its own",
+        ));
+    }
     let mut grid = if best.form == Form::Block {
         block::read(&text[..end], start, expected)?
     } else {

@@ -145,18 +145,72 @@ fn a_refused_plan_keeps_the_results_and_a_typo_keeps_the_plan() {
 }
 
 #[test]
-fn a_stopped_experiment_goes_on_to_the_same_runs() {
-    let plan = "size = 60\n[schelling.sweep]\nreplicates = 300\nvary = { min = [30] }";
-    let (mut whole, mut stopped) = (with_plan(plan), with_plan(plan));
-    stopped.clicks("Run the experiment");
-    stopped.sees("Curves");
-    stopped.clicks("Stop");
-    stopped.clicks("Go on");
-    whole.clicks("Run the experiment");
-    for user in [&mut whole, &mut stopped] {
-        user.sees("300 runs at");
+fn a_stopped_experiment_goes_on_where_it_was() {
+    let mut user = with_plan("size = 200\n[schelling.sweep]\nreplicates = 100000\nvary = { min = [30] }");
+    user.clicks("Run the experiment");
+    user.sees("Curves");
+    user.clicks("Stop");
+    let before = runs(&mut user);
+    user.clicks("Go on");
+    let after = std::iter::repeat_with(|| runs(&mut user))
+        .take(2000)
+        .find(|now| now.len() > before.len() + 2000)
+        .unwrap();
+    assert!(after.starts_with(&before));
+    let table = String::from_utf8(after).unwrap();
+    let column = table.split(',').position(|name| name == "replicate").unwrap();
+    for (number, row) in table.lines().enumerate().skip(1) {
+        assert_eq!(row.split(',').nth(column).unwrap(), number.to_string());
     }
-    assert!(runs(&mut whole) == runs(&mut stopped));
+}
+
+#[test]
+fn going_past_the_limit_in_an_opened_run_leaves_the_experiment() {
+    let mut user = with_plan(
+        "size = 12\nmax_rounds = 5\n[schelling.sweep]\nreplicates = 1\nvary = { min = '10:60:10', max = '70:95:5' }",
+    );
+    user.clicks("Run the experiment");
+    user.sees("36 runs at");
+    let (plan, middle) = (user.saves_town(), user.widget("Phase diagram").rect().center());
+    user.drags(middle, middle);
+    user.sees("Limit reached after 5 rounds");
+    user.clicks("Go on past the limit");
+    user.clicks("Back to the experiment");
+    assert_eq!(user.saves_town(), plan);
+    user.sees("36 runs at");
+}
+
+#[test]
+fn a_stopped_fleet_shows_no_other_fleets_figures() {
+    let mut user = User::new();
+    user.clicks("Fly the fleet");
+    user.sees("95% interval");
+    user.enters("Number of ships", "500000000000");
+    user.clicks("Fly the fleet");
+    user.clicks("Stop");
+    assert_eq!(user.find("95% interval"), None);
+}
+
+#[test]
+fn a_piece_dropped_on_another_stays_where_it_was() {
+    let mut user = User::new();
+    user.opens("map.txt", "A...E\n.....\n..S..\n.....\n.....\n");
+    user.sees("Opened map.txt");
+    let before = user.saves_wormhole().table.map;
+    let [from, to] = [[0, 0], [0, 4]].map(|cell| user.cell("Picture of the wormhole", 5, cell));
+    user.drags(from, to);
+    assert_eq!(user.saves_wormhole().table.map, before);
+}
+
+#[test]
+fn undo_does_nothing_behind_a_dialog() {
+    let mut user = User::new();
+    user.enters("Number of ships", "77");
+    user.clicks("Write the analysis");
+    user.sees("Close");
+    user.presses_with(Modifiers::COMMAND, Key::Z);
+    user.clicks("Close");
+    assert_eq!(user.saves_wormhole().table.ships, 77);
 }
 
 #[test]

@@ -89,4 +89,4 @@ def test_the_typed_keywords_are_the_engines_settings():
     for name, _, kind, choices, _ in _engine.settings():
         expected = {"choice": Literal[tuple(choices) or 0] | str, "rule": _keywords.Pair}.get(kind, _keywords.Number)
         assert hints.pop(name) == expected | None, name
-    assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board"}
+    assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board", "key"}

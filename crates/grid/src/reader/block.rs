@@ -1,11 +1,10 @@
 //! Reads the one block of rows in plain text or a table.
 
 use super::builder::Builder;
-use super::error::lines;
-use super::frame::Frame;
+use super::frame::{Frame, is_separator_hint};
 use super::prose::{Expected, notes};
 use super::rows::{Layout, length};
-use super::text::{Span, bare, filled_lines, line_number};
+use super::text::{Span, filled_lines, line_number};
 use super::{BLANK, Grid, ReadError, extent};
 
 const MOST_PARTS: usize = 64;
@@ -17,7 +16,7 @@ pub(super) fn read(text: &str, offset: usize, usual: &Expected) -> Result<Grid, 
     let (first, last) = extent::find(text, &frame, usual)?;
     let outside = |line: &Span| line.offset < first || line.offset > last.offset;
     let below = frame.below(text, last);
-    let rows = frame.lines(text, frame.start);
+    let rows = frame.lines(text);
     let between = rows.clone().filter(|line| !outside(line));
     let (layout, mut builder) = (cutter.layout(between, usual), Builder::new(text, usual.noun));
     let is_titled = filled.clone().next().is_some_and(|line| line.offset < first);
@@ -31,7 +30,7 @@ pub(super) fn read(text: &str, offset: usize, usual: &Expected) -> Result<Grid, 
 
     let (mut grid, padded) =
         (builder.grid, builder.padded.filter(|_| matches!(layout, Layout::Drawn { .. })));
-    let skipped = |line: &Span| !bare(line.text).eq_ignore_ascii_case("sep=");
+    let skipped = |line: &Span| !is_separator_hint(line);
     grid.notes = notes(
         text,
         filled_lines(text, offset).take_while(|line| line.end() < first).filter(skipped),
@@ -102,10 +101,7 @@ fn fill<'a>(
             && before.end == builder.grid.rows()
         {
             let end = rows.take_while(|line| frame.is_filled(line.text)).last().unwrap_or(line).end();
-            return Err(ReadError::two_grids(
-                lines(builder.text, bytes.clone()),
-                lines(builder.text, line.offset..end),
-            ));
+            return Err(ReadError::two_grids(builder.text, [bytes.clone(), line.offset..end]));
         }
         let (row, margin) = (builder.grid.rows(), frame.cutter.push(builder, line, layout)?);
         if *first_margin.get_or_insert(margin) != margin {

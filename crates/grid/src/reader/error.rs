@@ -28,7 +28,10 @@ impl ReadError {
         Self(format!("the {noun} has more than {} cells, the most that are allowed", thousands(MAX_CELLS)))
     }
 
-    pub(super) fn two_grids(first: String, second: String) -> Self {
+    /// Takes the bytes of each, in either order.
+    pub(super) fn two_grids(text: &str, mut both: [Range<usize>; 2]) -> Self {
+        both.sort_by_key(|bytes| bytes.start);
+        let [first, second] = both.map(|bytes| lines(text, bytes));
         if first == second {
             return Self(format!("found two grids on {first}; keep one"));
         }

@@ -1,7 +1,6 @@
 //! Which lines are the grid's rows, among titles and legends. One sure row is found, and the rest by their likeness.
 
 use super::ReadError;
-use super::error::lines;
 use super::frame::Frame;
 use super::prose::Expected;
 use super::rows::{Cutter, Shape};
@@ -96,10 +95,7 @@ pub(super) fn find<'a>(
     let mut others = filled.take_while(|line| line.offset < first).chain(frame.below(text, last));
     let Some(stray) = others.find(is_stray) else { return Ok((first, last)) };
     let run = others.take_while(|line| is_stray(line) && (line.offset < first) == (stray.offset < first));
-    let mut both = [first..last.end(), stray.offset..run.last().unwrap_or(stray).end()];
-    both.sort_by_key(|bytes| bytes.start);
-    let [one, other] = both.map(|bytes| lines(text, bytes));
-    Err(ReadError::two_grids(one, other))
+    Err(ReadError::two_grids(text, [first..last.end(), stray.offset..run.last().unwrap_or(stray).end()]))
 }
 
 /// The second of the most lines in a row that are equally wide, as the first may underline a title.

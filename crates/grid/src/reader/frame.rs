@@ -12,11 +12,16 @@ const TOP: usize = 24;
 pub(super) struct Frame<'a> {
     pub cutter: Cutter,
     /// Where the rows may begin, after any header.
-    pub start: usize,
+    start: usize,
     has_index: bool,
     /// The length of the rows, if a legend stands beside them.
     beside: Option<usize>,
     expected: &'a Expected,
+}
+
+/// Excel's `sep=;`. It is not needed, as the rows show their separator themselves.
+pub(super) fn is_separator_hint(line: &Span) -> bool {
+    bare(line.text).eq_ignore_ascii_case("sep=")
 }
 
 fn is_rule(line: &str) -> bool {
@@ -29,9 +34,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Frame<'a> {
     pub fn find(text: &str, offset: usize, expected: &'a Expected) -> Self {
-        // Excel's hint is not needed, as the rows show their separator themselves.
-        let hint =
-            filled_lines(text, offset).next().filter(|line| bare(line.text).eq_ignore_ascii_case("sep="));
+        let hint = filled_lines(text, offset).next().filter(is_separator_hint);
         let offset = hint.map_or(offset, Span::end);
         let top: Vec<Span> = filled_lines(text, offset).take(TOP).collect();
         // In a drawn maze, the top wall would come first.
@@ -81,8 +84,8 @@ impl<'a> Frame<'a> {
     }
 
     /// Every line, without its frame.
-    pub fn lines<'b>(&'b self, text: &'b str, offset: usize) -> impl Iterator<Item = Span<'b>> + Clone {
-        all_lines(text, offset).filter(|line| !(self.cutter.bars && is_rule(line.text))).map(|line| {
+    pub fn lines<'b>(&'b self, text: &'b str) -> impl Iterator<Item = Span<'b>> + Clone {
+        all_lines(text, self.start).filter(|line| !(self.cutter.bars && is_rule(line.text))).map(|line| {
             let head = self
                 .beside
                 .and_then(|width| self.before_legend(line.text).filter(|head| length(head) == width));
@@ -104,7 +107,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn filled<'b>(&'b self, text: &'b str) -> impl Iterator<Item = Span<'b>> + Clone {
-        self.lines(text, self.start).filter(|line| self.is_filled(line.text))
+        self.lines(text).filter(|line| self.is_filled(line.text))
     }
 
     /// The whole lines after that of `row`.

@@ -1,6 +1,6 @@
 //! The second step: what each symbol means. One without a meaning is a typo or a question, and never a guess.
 
-use super::error::{lines, quote_symbol};
+use super::error::quote_symbol;
 use super::{Alphabet, BLANK, Grid, Key, ReadError, Symbol};
 use crate::thousands;
 
@@ -58,7 +58,7 @@ impl Reading {
         let mut wholes =
             reading.grid.parts.iter().filter(|(rows, _)| (alphabet.is_whole)(&reading, rows.clone()));
         if let (Some((_, first)), Some((_, second))) = (wholes.next(), wholes.next()) {
-            return Err(ReadError::two_grids(lines(text, first.clone()), lines(text, second.clone())));
+            return Err(ReadError::two_grids(text, [first.clone(), second.clone()]));
         }
         verdict.map_err(ReadError::new)?;
         if let Some(symbol) = reading.unknown().min_by_key(|symbol| symbol.count) {

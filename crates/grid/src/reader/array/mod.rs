@@ -36,8 +36,7 @@ pub(super) fn read(text: &str, expected: &Expected) -> Result<Option<Grid>, Read
     }
     let row = rows.find(|line| expected.has_all(line.text) && line.text.contains(char::is_uppercase));
     if let Some(other) = rival.or(row.map(|row| row.offset..row.end())) {
-        let [first, second] = if other.start < start { [other, best.bytes] } else { [best.bytes, other] };
-        return Err(ReadError::two_grids(lines(text, first), lines(text, second)));
+        return Err(ReadError::two_grids(text, [best.bytes, other]));
     }
     let is_indented = |line: Span| line.text.starts_with([' ', '\t']);
     let is_beside_quotes = best.form == Form::Block && !text[..start].ends_with(['\n', '\r']);

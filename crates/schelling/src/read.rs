@@ -52,15 +52,15 @@ impl Board {
     }
 }
 
-fn conventions(reading: &mut Reading) -> Result<(), String> {
+fn conventions(reading: &mut Reading) -> Result<(), ReadError> {
     let (rows, columns) = (reading.grid.rows(), reading.grid.columns);
     let (min, max) = (Board::MIN_SIZE, Board::MAX_SIZE);
     if reading.grid.is_moving_ai {
-        return Err("this is a MovingAI map and not a board".to_owned());
+        return Err(ReadError("this is a MovingAI map and not a board".to_owned()));
     } else if rows != columns || !(min..=max).contains(&rows) {
-        return Err(format!(
+        return Err(ReadError(format!(
             "the board is {rows} × {columns} (rows × columns); it must be square, from {min} × {min} to {max} × {max}"
-        ));
+        )));
     }
     reading.translate(b"RG.", b"RG.");
     let has_empty = reading.has(b'.');

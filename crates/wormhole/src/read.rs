@@ -58,7 +58,7 @@ impl Map {
     }
 }
 
-fn conventions(reading: &mut Reading) -> Result<(), String> {
+fn conventions(reading: &mut Reading) -> Result<(), ReadError> {
     let count = |reading: &Reading, letters: &str| -> u32 {
         let chosen =
             reading.unknown().filter(|symbol| symbol.text.len() == 1 && letters.contains(&symbol.text));

@@ -1,31 +1,28 @@
 //! Collects cells into a rectangle of symbols, checking widths and limits as they come.
 
-use std::fmt::Display;
 use std::ops::Range;
 
-use super::error::quote_symbol;
-use super::text::line_number;
-use super::{MAX_CELLS, ReadError};
+use super::Alphabet;
+use super::error::{ReadError, Result, lines_of, quote_symbol};
+use super::text::{BREAKS, around, line_number};
 use crate::thousands;
 
+/// The most cells that a grid may have.
+pub const MAX_CELLS: u32 = 1 << 24;
 /// The symbol of a blank, and of an empty cell.
 pub const BLANK: &str = " ";
-const MOST_SYMBOLS: usize = 32;
 
 /// A character, or a number where cells are separated.
 #[derive(Clone, Debug)]
 pub struct Symbol {
-    /// As the file has it.
     pub text: String,
     /// The cells that hold it.
     pub count: u32,
-    pub(super) offset: usize,
 }
 
 /// A rectangle of symbols, with at least one cell and at most [`MAX_CELLS`].
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
-    /// The cells in a row.
     pub columns: u32,
     /// Indices into `symbols`, row after row.
     pub cells: Vec<u8>,
@@ -35,57 +32,57 @@ pub struct Grid {
     pub notes: Vec<String>,
     /// Whether it was one list on one line, which gives no shape and is held as a column.
     pub is_flat: bool,
-    /// Whether it had a MovingAI header.
     pub is_moving_ai: bool,
-    /// The rows and the bytes of the first few runs of rows that empty lines set apart.
-    pub(super) parts: Vec<(Range<u32>, Range<usize>)>,
 }
 
 impl Grid {
-    /// The number of rows.
     pub fn rows(&self) -> u32 {
         self.cells.len() as u32 / self.columns.max(1)
     }
 }
 
-pub(super) struct Builder<'a> {
+pub struct Builder<'a> {
     pub text: &'a str,
+    pub alphabet: &'static Alphabet,
     pub grid: Grid,
-    /// Where the first row that had to be filled up ends.
-    pub padded: Option<usize>,
-    noun: &'a str,
+    /// Where each symbol is first met.
+    pub firsts: Vec<&'a str>,
+    /// The first few runs of rows that empty lines set apart.
+    pub parts: Vec<(Range<u32>, &'a str)>,
+    /// The cells of this row so far.
+    pub row_length: u32,
     /// Each ASCII character's index, once it has one.
     ascii: [Option<u8>; 128],
-    /// Where the first row ended, unless a header gave the width.
-    first_row: Option<usize>,
-    row_length: u32,
-    /// The offset and symbol of the last cell that fitted this row, or of the first that did not.
-    edge: (usize, u8),
+    /// The place and symbol of the last cell that fitted this row, or of the first that did not.
+    edge: (&'a str, u8),
+    /// What set the width.
+    model: String,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, noun: &'a str) -> Self {
+    pub fn new(text: &'a str, alphabet: &'static Alphabet) -> Self {
+        let (grid, firsts, parts) = Default::default();
+        let model = "the header's width is".to_owned();
         Self {
             text,
-            noun,
-            grid: Grid::default(),
-            padded: None,
-            ascii: [None; 128],
-            first_row: None,
+            alphabet,
+            grid,
+            firsts,
+            parts,
             row_length: 0,
-            edge: (0, 0),
+            ascii: [None; 128],
+            edge: (text, 0),
+            model,
         }
     }
 
     #[inline]
-    pub fn push(&mut self, offset: usize, symbol: &str) -> Result<(), ReadError> {
+    pub fn push(&mut self, place: &'a str, symbol: &str) -> Result {
         let known = if let &[byte] = symbol.as_bytes() { self.ascii[usize::from(byte)] } else { None };
-        let index = known.map_or_else(|| self.look_up(offset, symbol), Ok)?;
-        if self.grid.cells.len() == MAX_CELLS as usize {
-            return Err(ReadError::too_large(self.noun));
-        }
+        let index = known.map_or_else(|| self.look_up(place, symbol), Ok)?;
+        self.check_size(self.grid.cells.len() as u64 + 1)?;
         if self.grid.columns == 0 || self.row_length <= self.grid.columns {
-            self.edge = (offset, index);
+            self.edge = (place, index);
         }
         self.grid.cells.push(index);
         self.grid.symbols[usize::from(index)].count += 1;
@@ -93,15 +90,23 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn look_up(&mut self, offset: usize, symbol: &str) -> Result<u8, ReadError> {
-        let symbols = &mut self.grid.symbols;
+    #[inline]
+    pub fn check_size(&self, cells: u64) -> Result {
+        if cells <= MAX_CELLS.into() {
+            return Ok(());
+        }
+        let (noun, limit) = (self.alphabet.noun, thousands(MAX_CELLS));
+        Err(ReadError(format!("the {noun} has more than {limit} cells, the most that are allowed")))
+    }
+
+    fn look_up(&mut self, place: &'a str, symbol: &str) -> Result<u8> {
+        let (symbols, noun) = (&mut self.grid.symbols, self.alphabet.noun);
         let index = symbols.iter().position(|known| known.text == symbol).unwrap_or(symbols.len());
-        if index == MOST_SYMBOLS {
-            let message =
-                format!("found more than {MOST_SYMBOLS} different symbols, so this is no {}", self.noun);
-            return Err(self.error(offset, message));
+        if index == 32 {
+            return self.fail(place, &format!("found more than 32 different symbols, so this is no {noun}"));
         } else if index == symbols.len() {
-            symbols.push(Symbol { text: symbol.to_owned(), count: 0, offset });
+            symbols.push(Symbol { text: symbol.to_owned(), count: 0 });
+            self.firsts.push(place);
         }
         if let &[byte] = symbol.as_bytes() {
             self.ascii[usize::from(byte)] = Some(index as u8);
@@ -109,45 +114,43 @@ impl<'a> Builder<'a> {
         Ok(index as u8)
     }
 
-    /// Fills the row up to `width` with blanks.
-    pub fn pad(&mut self, offset: usize, width: usize) -> Result<(), ReadError> {
-        self.padded = self.padded.or(((self.row_length as usize) < width).then_some(offset));
-        (self.row_length as usize..width).try_for_each(|_| self.push(offset, BLANK))
-    }
-
     /// Ends a row that has at least one cell.
-    #[inline]
-    pub fn end_row(&mut self) -> Result<(), ReadError> {
+    pub fn end_row(&mut self) -> Result {
+        let (length, (place, symbol)) = (std::mem::take(&mut self.row_length), self.edge);
         if self.grid.columns == 0 {
-            (self.grid.columns, self.first_row) = (self.row_length, Some(self.edge.0));
-        } else if self.grid.columns != self.row_length {
-            return Err(self.ragged());
+            self.grid.columns = length;
+            self.model = format!("the first row (line {}) has", line_number(self.text, place));
         }
-        self.row_length = 0;
-        Ok(())
+        if length == self.grid.columns {
+            return Ok(());
+        }
+        let symbol = quote_symbol(&self.grid.symbols[usize::from(symbol)].text);
+        let found = match length > self.grid.columns {
+            true => format!("found {symbol} where the row should have ended"),
+            false => format!("the row ends early, at {symbol}"),
+        };
+        let has = format!("{} {}", thousands(length), if length == 1 { "cell" } else { "cells" });
+        let (model, columns) = (&self.model, thousands(self.grid.columns));
+        self.fail(place, &format!("{found}; it has {has} but {model} {columns}; make all rows equally wide"))
     }
 
-    pub fn error(&self, offset: usize, message: impl Display) -> ReadError {
-        ReadError::at(self.text, offset, message)
+    /// The message with the line and the column of `place`.
+    pub fn locate(&self, place: &str, message: &str) -> String {
+        let before = around(self.text, place).0.rsplit(BREAKS).next().unwrap_or_default();
+        format!("line {}, column {}: {message}", line_number(self.text, place), 1 + before.chars().count())
     }
 
-    #[cold]
-    fn ragged(&self) -> ReadError {
-        let (offset, symbol) = (self.edge.0, quote_symbol(&self.grid.symbols[usize::from(self.edge.1)].text));
-        let found = if self.row_length > self.grid.columns {
-            format!("found {symbol} where the row should have ended")
-        } else {
-            format!("the row ends early, at {symbol}")
-        };
-        let model = match self.first_row {
-            Some(offset) => format!("the first row (line {}) has", line_number(self.text, offset)),
-            None => "the header's width is".to_owned(),
-        };
-        let cells = if self.row_length == 1 { "cell" } else { "cells" };
-        let (length, columns) = (thousands(self.row_length), thousands(self.grid.columns));
-        self.error(
-            offset,
-            format!("{found}; it has {length} {cells} but {model} {columns}; make all rows equally wide"),
-        )
+    pub fn fail<T>(&self, place: &str, message: &str) -> Result<T> {
+        Err(ReadError(self.locate(place, message)))
+    }
+
+    pub fn two_grids<T>(&self, mut both: [&str; 2]) -> Result<T> {
+        both.sort_by_key(|part| part.as_ptr());
+        Err(ReadError(match both.map(|part| lines_of(self.text, part)) {
+            [first, second] if first == second => format!("found two grids on {first}; keep one"),
+            [first, second] => {
+                format!("found two grids, on {first} and on {second}; keep one, with its rows together")
+            }
+        }))
     }
 }

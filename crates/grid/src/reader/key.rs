@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::error::quote;
-use super::{BLANK, DARK, LIGHT, ReadError, Reading, text};
+use super::error::{ReadError, Result, quote};
+use super::{BLANK, DARK, LIGHT, Reading, text};
 
 /// A model's side of reading.
 pub struct Alphabet {
@@ -18,7 +18,7 @@ pub struct Alphabet {
     /// Symbols that may stand for nothing. In a grid that has one, blanks are taken to be spacing.
     pub fillers: &'static str,
     /// Gives a meaning to whatever the key has left and a convention settles.
-    pub conventions: fn(&mut Reading) -> Result<(), String>,
+    pub conventions: fn(&mut Reading) -> Result,
     /// Whether these rows, which stand apart, are a grid by themselves.
     pub is_whole: fn(&Reading, Range<u32>) -> bool,
 }
@@ -32,12 +32,12 @@ impl Key {
     ///
     /// # Errors
     /// If the meaning is unknown, or a symbol already has another.
-    pub fn add(&mut self, entry: &str, alphabet: &Alphabet) -> Result<(), ReadError> {
+    pub fn add(&mut self, entry: &str, alphabet: &Alphabet) -> Result {
         let (name, list) = entry.split_once('=').unwrap_or_default();
         let meaning = alphabet.meanings.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
         let Some(&(_, letter)) = meaning.filter(|_| !list.is_empty()) else {
             let (entry, names) = (quote(entry), alphabet.names());
-            return Err(ReadError::new(format!("{entry} is not MEANING=SYMBOLS; the meanings are {names}")));
+            return Err(ReadError(format!("{entry} is not MEANING=SYMBOLS; the meanings are {names}")));
         };
         for item in list.split(',').map(str::trim) {
             let symbols = match (item, text::number(item)) {
@@ -47,11 +47,10 @@ impl Key {
                 _ => item.chars().map(String::from).collect(),
             };
             for symbol in symbols {
-                match self.0.iter().find(|(own, _)| *own == symbol) {
-                    None => self.0.push((symbol, letter)),
-                    Some(&(_, earlier)) if earlier == letter => {}
-                    Some(_) => return Err(ReadError::new(format!("{symbol:?} has two meanings; keep one"))),
+                if self.0.iter().any(|(own, earlier)| *own == symbol && *earlier != letter) {
+                    return Err(ReadError(format!("{symbol:?} has two meanings; keep one")));
                 }
+                self.0.push((symbol, letter));
             }
         }
         Ok(())

@@ -1,15 +1,14 @@
 //! The second step: what each symbol means. One without a meaning is a typo or a question, and never a guess.
 
-use super::error::quote_symbol;
-use super::{Alphabet, BLANK, Grid, Key, ReadError, Symbol};
+use super::builder::Builder;
+use super::error::{ReadError, Result, quote_symbol};
+use super::{Alphabet, BLANK, Grid, Key, Symbol};
 use crate::thousands;
 
 /// A grid on its way to being understood.
 #[derive(Clone)]
 pub struct Reading {
-    /// The rectangle.
     pub grid: Grid,
-    /// The model's letters.
     pub alphabet: &'static Alphabet,
     /// For each symbol, the usual letter of its meaning.
     pub meanings: Vec<Option<u8>>,
@@ -24,60 +23,41 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(
-        text: &str,
-        grid: Grid,
-        alphabet: &'static Alphabet,
-        key: &Key,
-    ) -> Result<Self, ReadError> {
+    pub(super) fn new(mut builder: Builder, key: &Key) -> Result<Self> {
+        let (grid, alphabet) = (std::mem::take(&mut builder.grid), builder.alphabet);
         let (meanings, dialect) = (vec![None; grid.symbols.len()], (alphabet.noun, alphabet.choices));
-        let mut reading = Self {
-            grid,
-            alphabet,
-            meanings,
-            dialect,
-            conventions: Vec::new(),
-            is_incomplete: false,
-            doubt: String::new(),
-        };
-        for is_exact in [true, false] {
-            for (named, letter) in &key.0 {
-                let is_named = |own: &str| own == named || (!is_exact && own.eq_ignore_ascii_case(named));
-                reading.give(*letter, is_named);
+        let (conventions, is_incomplete, doubt) = Default::default();
+        let mut reading = Self { grid, alphabet, meanings, dialect, conventions, is_incomplete, doubt };
+        for (named, letter) in &key.0 {
+            reading.give(*letter, |own| own == named);
+        }
+        for (named, letter) in &key.0 {
+            reading.give(*letter, |own| own.eq_ignore_ascii_case(named));
+            let Grid { symbols, notes, .. } = &mut reading.grid;
+            if !symbols.iter().any(|own| own.text.eq_ignore_ascii_case(named)) {
+                notes.push(format!("the key names {}, which is not in the grid", quote_symbol(named)));
             }
         }
-        let is_absent =
-            |named: &str| !reading.grid.symbols.iter().any(|own| own.text.eq_ignore_ascii_case(named));
-        if let Some((named, _)) = key.0.iter().find(|(named, _)| is_absent(named)) {
-            reading
-                .grid
-                .notes
-                .push(format!("the key names {}, which is not in the grid", quote_symbol(named)));
-        }
         let verdict = (alphabet.conventions)(&mut reading);
-        let mut wholes =
-            reading.grid.parts.iter().filter(|(rows, _)| (alphabet.is_whole)(&reading, rows.clone()));
+        let mut wholes = builder.parts.iter().filter(|(rows, _)| (alphabet.is_whole)(&reading, rows.clone()));
         if let (Some((_, first)), Some((_, second))) = (wholes.next(), wholes.next()) {
-            return Err(ReadError::two_grids(text, [first.clone(), second.clone()]));
+            return builder.two_grids([first, second]);
         }
-        verdict.map_err(ReadError::new)?;
-        if let Some(symbol) = reading.unknown().min_by_key(|symbol| symbol.count) {
-            let ((noun, choices), found) = (reading.dialect, quote_symbol(&symbol.text));
+        verdict?;
+        let unknown = (0..reading.meanings.len()).filter(|&index| reading.meanings[index].is_none());
+        if let Some(index) = unknown.min_by_key(|&index| reading.grid.symbols[index].count) {
+            let ((noun, choices), found) = (reading.dialect, quote_symbol(&reading.grid.symbols[index].text));
             let doubt = format!("found {found}, which is not a {noun} letter; use {choices}");
             reading.doubt =
-                if text.is_empty() { doubt } else { ReadError::at(text, symbol.offset, doubt).to_string() };
+                if builder.text.is_empty() { doubt } else { builder.locate(builder.firsts[index], &doubt) };
         }
         Ok(reading)
     }
 
     /// The symbols that have no meaning yet.
     pub fn unknown(&self) -> impl Iterator<Item = &Symbol> {
-        self.grid
-            .symbols
-            .iter()
-            .zip(&self.meanings)
-            .filter(|(_, meaning)| meaning.is_none())
-            .map(|(symbol, _)| symbol)
+        let pairs = self.grid.symbols.iter().zip(&self.meanings);
+        pairs.filter(|(_, meaning)| meaning.is_none()).map(|(symbol, _)| symbol)
     }
 
     /// Whether any symbol means this.
@@ -87,9 +67,14 @@ impl Reading {
 
     /// Gives a meaning to the chosen symbols that have none, and returns their names.
     fn give(&mut self, letter: u8, is_chosen: impl Fn(&str) -> bool) -> Vec<String> {
-        let pairs = self.grid.symbols.iter().zip(&mut self.meanings);
-        let chosen = pairs.filter(|(symbol, meaning)| meaning.is_none() && is_chosen(&symbol.text));
-        chosen.map(|(symbol, meaning)| (*meaning = Some(letter), quote_symbol(&symbol.text)).1).collect()
+        let mut names = Vec::new();
+        for (symbol, meaning) in self.grid.symbols.iter().zip(&mut self.meanings) {
+            if meaning.is_none() && is_chosen(&symbol.text) {
+                *meaning = Some(letter);
+                names.push(quote_symbol(&symbol.text));
+            }
+        }
+        names
     }
 
     /// Reads each of the letters `written`, in either case, as its partner in `meant`.
@@ -118,7 +103,7 @@ impl Reading {
     ///
     /// # Errors
     /// If a symbol has no meaning. A question lists every symbol with its count.
-    pub fn letters(mut self) -> Result<(Vec<u8>, Vec<String>), ReadError> {
+    pub fn letters(mut self) -> Result<(Vec<u8>, Vec<String>)> {
         if self.is_question() {
             let tell = |(symbol, meaning): (&Symbol, &Option<u8>)| {
                 let meaning = meaning.map_or("unknown", |letter| self.alphabet.name(letter));
@@ -126,10 +111,10 @@ impl Reading {
             };
             let all: Vec<_> = self.grid.symbols.iter().zip(&self.meanings).map(tell).collect();
             let (doubt, all, names) = (&self.doubt, all.join(", "), self.alphabet.names());
-            return Err(ReadError::new(format!("{doubt}. The grid has {all}. The meanings are {names}")));
+            return Err(ReadError(format!("{doubt}. The grid has {all}. The meanings are {names}")));
         }
         let letters: Option<Vec<u8>> = self.meanings.into_iter().collect();
-        let letters = letters.ok_or(ReadError::new(self.doubt))?;
+        let letters = letters.ok_or(ReadError(self.doubt))?;
         self.grid.cells.iter_mut().for_each(|cell| *cell = letters[usize::from(*cell)]);
         Ok((self.grid.cells, [self.grid.notes, self.conventions].concat()))
     }

@@ -1,268 +1,164 @@
 //! How a set of rows is cut into cells: side by side, apart, or with blanks as symbols.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::BLANK;
 use super::builder::Builder;
-use super::error::{quote, quote_symbol};
+use super::error::{Result, UNCLOSED_QUOTE, quote, quote_symbol};
 use super::prose::Expected;
-use super::text::{ELLIPSIS, Span, bare, is_blank, is_invisible, is_letter, is_quote, letters, number};
-use super::{BLANK, ReadError};
+use super::text::{QUOTES, around, bare, is_letter, length, letters, number, words};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
+pub enum Layout {
     /// Letters side by side, or cells with something between them.
     Spaced,
-    /// Each character is a cell, after an indent. Short rows are filled up to `width`.
-    Drawn { indent: usize, width: usize },
+    /// Each `step`th character is a cell, after an indent. Short rows are filled up to `width` characters.
+    Drawn { indent: usize, width: usize, step: usize },
     /// Each field is a cell, an empty one too.
     Sheet { width: usize },
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shape {
-    /// The filled cells of a line, and whether they stand apart.
-    pub cells: (usize, bool),
-    /// Its characters, if its blanks may be cells.
-    pub length: Option<usize>,
-}
-
-impl Shape {
-    pub fn fits(self, other: Self) -> bool {
-        self.cells == other.cells || self.length.is_some() && self.length == other.length
-    }
-}
-
-/// A run of letters, with the gap before it.
-struct Piece<'a> {
-    gap: &'a str,
-    span: Span<'a>,
-}
-
-impl Piece<'_> {
-    fn is_one_cell(&self) -> bool {
-        self.span.text.len() == 1
-            || letters(self.span.text).nth(1).is_none()
-            || number(self.span.text).is_some()
-    }
-}
-
-/// Finds what ends a cell. `bars` is for Markdown.
-#[derive(Clone, Copy)]
-pub(super) struct Cutter {
-    pub bars: bool,
-}
-
-impl Cutter {
-    fn pieces<'a>(self, line: Span<'a>) -> impl Iterator<Item = Piece<'a>> {
-        let (mut rest, is_cell) =
-            (line.text, move |character| is_letter(character) && !(self.bars && character == '|'));
-        std::iter::from_fn(move || {
-            let (gap, piece) = rest.split_at(rest.find(is_cell)?);
-            let length = piece.find(|character| !is_cell(character) && !is_invisible(character));
-            let piece = &piece[..length.unwrap_or(piece.len())];
-            rest = &rest[gap.len() + piece.len()..];
-            Some(Piece { gap, span: line.narrowed(piece.trim_end_matches(is_invisible)) })
-        })
-    }
-
-    fn delimiters(self, line: &str) -> &'static [u8] {
-        let has_commas = |text: &str| text.bytes().any(|byte| matches!(byte, b',' | b';'));
-        let is_tabbed = !has_commas(line) || !has_commas(bare(line)) && bare(line).contains('\t');
-        if self.bars {
-            b"|"
-        } else if is_tabbed {
-            b"\t"
-        } else {
-            b",;"
-        }
-    }
-
-    pub fn fields(self, line: &str) -> usize {
-        1 + count(line, self.delimiters(line))
-    }
-
-    pub fn shape(self, line: Span) -> Shape {
-        let (pieces, length) = (self.pieces(line).count(), length(line.text.trim_end_matches(is_blank)));
-        let is_separated = pieces > 1 && self.pieces(line).all(|piece| piece.is_one_cell());
-        let has_commas = bare(line.text).contains([',', ';', '\t']);
-        let cells = if is_separated || has_commas { pieces } else { letters(line.text).count() };
-        Shape { cells: (cells, is_separated || has_commas), length: (!has_commas).then_some(length) }
-    }
-
-    /// `rows` includes the empty lines between them.
-    pub fn layout<'a>(self, rows: impl Iterator<Item = Span<'a>>, expected: &Expected) -> Layout {
-        let [mut gaps, mut widths, mut lengths, mut fields, mut margins] = [Same::default(); 5];
-        let [mut has_filler, mut is_mixed, mut has_holes, mut has_delimiters, mut has_touching] = [false; 5];
-        let (mut indent, mut ends, mut has_numbers, mut has_inner_holes) =
-            (usize::MAX, Ends::default(), false, false);
-        for row in rows {
-            let (delimiters, own_fields) = (self.delimiters(row.text), self.fields(row.text));
-            let (mut pieces, mut touches) = (0, false);
-            for piece in self.pieces(row) {
-                let before = count(piece.gap, delimiters);
-                if pieces == 0 {
-                    margins.add(before);
-                } else {
-                    gaps.add(piece.gap.chars().count());
-                    has_delimiters |= before > 0 || piece.gap.contains(is_quote);
-                    has_inner_holes |= before > 1;
-                }
-                has_numbers |= piece.span.text.starts_with(|first: char| first.is_ascii_digit());
-                (pieces, touches) = (pieces + 1, touches || !piece.is_one_cell());
-            }
-            if pieces > 0 || own_fields > 1 {
-                fields.add(own_fields);
-                has_holes |= pieces == 0;
-            }
-            if pieces > 0 {
-                widths.add(if pieces == 1 { letters(row.text).count() } else { pieces });
-                lengths.add(length(row.text));
-                indent = indent.min(row.text.chars().take_while(|&character| is_blank(character)).count());
-                ends.add(length(row.text.trim_end_matches(is_blank)));
-                has_filler = has_filler || expected.has_filler(row.text);
-                (is_mixed, has_touching) = (is_mixed || touches && pieces > 1, has_touching || touches);
-            }
-        }
-        let width = fields.first.unwrap_or(1);
-        let has_blanks = has_inner_holes || !has_filler && (has_holes || margins.differs || widths.differs);
-        if has_blanks && !has_touching && width > 1 && !fields.differs {
-            return Layout::Sheet { width };
-        }
-        let has_gaps = gaps.first.is_some();
-        let is_uneven =
-            gaps.differs && !has_numbers || widths.differs && has_touching && (has_gaps || !lengths.differs);
-        if !has_delimiters && (is_mixed || is_uneven && !has_filler) {
-            return Layout::Drawn { indent, width: ends.width().saturating_sub(indent) };
-        }
-        Layout::Spaced
-    }
-
-    /// Adds a row. Returns the number of empty cells that were left out before its first.
-    pub fn push(self, builder: &mut Builder, line: Span, layout: Layout) -> Result<usize, ReadError> {
-        let mut margin = 0;
-        if let Layout::Drawn { indent, width } = layout {
-            let most = if width == 0 {
-                usize::MAX
-            } else {
-                width.max(length(line.text.trim_end_matches(is_blank)).saturating_sub(indent))
-            };
-            push_characters(builder, line, indent, most)?;
-            builder.pad(line.end(), width)?;
-        } else if layout == Layout::Spaced && !self.bars && line.text.chars().all(is_letter) {
-            push_characters(builder, line, 0, usize::MAX)?;
-        } else {
-            margin = self.push_pieces(builder, line, layout)?;
-        }
-        builder.end_row().map(|()| margin)
-    }
-
-    fn push_pieces(self, builder: &mut Builder, line: Span, layout: Layout) -> Result<usize, ReadError> {
-        let (delimiters, is_alone) = (self.delimiters(line.text), self.pieces(line).nth(1).is_none());
-        let mut margin = 0;
-        for (index, Piece { gap, span }) in self.pieces(line).enumerate() {
-            let before = count(gap, delimiters);
-            let empty = match (index, layout) {
-                (0, Layout::Spaced) => {
-                    (
-                        margin =
-                            if bare(line.text).contains('\t') || delimiters != b"\t" { before } else { 0 },
-                        0,
-                    )
-                        .1
-                }
-                (0, _) => before,
-                // Between blanks, an empty cell shows only as a pair of quotes too many.
-                _ => before
-                    .max(if before == 0 { gap.matches(is_quote).count().div_ceil(2) } else { 0 })
-                    .saturating_sub(1),
-            };
-            (0..empty).try_for_each(|_| {
-                builder.push(span.offset - gap.chars().next_back().map_or(0, char::len_utf8), BLANK)
-            })?;
-            let mut characters = span.text.char_indices().filter(|&(_, character)| !is_invisible(character));
-            match (characters.nth(1), is_alone && layout == Layout::Spaced) {
-                (None, _) | (_, true) => push_characters(builder, span, 0, usize::MAX)?,
-                _ if let Some(number) = number(span.text) => builder.push(span.offset, &number)?,
-                _ if span.text.chars().nth(2).is_some() => {
-                    let advice = "write rows of single letters or numbers, or one array that holds them all";
-                    return Err(builder
-                        .error(span.offset, format!("found {} as one cell; {advice}", quote(span.text))));
-                }
-                (Some((at, second)), _) => {
-                    let second = quote_symbol(&second.to_string());
-                    return Err(builder.error(
-                        span.offset + at,
-                        format!("found {second} as a second letter in one cell; keep one"),
-                    ));
-                }
-            }
-        }
-        if let Some((at, _)) =
-            line.text.rmatch_indices(is_quote).next().filter(|_| line.text.matches(is_quote).count() % 2 == 1)
-        {
-            return Err(
-                builder.error(line.offset + at, "found a quote without its partner; close it or remove it")
-            );
-        }
-        if let Layout::Sheet { width } = layout {
-            builder.pad(line.end(), width)?;
-        }
-        Ok(margin)
-    }
-}
-
-/// There are one or two delimiters.
-fn count(text: &str, delimiters: &[u8]) -> usize {
-    text.bytes().filter(|&byte| [delimiters.first(), delimiters.last()].contains(&Some(&byte))).count()
-}
-
-/// In characters that can be seen.
-pub(super) fn length(line: &str) -> usize {
-    if line.is_ascii() {
-        return line.len() - count(line, b"\x1A");
-    }
-    line.chars()
-        .filter(|&character| !is_invisible(character))
-        .map(|character| if character == ELLIPSIS { 3 } else { 1 })
-        .sum()
-}
-
-fn push_characters(builder: &mut Builder, span: Span, skipped: usize, most: usize) -> Result<(), ReadError> {
-    let visible = span.text.char_indices().filter(|&(_, character)| !is_invisible(character));
-    visible.skip(skipped).take(most).try_for_each(|(at, character)| match character {
-        ELLIPSIS => (0..3).try_for_each(|_| builder.push(span.offset + at, ".")),
-        _ if is_blank(character) && character != '\t' => builder.push(span.offset + at, BLANK),
-        _ => builder.push(span.offset + at, &span.text[at..at + character.len_utf8()]),
+/// Each run of letters, with the gap before it.
+fn pieces(mut line: &str) -> impl Iterator<Item = (&str, &str)> {
+    words(line).map(move |word| {
+        let gap;
+        (gap, line) = around(line, word);
+        (gap, word)
     })
 }
 
-/// The two greatest lengths of rows, each with the number that have it.
-#[derive(Default)]
-struct Ends([(usize, usize); 2]);
+pub fn is_one_cell(word: &str) -> bool {
+    word.len() == 1 || length(word) == 1 || number(word).is_some()
+}
 
-impl Ends {
-    fn add(&mut self, end: usize) {
-        match self.0.iter().position(|&(known, _)| end >= known) {
-            Some(at) if self.0[at].0 == end => self.0[at].1 += 1,
-            Some(0) => self.0 = [(end, 1), self.0[0]],
-            Some(_) => self.0[1] = (end, 1),
-            None => {}
+/// Counts the delimiters of `line` in a part of it: its tabs, unless it has commas or semicolons.
+fn delimiters(line: &str) -> impl Fn(&str) -> usize + use<> {
+    let has_commas = |text: &str| text.contains(',') || text.contains(';');
+    let is_tabbed = !has_commas(line) || !has_commas(bare(line)) && bare(line).contains('\t');
+    let [one, other] = if is_tabbed { *b"\t\t" } else { *b",;" };
+    move |part| part.bytes().filter(|&byte| byte == one || byte == other).count()
+}
+
+pub fn fields(line: &str) -> usize {
+    1 + delimiters(line)(line)
+}
+
+/// `rows` includes the empty lines between them.
+pub fn layout<'a>(rows: impl Iterator<Item = &'a str> + Clone, expected: &Expected) -> Layout {
+    if rows.clone().all(|row| row.chars().all(is_letter)) {
+        return Layout::Spaced;
+    }
+    let [mut gaps, mut widths, mut lengths, mut sheet_widths, mut margins, mut indents] =
+        [const { BTreeSet::new() }; 6];
+    let [mut has_filler, mut is_mixed, mut has_holes, mut has_delimiters, mut has_touching] = [false; 5];
+    let (mut ends, mut has_numbers, mut has_inner_holes) = (BTreeMap::new(), false, false);
+    for row in rows {
+        let (delimiters, mut count, mut touches, mut last_gap) = (delimiters(row), 0, false, "");
+        for (gap, word) in pieces(row) {
+            if count == 0 {
+                margins.insert(delimiters(gap));
+            } else if std::mem::replace(&mut last_gap, gap) != gap {
+                gaps.insert(gap.len());
+                has_delimiters |= delimiters(gap) > 0 || gap.contains(QUOTES);
+                has_inner_holes |= delimiters(gap) > 1;
+            }
+            has_numbers |= word.as_bytes()[0].is_ascii_digit();
+            touches |= !is_one_cell(word);
+            count += 1;
+        }
+        if count > 0 || fields(row) > 1 {
+            sheet_widths.insert(fields(row));
+            has_holes |= count == 0;
+        }
+        if count > 0 {
+            widths.insert(if count == 1 { letters(row).count() } else { count });
+            lengths.insert(length(row));
+            indents.insert(row.len() - row.trim_start().len());
+            *ends.entry(length(row.trim_end())).or_insert(0) += 1;
+            has_filler = has_filler || expected.has_filler(row);
+            is_mixed |= touches && count > 1;
+            has_touching |= touches;
         }
     }
+    let has_blanks = has_inner_holes || !has_filler && (has_holes || margins.len() > 1 || widths.len() > 1);
+    let width = sheet_widths.pop_first().unwrap_or(1);
+    if has_blanks && !has_touching && width > 1 && sheet_widths.is_empty() {
+        return Layout::Sheet { width };
+    }
+    let is_uneven = gaps.len() > 1 && !has_numbers
+        || widths.len() > 1 && has_touching && (!gaps.is_empty() || lengths.len() == 1);
+    if has_delimiters || !(is_mixed || is_uneven && !has_filler) {
+        return Layout::Spaced;
+    }
+    // One row that juts out from several has a typo, and does not set the width.
+    let end = match (ends.pop_last(), ends.pop_last()) {
+        (Some((_, 1)), Some((end, 4..))) => end,
+        (longest, _) => longest.map_or(0, |(end, _)| end),
+    };
+    // Where every second column is blank, those only part the cells, as `print(*row)` writes them.
+    let indent = indents.first().copied().unwrap_or(0);
+    let is_odd = gaps.contains(&1)
+        && gaps.iter().all(|gap| gap % 2 == 1)
+        && indents.iter().all(|own| own % 2 == indent % 2);
+    let step = if is_odd && !has_touching && widths.len() > 1 { 2 } else { 1 };
+    Layout::Drawn { indent, width: end.saturating_sub(indent), step }
+}
 
-    /// One row that juts out from several has a typo, and does not set the width.
-    fn width(&self) -> usize {
-        if let [(_, 1), (end, 4..)] = self.0 { end } else { self.0[0].0 }
+/// Adds a row. Returns the number of empty cells that were left out before its first.
+pub fn push<'a>(builder: &mut Builder<'a>, line: &'a str, layout: Layout) -> Result<usize> {
+    let (mut margin, mut cells) = (0, 0);
+    if let Layout::Drawn { indent, width, step } = layout {
+        let most = if width == 0 { usize::MAX } else { length(line.trim_end()).max(indent + width) };
+        characters(line).take(most).skip(indent).step_by(step).try_for_each(|own| builder.push(own, own))?;
+        cells = width.div_ceil(step);
+    } else {
+        let (delimiters, is_alone) =
+            (delimiters(line), words(line).nth(1).is_none() && layout == Layout::Spaced);
+        for (index, (gap, word)) in pieces(line).enumerate() {
+            let mut empty = delimiters(gap);
+            if index == 0 && layout == Layout::Spaced {
+                // Tabs before a row that has no others are an indent.
+                margin = if bare(line).contains('\t') || gap.contains([',', ';']) { empty } else { 0 };
+                empty = 0;
+            } else if index > 0 {
+                // Between blanks, an empty cell shows only as a pair of quotes too many.
+                empty = if empty == 0 { gap.matches(QUOTES).count().div_ceil(2) } else { empty }
+                    .saturating_sub(1);
+            }
+            (0..empty).try_for_each(|_| builder.push(&gap[gap.len() - 1..], BLANK))?;
+            if is_alone {
+                characters(word).try_for_each(|own| builder.push(own, own))?;
+            } else {
+                push_cell(builder, word)?;
+            }
+        }
+        if let Some(last) = line.rmatches(QUOTES).next().filter(|_| line.matches(QUOTES).count() % 2 == 1) {
+            return builder.fail(last, UNCLOSED_QUOTE);
+        }
+    }
+    let cells = if let Layout::Sheet { width } = layout { width } else { cells };
+    (builder.row_length as usize..cells).try_for_each(|_| builder.push(&line[line.len()..], BLANK))?;
+    builder.end_row().map(|()| margin)
+}
+
+fn push_cell<'a>(builder: &mut Builder<'a>, word: &'a str) -> Result {
+    if word.len() == 1 {
+        return builder.push(word, word);
+    }
+    match (characters(word).nth(1), number(word)) {
+        (None, _) => builder.push(word, word),
+        (_, Some(number)) => builder.push(word, &number),
+        _ if word.chars().nth(2).is_some() => {
+            let advice = "write rows of single letters or numbers, or one array that holds them all";
+            builder.fail(word, &format!("found {} as one cell; {advice}", quote(word)))
+        }
+        (Some(second), _) => builder.fail(
+            second,
+            &format!("found {} as a second letter in one cell; keep one", quote_symbol(second)),
+        ),
     }
 }
 
-/// Watches whether some numbers are all the same.
-#[derive(Clone, Copy, Default)]
-struct Same {
-    first: Option<usize>,
-    differs: bool,
-}
-
-impl Same {
-    fn add(&mut self, number: usize) {
-        self.differs |= *self.first.get_or_insert(number) != number;
-    }
+fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|_| true)
 }

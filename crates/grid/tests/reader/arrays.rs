@@ -52,7 +52,7 @@ fn mistakes_in_an_array_are_named() {
         ("[['S', 'E'],\n['X', 'X']", "line 1, column 1: found '[', which is never closed"),
         ("[['S', 'E'}]", "line 1, column 11: found '}' where ']' is needed"),
         ("[['S', 'E',\n['X', 'X']]", "line 2, column 1: found '[' inside a row"),
-        ("[[['S'], ['E']], [['S'], ['E']]]", "line 1, column 21: this row is nested unlike those before it"),
+        ("[[['S'], ['E']], [['S'], ['E']]]", "line 1, column 18: this row is nested unlike those before it"),
     ]);
 }
 

@@ -47,7 +47,7 @@ fn moving_ai_rows_must_agree_with_the_header() {
         ),
         (&with("map\n", ""), "line 4, column 1: found '.GS.' where a MovingAI header needs the line 'map'"),
         (&with("@", "E"), "line 6, column 1: found 'E', which is not a MovingAI map letter"),
-        (&with("height 2", "height 9999999999"), "the header gives a map of 9999999999 × 4"),
+        (&with("height 2", "height 9999999999"), "the map has more than 16,777,216 cells"),
         ("type octile", "line 1, column 12: found the end of the file"),
     ]);
 }

@@ -1,5 +1,8 @@
 //! One row on each line, with titles above and comments below.
 
+use wanderlab_grid::reader::{self, Key};
+use wanderlab_wormhole::Map;
+
 use crate::{MAP, assert_errors, error, map, map_and_notes};
 
 #[test]
@@ -81,4 +84,13 @@ fn mistakes_are_named() {
         ("", "the file holds no map; write rows of S, ., X, E or A"),
         ("sep=;\n;;\n \n", "the file holds no map"),
     ]);
+}
+
+#[test]
+fn a_few_numbers_that_count_up_are_a_header_only_above_letters_or_an_index() {
+    let rows =
+        |file: &str| reader::read(file.as_bytes(), Map::ALPHABET, &Key::default()).unwrap().grid.rows();
+    assert_eq!(rows("0 1 2 3\n1 1 0 0\n0 0 1 1"), 3);
+    assert_eq!(rows("0 1 2 3\nS . . E\nX X X X"), 2);
+    assert_eq!(rows(",0,1,2,3\n0,1,1,0,0\n1,0,0,1,1"), 2);
 }

@@ -1,240 +1,151 @@
 //! The array itself: rows as strings, or as lists of quoted letters or of numbers.
 
-use super::search::{Candidate, Form, LIST_FUNCTIONS, strings};
-use super::tokens::{Kind, Token, Tokens};
+use super::search::{Form, LIST_FUNCTIONS, strings};
+use super::tokens::{Kind, Token, Tokens, is_named};
+use crate::reader::BLANK;
 use crate::reader::builder::Builder;
-use crate::reader::error::quote;
+use crate::reader::error::{Result, UNCLOSED_QUOTE, quote};
 use crate::reader::prose::Expected;
-use crate::reader::rows::{Cutter, Layout};
-use crate::reader::text::{Span, first_line, is_blank, is_letter, number, trim};
-use crate::reader::{BLANK, Grid, ReadError};
+use crate::reader::rows::{self, Layout};
+use crate::reader::text::{BREAKS, is_letter, number, stretch};
 
 /// Words that may dress a row, as in `new char[] {…}`, `list("…")` and `"…".toCharArray()`.
-const ROW_WORDS: &[&str] =
-    &["new", "char", "int", "string", "list", "tuple", "array", "from", "vec!", "toCharArray", "ToArray"];
-const MAX_DEPTH: usize = 8;
-const CUTTER: Cutter = Cutter { bars: false };
+const ROW_WORDS: &str = "new char int string list tuple array from vec! toCharArray ToArray";
 
-pub(super) fn read(text: &str, list: &Candidate, expected: &Expected) -> Result<Grid, ReadError> {
-    let mut tokens = Tokens::new(text, list.bytes.start);
-    let rows = strings(text, &list.bytes, list.form).filter(|row| row.text.len() > 1);
+pub fn read<'a>(builder: &mut Builder<'a>, code: &'a str, form: Form, expected: &Expected) -> Result {
+    let rows = strings(code).filter(|row| row.len() > 1);
     // In quotes a blank at the edge is no indentation, and no editor trims it.
-    let is_drawn = rows.clone().any(|row| trim(row.text) != row.text)
-        || matches!(CUTTER.layout(rows, expected), Layout::Drawn { .. });
-    let is_flat = list.form == Form::Flat;
-    let is_one_line = first_line(&text[list.bytes.start..]).len() >= list.bytes.len();
-    let mut array = Array {
-        builder: Builder::new(text, expected.noun),
-        layout: if is_drawn { Layout::Drawn { indent: 0, width: 0 } } else { Layout::Spaced },
-        open: Vec::new(),
-        awaits_element: true,
-        just_opened: true,
-        row: Row::Empty,
-        depth_between_rows: None,
-        shallowest: None,
-        flat_end: is_flat.then_some(0),
-    };
-    if list.form == Form::Printed {
-        let mut rows = strings(text, &list.bytes, list.form).filter(|row| !row.text.is_empty());
-        rows.try_for_each(|span| array.whole_row(Token { kind: Kind::Quoted, span }))?;
-        return Ok(array.builder.grid);
+    let is_drawn = rows.clone().any(|row| row.trim() != row)
+        || matches!(rows::layout(rows, expected), Layout::Drawn { .. });
+    let layout = if is_drawn { Layout::Drawn { indent: 0, width: 0, step: 1 } } else { Layout::Spaced };
+    let tokens = Tokens::new(stretch(builder.text, code, builder.text));
+    let mut array = Array { builder, tokens, layout, form };
+    if form == Form::Printed {
+        return strings(code)
+            .filter(|row| !row.is_empty())
+            .try_for_each(|row| array.whole_row((Kind::Quoted, row)));
     }
-    while let Some(token) = tokens.next() {
-        match token.kind {
-            Kind::Quoted => array.element(token)?,
-            Kind::Word if number(token.span.text).is_some() || token.is_word(&["None", "null"]) => {
-                array.element(token)?
-            }
-            Kind::Mark(',') if std::mem::replace(&mut array.awaits_element, true) => {
-                return Err(array.error(token, "found an empty cell; fill it or remove its comma"));
-            }
-            Kind::Mark(',') => {}
-            Kind::Mark(';') if text[list.bytes.start..].starts_with('[') => {
-                return Err(array.error(
-                    token,
-                    "this is a matrix in MATLAB, whose order cannot be known; write it out as rows",
-                ));
-            }
-            Kind::Open(bracket) => array.open(token, bracket)?,
-            Kind::Close(bracket) => array.close(token, bracket)?,
-            Kind::Word if token.is_named(ROW_WORDS) || token.is_named(LIST_FUNCTIONS) => {
-                tokens.skip_type_suffixes();
-                // A dressing word leads to a row or trails a string. Standing alone, it would hide a cell.
-                let leads =
-                    matches!(tokens.clone().next(), Some(Token { kind: Kind::Open(_) | Kind::Word, .. }));
-                if !leads && (array.awaits_element || !token.span.text.starts_with('.')) {
-                    return Err(array.unquoted(token));
-                }
-            }
-            Kind::Unclosed => {
-                return Err(array.error(token, "found a quote without its partner; close it or remove it"));
-            }
-            _ => return Err(array.unquoted(token)),
-        }
-        if array.open.is_empty() {
-            let mut after =
-                tokens.take(64).filter(|token| !matches!(token.kind, Kind::Close(')') | Kind::Mark(',')));
-            if let Some(token) = after.next().filter(|token| {
-                token.is_word(&[".T", ".transpose"])
-                    || token.kind == Kind::Quoted && !expected.is_foreign(token.span.text)
-            }) {
-                return Err(array.error(
-                    token,
-                    &format!("found {} after the array's end; remove it", quote(token.span.text)),
-                ));
-            }
-            let mut grid = array.builder.grid;
-            if is_flat && (is_one_line || grid.rows() == 1) {
-                (grid.is_flat, grid.columns) = (true, 1);
-            } else if is_flat {
-                grid.notes.push("the array is one list, so each of its lines was read as a row".to_owned());
-            }
-            return Ok(grid);
-        }
+    array.tokens.next();
+    array.list(&code[..1], 1)?;
+    let mut after =
+        array.tokens.take(64).filter(|token| !matches!(token, (Kind::Close, ")") | (Kind::Mark(','), _)));
+    if let Some((kind, text)) = after.next()
+        && (matches!(text, ".T" | ".transpose") || kind == Kind::Quoted && !expected.is_foreign(text))
+    {
+        return builder.fail(text, &format!("found {} after the array's end; remove it", quote(text)));
+    } else if form == Form::Flat && builder.grid.rows() == 1 {
+        (builder.grid.is_flat, builder.grid.columns) = (true, 1);
+    } else if form == Form::Flat {
+        builder.grid.notes.push("the array is one list, so each of its lines was read as a row".to_owned());
     }
-    let (offset, bracket) = array.open.last().copied().unwrap_or((0, '['));
-    Err(array
-        .builder
-        .error(offset, format!("found '{bracket}', which is never closed; add its '{}'", closing(bracket))))
+    Ok(())
 }
 
-struct Array<'a> {
-    builder: Builder<'a>,
+struct Array<'a, 'b> {
+    builder: &'b mut Builder<'a>,
+    tokens: Tokens<'a>,
     layout: Layout,
-    /// The open brackets, with their offsets.
-    open: Vec<(usize, char)>,
-    /// Whether a bracket or a comma came last.
-    awaits_element: bool,
-    /// Whether no element has come since the last opening bracket.
-    just_opened: bool,
-    row: Row<'a>,
-    /// The depth of the list of rows. It varies only if the array holds several grids.
-    depth_between_rows: Option<usize>,
-    /// The least depth since the last row, if there was one.
-    shallowest: Option<usize>,
-    /// In a flat list, where the last cell ended.
-    flat_end: Option<usize>,
+    form: Form,
 }
 
-/// What the innermost list has held so far.
-#[derive(Clone, Copy)]
-enum Row<'a> {
-    Empty,
-    /// A whole row if nothing follows it, else the first cell.
-    One(Token<'a>),
-    Cells,
-}
+impl<'a> Array<'a, '_> {
+    /// Reads up to the partner of the bracket `opening`.
+    fn list(&mut self, opening: &'a str, depth: usize) -> Result {
+        let closing = if opening == "{" {
+            "}"
+        } else if opening == "[" {
+            "]"
+        } else {
+            ")"
+        };
+        let (first_row, mut awaits_element, mut last) = (self.builder.grid.rows(), true, None);
+        let mut holds_a_grid = false;
+        while let Some(token @ (kind, text)) = self.tokens.next() {
+            let (is_in_row, rows) = (self.builder.row_length > 0, self.builder.grid.rows());
+            let fail = |array: &Self, fault: &str| array.builder.fail(text, fault);
+            match kind {
+                Kind::Close if text != closing => {
+                    fail(self, &format!("found '{text}' where '{closing}' is needed"))?
+                }
+                Kind::Close if last.is_none() => fail(self, "found an empty row; fill it or remove it")?,
+                Kind::Close => return if is_in_row { self.builder.end_row() } else { Ok(()) },
+                Kind::Open if is_in_row => {
+                    fail(self, &format!("found '{text}' inside a row; close the row first"))?
+                }
+                Kind::Open if depth == 8 => {
+                    fail(self, "the brackets nest too deeply; write one list of rows")?
+                }
+                Kind::Open => {
+                    self.list(text, depth + 1)?;
+                    holds_a_grid |= self.builder.grid.rows() > rows + 1;
+                    if holds_a_grid && rows > first_row {
+                        fail(self, "this row is nested unlike those before it; write one list of rows")?;
+                    }
+                }
+                Kind::Mark(',') if awaits_element => {
+                    fail(self, "found an empty cell; fill it or remove its comma")?
+                }
+                Kind::Mark(',') => awaits_element = true,
+                Kind::Mark(';') if opening == "[" => {
+                    fail(
+                        self,
+                        "this is a matrix in MATLAB, whose order cannot be known; write it out as rows",
+                    )?;
+                }
+                Kind::Unclosed => fail(self, UNCLOSED_QUOTE)?,
+                _ if kind == Kind::Quoted || number(text).is_some() || is_named(token, "None null") => {
+                    self.element(token, last, depth)?;
+                }
+                _ if self.dresses(token, awaits_element) => continue,
+                _ => fail(self, &format!("found {} outside quotes; put each letter in quotes", quote(text)))?,
+            }
+            if kind != Kind::Mark(',') {
+                (awaits_element, last) = (false, Some(text));
+            }
+        }
+        self.builder.fail(opening, &format!("found '{opening}', which is never closed; add its '{closing}'"))
+    }
 
-/// Without the `\n` that ends a row which is meant for printing.
-fn row_of(string: Span) -> Span {
-    string.narrowed(string.text.strip_suffix("\\n").unwrap_or(string.text))
-}
+    /// A dressing word leads to a row or trails a string. Standing alone, it would hide a cell.
+    fn dresses(&mut self, word: Token, awaits_element: bool) -> bool {
+        self.tokens.skip_type_suffixes();
+        let leads = matches!(self.tokens.clone().next(), Some((Kind::Open | Kind::Word, _)));
+        (is_named(word, ROW_WORDS) || is_named(word, LIST_FUNCTIONS))
+            && (leads || !awaits_element && word.1.starts_with('.'))
+    }
 
-impl<'a> Array<'a> {
-    fn element(&mut self, token: Token<'a>) -> Result<(), ReadError> {
-        self.awaits_element = false;
-        if let Some(end) = &mut self.flat_end {
-            let between = &self.builder.text[std::mem::replace(end, token.span.end())..token.span.offset];
-            if matches!(std::mem::replace(&mut self.row, Row::Cells), Row::Cells)
-                && between.contains(['\n', '\r'])
-            {
+    /// It is a whole row in the outermost list, or where its own list has no other.
+    fn element(&mut self, token: Token<'a>, last: Option<&str>, depth: usize) -> Result {
+        let ends = |(kind, text): Token| {
+            kind == Kind::Close || kind == Kind::Word && text.len() > 1 && text.starts_with('.')
+        };
+        let is_alone = || self.tokens.clone().find(|next| next.0 != Kind::Mark(',')).is_some_and(ends);
+        if self.form == Form::Flat {
+            if last.is_some_and(|last| stretch(self.builder.text, last, token.1).contains(BREAKS)) {
                 self.builder.end_row()?;
             }
-            return self.cell(token);
-        }
-        if self.open.len() == 1 {
-            self.begin_row(token)?;
-            self.shallowest = Some(1);
+        } else if depth == 1 || self.builder.row_length == 0 && is_alone() {
             return self.whole_row(token);
         }
-        match std::mem::replace(&mut self.row, Row::Cells) {
-            Row::Empty => {
-                self.row = Row::One(token);
-                self.begin_row(token)
-            }
-            Row::One(first) => self.cell(first).and_then(|()| self.cell(token)),
-            Row::Cells => self.cell(token),
-        }
+        self.cell(token)
     }
 
-    fn open(&mut self, token: Token, bracket: char) -> Result<(), ReadError> {
-        if !matches!(self.row, Row::Empty) {
-            return Err(self.error(token, &format!("found '{bracket}' inside a row; close the row first")));
-        }
-        if self.open.len() == MAX_DEPTH {
-            return Err(self.error(token, "the brackets nest too deeply; write one list of rows"));
-        }
-        self.open.push((token.span.offset, bracket));
-        (self.awaits_element, self.just_opened) = (true, true);
-        Ok(())
-    }
-
-    fn close(&mut self, token: Token, bracket: char) -> Result<(), ReadError> {
-        let expected = self.open.pop().map_or(bracket, |(_, opening)| closing(opening));
-        if bracket != expected {
-            return Err(self.error(token, &format!("found '{bracket}' where '{expected}' is needed")));
-        }
-        let depth = self.open.len();
-        match std::mem::replace(&mut self.row, Row::Empty) {
-            Row::Empty if self.just_opened => {
-                return Err(self.error(token, "found an empty row; fill it or remove it"));
-            }
-            Row::Empty => {}
-            Row::One(token) => self.whole_row(token)?,
-            Row::Cells => self.builder.end_row()?,
-        }
-        self.shallowest = Some(self.shallowest.map_or(depth, |shallowest| shallowest.min(depth)));
-        self.awaits_element = false;
-        Ok(())
-    }
-
-    fn begin_row(&mut self, first: Token) -> Result<(), ReadError> {
-        self.just_opened = false;
-        match self.shallowest.take() {
-            Some(depth) if *self.depth_between_rows.get_or_insert(depth) != depth => {
-                Err(self.error(first, "this row is nested unlike those before it; write one list of rows"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn whole_row(&mut self, token: Token) -> Result<(), ReadError> {
-        let row = row_of(token.span);
-        if token.kind == Kind::Quoted
-            && (row.text.contains(is_letter) || row.text.contains(is_blank) && self.layout != Layout::Spaced)
+    fn whole_row(&mut self, token @ (kind, text): Token<'a>) -> Result {
+        let row = text.strip_suffix("\\n").unwrap_or(text);
+        if kind == Kind::Quoted
+            && (row.contains(is_letter) || !row.is_empty() && self.layout != Layout::Spaced)
         {
-            return CUTTER.push(&mut self.builder, row, self.layout).map(drop);
+            return rows::push(self.builder, row, self.layout).map(drop);
         }
         self.cell(token).and_then(|()| self.builder.end_row())
     }
 
-    fn cell(&mut self, token: Token) -> Result<(), ReadError> {
-        let Span { offset, text } = token.span;
-        match trim(text) {
-            "" => self.builder.push(offset, BLANK),
-            symbol if symbol.chars().nth(1).is_none() => self.builder.push(offset, symbol),
-            _ if let Some(number) = number(text) => self.builder.push(offset, &number),
-            _ if token.kind == Kind::Word => self.builder.push(offset, BLANK),
-            _ => Err(self.error(token, &format!("found {} as one cell; keep one letter", quote(text)))),
+    fn cell(&mut self, (kind, text): Token<'a>) -> Result {
+        match text.trim() {
+            symbol if symbol.chars().count() == 1 => self.builder.push(text, symbol),
+            _ if let Some(number) = number(text) => self.builder.push(text, &number),
+            symbol if symbol.is_empty() || kind == Kind::Word => self.builder.push(text, BLANK),
+            _ => self.builder.fail(text, &format!("found {} as one cell; keep one letter", quote(text))),
         }
-    }
-
-    fn unquoted(&self, token: Token) -> ReadError {
-        self.error(
-            token,
-            &format!("found {} outside quotes; put each letter in quotes", quote(token.span.text)),
-        )
-    }
-
-    fn error(&self, token: Token, message: &str) -> ReadError {
-        self.builder.error(token.span.offset, message)
-    }
-}
-
-fn closing(bracket: char) -> char {
-    match bracket {
-        '{' => '}',
-        '[' => ']',
-        _ => ')',
     }
 }

@@ -5,58 +5,52 @@ mod search;
 mod tokens;
 
 use self::search::{Candidate, Form, candidates};
-use super::error::lines;
+use super::block;
+use super::builder::Builder;
+use super::error::{Result, lines_of};
 use super::prose::Expected;
-use super::text::{Span, filled_lines, is_quote, letters};
-use super::{Grid, ReadError, block};
+use super::text::{BREAKS, around, filled_lines, letters};
 
-/// `None` if the text is better read as plain rows.
-pub(super) fn read(text: &str, expected: &Expected) -> Result<Option<Grid>, ReadError> {
-    if !["{", "[", "(", "\"\"\"", "'''", "`", "\\n"].iter().any(|opening| text.contains(opening)) {
-        return Ok(None);
+/// False if the text is better read as plain rows.
+pub fn read(builder: &mut Builder, expected: &Expected) -> Result<bool> {
+    let (text, mut best, mut rival) = (builder.text, None::<Candidate>, None);
+    if ["{", "[", "(", "\"\"\"", "'''", "`", "\\n"].iter().any(|opening| text.contains(opening)) {
+        candidates(text, expected, |found| match (found, best) {
+            (Some(found), Some(best)) if found.0 == best.0 => rival = rival.or(Some(found.2)),
+            (Some(found), _) if best.is_none_or(|best| found.0 > best.0) => {
+                (best, rival) = (Some(found), None)
+            }
+            _ => {}
+        });
     }
-    let (mut best, mut rival): (Option<Candidate>, _) = (None, None);
-    for candidate in candidates(text, expected) {
-        match &best {
-            Some(best) if candidate.rank < best.rank => {}
-            Some(best) if candidate.rank == best.rank => rival = rival.or(Some(candidate.bytes)),
-            _ => (best, rival) = (Some(candidate), None),
+    let Some((rank, form, code)) = best else { return Ok(false) };
+    let (before, after) = around(text, code);
+    let is_in_line = |character| !BREAKS.contains(&character);
+    let [above, below] = [before.trim_end_matches(is_in_line), after.trim_start_matches(is_in_line)];
+    let mut outside = filled_lines(above).chain(filled_lines(below));
+    let mut rows = outside.clone().filter(|line| {
+        let is_code = line.contains(|character| "\"'()[]{}=/`".contains(character));
+        !is_code && letters(line).nth(1).is_some() && expected.word(line).is_none()
+    });
+    if !(rank.is_wordless && rank.is_sizeable) && rows.clone().nth(1).is_some() {
+        return Ok(false);
+    }
+    if let Some(other) =
+        rival.or(rows.find(|line| expected.has_all(line) && line.contains(char::is_uppercase)))
+    {
+        return builder.two_grids([code, other]);
+    }
+    if outside.next().is_some() {
+        let lines = lines_of(text, code);
+        builder.grid.notes.push(format!("took the grid from {lines}, and ignored the text around it"));
+    }
+    let is_misaligned =
+        || before != above && filled_lines(code).skip(1).all(|line| line.starts_with([' ', '\t']));
+    match form {
+        Form::Block if is_misaligned() => {
+            builder.fail(code, "only this row is not indented; begin it on a line of its own")
         }
+        Form::Block => block::read(builder, code, expected).map(|()| true),
+        _ => elements::read(builder, code, form, expected).map(|()| true),
     }
-    let Some(best) = best else { return Ok(None) };
-    let (start, end) = (best.bytes.start, best.bytes.end);
-    let outside = filled_lines(text, 0).filter(|line| line.end() < start || line.offset > end);
-    let is_bare_row = |line: &Span| {
-        let is_code = line.text.contains(|character| is_quote(character) || "()[]{}=/`".contains(character));
-        !is_code && letters(line.text).nth(1).is_some() && expected.word(line.text).is_none()
-    };
-    let mut rows = outside.clone().filter(is_bare_row);
-    if !(best.rank.is_wordless && best.rank.is_sizeable) && rows.clone().nth(1).is_some() {
-        return Ok(None);
-    }
-    let row = rows.find(|line| expected.has_all(line.text) && line.text.contains(char::is_uppercase));
-    if let Some(other) = rival.or(row.map(|row| row.offset..row.end())) {
-        return Err(ReadError::two_grids(text, [best.bytes, other]));
-    }
-    let is_indented = |line: Span| line.text.starts_with([' ', '\t']);
-    let is_beside_quotes = best.form == Form::Block && !text[..start].ends_with(['\n', '\r']);
-    if is_beside_quotes && filled_lines(&text[..end], start).skip(1).all(is_indented) {
-        return Err(ReadError::at(
-            text,
-            start,
-            "only this row is not indented; begin it on a line of its own",
-        ));
-    }
-    let mut grid = if best.form == Form::Block {
-        block::read(&text[..end], start, expected)?
-    } else {
-        elements::read(text, &best, expected)?
-    };
-    if outside.clone().next().is_some() {
-        grid.notes.insert(
-            0,
-            format!("took the grid from {}, and ignored the text around it", lines(text, best.bytes)),
-        );
-    }
-    Ok(Some(grid))
 }

@@ -1,14 +1,12 @@
 //! Cuts code into tokens, one at a time, and drops its comments.
 
-use crate::reader::text::{
-    Span, first_line, is_blank, is_double_quote, is_invisible, is_quote, is_single_quote,
-};
+use crate::reader::text::{BREAKS, QUOTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Open(char),
-    Close(char),
-    /// A string or a character. The span is what lies between the quotes.
+pub enum Kind {
+    Open,
+    Close,
+    /// A string or a character, between its quotes.
     Quoted,
     /// A string of several lines, between its quotes.
     Block,
@@ -17,143 +15,109 @@ pub(super) enum Kind {
     /// A name or a number, with its dots.
     Word,
     Mark(char),
+    Comment,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub kind: Kind,
-    pub span: Span<'a>,
+pub type Token<'a> = (Kind, &'a str);
+
+/// Whether a token is one of `names`, or ends in one as `Arrays.asList` does in `asList`.
+pub fn is_named((kind, text): Token, names: &str) -> bool {
+    let last = text.rsplit('.').next().unwrap_or_default();
+    kind == Kind::Word && names.split(' ').any(|name| last.eq_ignore_ascii_case(name))
 }
 
-impl Token<'_> {
-    pub(crate) fn is_word(self, words: &[&str]) -> bool {
-        self.kind == Kind::Word && words.iter().any(|word| self.span.text.eq_ignore_ascii_case(word))
-    }
-
-    /// Whether this is a dotted name that ends in one of `names`, as `Arrays.asList` does in `asList`.
-    pub(crate) fn is_named(self, names: &[&str]) -> bool {
-        let last = self.span.text.rsplit('.').next().unwrap_or_default();
-        self.kind == Kind::Word && names.iter().any(|name| last.eq_ignore_ascii_case(name))
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Tokens<'a> {
-    text: &'a str,
-    pub offset: usize,
+#[derive(Clone, Default)]
+pub struct Tokens<'a> {
+    pub rest: &'a str,
     /// Code that has quoted something in single quotes is not Visual Basic.
     has_single_quotes: bool,
     /// Nor is an array inside square or round brackets, which this counts.
     pub list_depth: usize,
+    is_assigned: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, offset: usize) -> Self {
-        Self { text, offset, has_single_quotes: false, list_depth: 0 }
-    }
-
-    pub(crate) fn next_is(&self, kind: Kind) -> bool {
-        self.clone().next().is_some_and(|token| token.kind == kind)
-    }
-
-    pub(crate) fn skip_line(&mut self) {
-        self.offset += first_line(self.rest()).len();
+    pub fn new(rest: &'a str) -> Self {
+        Self { rest, ..Self::default() }
     }
 
     /// Skips what follows a type or a method: `[]`, `[7]`, `[,]`, `()`, `<char>` or `(Of Char)`.
-    pub(crate) fn skip_type_suffixes(&mut self) {
-        loop {
-            let rest = self.rest().trim_start_matches(' ');
-            let is_size = |character: char| character.is_ascii_digit() || matches!(character, ',' | ' ');
-            let is_name =
-                |character: char| character.is_ascii_alphabetic() || matches!(character, '[' | ']' | '<');
-            let after = match rest.as_bytes() {
-                [b'(', b'O', b'f', b' ', ..] => rest[4..].trim_start_matches(is_name).strip_prefix(')'),
-                [b'(', ..] => rest[1..].trim_start_matches(is_size).strip_prefix(')'),
-                [b'[', ..] => rest[1..].trim_start_matches(is_size).strip_prefix(']'),
-                [b'<', ..] => rest[1..].trim_start_matches(is_name).strip_prefix('>'),
-                _ => None,
-            };
-            let Some(after) = after else { return };
-            self.offset = self.text.len() - after.len();
+    pub fn skip_type_suffixes(&mut self) {
+        let is_size: fn(char) -> bool = |own| own.is_ascii_digit() || ", ".contains(own);
+        let is_name: fn(char) -> bool = |own| own.is_ascii_alphabetic() || "[]<".contains(own);
+        let suffixes =
+            [("(Of ", is_name, ')'), ("(", is_size, ')'), ("[", is_size, ']'), ("<", is_name, '>')];
+        while let Some(rest) = suffixes.iter().find_map(|&(opening, inside, closing)| {
+            self.rest
+                .trim_start_matches(' ')
+                .strip_prefix(opening)?
+                .trim_start_matches(inside)
+                .strip_prefix(closing)
+        }) {
+            self.rest = rest;
         }
     }
 
-    fn rest(&self) -> &'a str {
-        &self.text[self.offset..]
-    }
-
-    fn take_token(&mut self, kind: Kind, length: usize) -> Token<'a> {
-        let span = Span { offset: self.offset, text: &self.rest()[..length] };
-        self.offset += length;
-        Token { kind, span }
-    }
-
-    fn block(&mut self, opening: &str, closing: &str) -> Token<'a> {
-        self.offset += opening.len();
-        let token = self.take_token(Kind::Block, self.rest().find(closing).unwrap_or(self.rest().len()));
-        self.offset = self.text.len().min(self.offset + closing.len());
-        token
-    }
-
-    fn is_assigned(&self) -> bool {
-        self.text[..self.offset].trim_end_matches([' ', 'r']).ends_with(['=', '('])
-    }
-
-    fn quoted(&mut self, quote: char) -> Token<'a> {
-        let is_single = is_single_quote(quote);
-        let inside = &self.rest()[quote.len_utf8()..];
-        let mut escaped = false;
-        for (index, character) in inside.char_indices().take_while(|&(_, c)| !matches!(c, '\n' | '\r')) {
-            if !escaped && if is_single { is_single_quote(character) } else { is_double_quote(character) } {
-                self.has_single_quotes |= is_single;
-                self.offset += quote.len_utf8();
-                let token = self.take_token(Kind::Quoted, index);
-                self.offset += character.len_utf8();
-                // Visual Basic marks a character as "X"c.
-                self.offset += usize::from(!is_single && self.rest().starts_with(['c', 'C']));
-                return token;
-            }
-            escaped = !escaped && character == '\\';
-        }
-        self.take_token(Kind::Unclosed, first_line(self.rest()).len())
-    }
-
-    /// Whether the apostrophe here begins a comment of Visual Basic's, and not a quoted cell or row.
-    fn begins_comment(&self, apostrophe: char) -> bool {
-        if self.has_single_quotes || self.list_depth > 0 {
-            return false;
-        }
-        let after = &self.rest()[apostrophe.len_utf8()..];
-        let from_end = after.trim_start_matches(|c| !is_quote(c) && !matches!(c, '\n' | '\r'));
-        let Some(following) = from_end.strip_prefix(is_single_quote) else { return true };
-        // Three apostrophes begin a documentation comment.
-        following.starts_with(is_single_quote)
-            || !following
-                .trim_start()
-                .starts_with(|c| matches!(c, ',' | '}' | ')' | ':' | '/') || is_single_quote(c))
-    }
-
-    /// A word, or nothing if it only continues a line, begins a comment or marks a string's type.
-    fn word(&mut self) -> Option<Token<'a>> {
-        let mut after = self.rest().trim_start_matches(is_word_character);
-        // The apostrophe in a title such as "Ada's map" quotes nothing.
-        if self.rest().len() - after.len() > 1
-            && let Some(ending) = after.strip_prefix(is_single_quote)
-        {
-            after = ending.trim_start_matches(is_word_character);
-        }
-        let token = self.take_token(Kind::Word, self.rest().len() - after.len());
-        if token.is_word(&["rem"]) {
-            self.skip_line();
-            return None;
-        }
-        let is_prefix = matches!(token.span.text, "b" | "r" | "u" | "L" | "@") && after.starts_with(is_quote);
-        let continues = token.span.text == "_" && {
-            let following = after.trim_start_matches(is_blank);
-            following.starts_with(|character| matches!(character, '\n' | '\r') || is_single_quote(character))
+    /// The next token's kind, its text and what follows it.
+    fn cut(&mut self, first: char) -> (Kind, (&'a str, &'a str)) {
+        let (rest, after) = (self.rest, &self.rest[first.len_utf8()..]);
+        let line = || rest.split_at(rest.find(BREAKS).unwrap_or(rest.len()));
+        let until = |closing: &str| {
+            let inside = &rest[closing.len()..];
+            inside.split_once(closing).unwrap_or(inside.split_at(inside.len()))
         };
-        (!is_prefix && !continues).then_some(token)
+        match first {
+            '{' | '[' | '(' => (Kind::Open, rest.split_at(1)),
+            '}' | ']' | ')' => (Kind::Close, rest.split_at(1)),
+            '#' | '/' if first == '#' || after.starts_with('/') => (Kind::Comment, line()),
+            '/' if after.starts_with('*') => (Kind::Comment, until("*/")),
+            '\\' if after.starts_with(BREAKS) => (Kind::Comment, rest.split_at(1)),
+            '"' if after.starts_with("\"\"") => (Kind::Block, until("\"\"\"")),
+            '\'' if after.starts_with("''") && self.is_assigned => (Kind::Block, until("'''")),
+            '`' if self.is_assigned => (Kind::Block, until("`")),
+            '\'' if self.begins_comment(after) => (Kind::Comment, line()),
+            '"' | '\'' => self.quoted(first, after).unwrap_or_else(|| (Kind::Unclosed, line())),
+            _ if is_word_character(first) || first == '-' && after.starts_with(char::is_numeric) => {
+                let mut after = after.trim_start_matches(is_word_character);
+                // The apostrophe in a title such as "Ada's map" quotes nothing.
+                if let Some(ending) = after.strip_prefix('\'').filter(|_| rest.len() - after.len() > 1) {
+                    after = ending.trim_start_matches(is_word_character);
+                }
+                let (word, next) = (&rest[..rest.len() - after.len()], after.trim_start_matches([' ', '\t']));
+                match word {
+                    _ if word.eq_ignore_ascii_case("rem") => (Kind::Comment, line()),
+                    "b" | "r" | "u" | "L" | "@" if after.starts_with(QUOTES) => {
+                        (Kind::Comment, (word, after))
+                    }
+                    "_" if next.starts_with(['\n', '\r', '\'']) => (Kind::Comment, (word, after)),
+                    _ => (Kind::Word, (word, after)),
+                }
+            }
+            _ => (Kind::Mark(first), rest.split_at(first.len_utf8())),
+        }
+    }
+
+    fn quoted(&mut self, quote: char, inside: &'a str) -> Option<(Kind, (&'a str, &'a str))> {
+        let (is_single, mut is_escaped) = (quote == '\'', false);
+        let (text, after) = inside.split_once(|own| {
+            let ends = BREAKS.contains(&own) || !is_escaped && own == quote;
+            is_escaped = !is_escaped && own == '\\';
+            ends
+        })?;
+        inside[text.len()..].strip_prefix(quote)?;
+        self.has_single_quotes |= is_single;
+        // Visual Basic marks a character as "X"c.
+        Some((Kind::Quoted, (text, after.strip_prefix(['c', 'C']).filter(|_| !is_single).unwrap_or(after))))
+    }
+
+    /// Whether an apostrophe begins a comment of Visual Basic's, and not a quoted cell or row.
+    fn begins_comment(&self, after: &str) -> bool {
+        // Three apostrophes begin a documentation comment.
+        let is_cell = |next: &str| {
+            !next.starts_with('\'') && next.trim_start().starts_with(|own| ",}):/'".contains(own))
+        };
+        let end = || after.trim_start_matches(|own| !"\"'\n\r".contains(own));
+        !self.has_single_quotes && self.list_depth == 0 && !end().strip_prefix('\'').is_some_and(is_cell)
     }
 }
 
@@ -162,44 +126,17 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let rest = self.rest();
-            let character = rest.chars().next()?;
-            match character {
-                ' ' | '\n' | '\r' => self.offset += 1,
-                ',' => return Some(self.take_token(Kind::Mark(','), 1)),
-                '{' | '[' | '(' => {
-                    self.list_depth += usize::from(character != '{');
-                    return Some(self.take_token(Kind::Open(character), 1));
-                }
-                '}' | ']' | ')' => {
-                    self.list_depth = self.list_depth.saturating_sub(usize::from(character != '}'));
-                    return Some(self.take_token(Kind::Close(character), 1));
-                }
-                '#' => self.skip_line(),
-                '/' if rest.starts_with("//") => self.skip_line(),
-                '/' if rest.starts_with("/*") => _ = self.block("/*", "*/"),
-                '\\' if rest[1..].starts_with(['\n', '\r']) => self.offset += 1,
-                '"' if rest.starts_with("\"\"\"") => return Some(self.block("\"\"\"", "\"\"\"")),
-                '\'' if rest.starts_with("'''") && self.is_assigned() => {
-                    return Some(self.block("'''", "'''"));
-                }
-                '`' if self.is_assigned() => return Some(self.block("`", "`")),
-                '-' if rest[1..].starts_with(|next: char| next.is_ascii_digit()) => {
-                    let length = rest.len() - rest[1..].trim_start_matches(is_word_character).len();
-                    return Some(self.take_token(Kind::Word, length));
-                }
-                _ if is_single_quote(character) && self.begins_comment(character) => self.skip_line(),
-                _ if is_quote(character) => return Some(self.quoted(character)),
-                _ if character.is_whitespace() || is_invisible(character) => {
-                    self.offset += character.len_utf8()
-                }
-                _ if is_word_character(character) => {
-                    if let Some(token) = self.word() {
-                        return Some(token);
-                    }
-                }
-                _ => return Some(self.take_token(Kind::Mark(character), character.len_utf8())),
+            self.rest = self.rest.trim_start();
+            let (kind, (text, rest)) = self.cut(self.rest.chars().next()?);
+            self.rest = rest;
+            match kind {
+                Kind::Comment => continue,
+                Kind::Open if text != "{" => self.list_depth += 1,
+                Kind::Close if text != "}" => self.list_depth = self.list_depth.saturating_sub(1),
+                _ => {}
             }
+            self.is_assigned = matches!((kind, text), (Kind::Mark('='), _) | (Kind::Open, "("));
+            return Some((kind, text));
         }
     }
 }

@@ -17,6 +17,7 @@ from esda import Join_Counts, Moran
 from libpysal.weights import W
 from mesa.examples.basic.schelling.model import Schelling
 from scipy import stats
+from segregation.multigroup import MultiDissim, MultiInformationTheory
 from segregation.singlegroup import Dissim, Entropy, Isolation
 
 PROGRAM = Path(sys.argv[1]).resolve()
@@ -91,6 +92,25 @@ def check_measures(folder: Path) -> None:
                     gaps.append(abs(ours - theirs))
                     require(gaps[-1] <= MEASURE_TOLERANCE, f"{flags}, {edges}, {moment}: {name} {ours} != {theirs}")
     print(f"PySAL and networkx: {len(gaps)} values, the largest gap {max(gaps):.1e}")
+
+
+def check_more_colours(folder: Path) -> None:
+    gaps = []
+    for flags in ["--groups 3", "--groups 8 --rule 20-100", "--rows 13 --columns 31 --groups 4 --red-share 60"]:
+        result = schelling(f"run {flags} --block 4 --seed 1 --force --out {folder}")
+        for moment in ["start", "end"]:
+            rows = (folder / f"{moment}.txt").read_text().split()
+            people = pandas.DataFrame(
+                {"block": (row // 4, column // 4), "colour": letter}
+                for row, letters in enumerate(rows)
+                for column, letter in enumerate(letters)
+                if letter != "."
+            )
+            blocks = pandas.crosstab(people.block, people.colour).reset_index(drop=True)
+            for name, index in [("dissimilarity", MultiDissim), ("theil_h", MultiInformationTheory)]:
+                gaps.append(abs(result[moment][name] - index(blocks, list(blocks.columns)).statistic))
+                require(gaps[-1] <= MEASURE_TOLERANCE, f"{flags}, {moment}: {name} is {gaps[-1]} off")
+    print(f"PySAL with more colours: {len(gaps)} values, the largest gap {max(gaps):.1e}")
 
 
 def mesa_board(model: Schelling) -> str:
@@ -171,6 +191,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as scratch:
         check_measures(Path(scratch, "measures"))
+        check_more_colours(Path(scratch, "colours"))
         check_mesa()
         check_downey(Path(scratch, "downey"))
         check_tables(Path(scratch, "tables"))

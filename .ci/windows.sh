@@ -86,6 +86,10 @@ check "the analysis" same_results wormhole analyze "$map" --seed 3 --out "$out.t
 for move in random closest; do
   check "a $move run" same_results schelling run --seed 4 --size 60 --distance 3 --red-rule 50-90 --move $move --json --out "$out"
 done
+for move in best swap; do
+  check "a noisy $move run" same_results schelling run --seed 6 --rows 20 --columns 33 --groups 3 --spread 10 --utility-at-0 0 \
+    --move $move --restless 50 --noise 0.2 --max-rounds 50000 --json --out "$out"
+done
 check "a sweep, with passes" same_results schelling sweep --preset abm-small --vary distance=1,2 --seed 5 --out "$out"
 
 check "the app opens, and Start works" "$project/.ci/window.sh" wine "$home/wanderlab-app.exe"

@@ -24,8 +24,8 @@ pub struct Colours {
     pub error: Color32,
     /// What stands beside an estimate: exact values, and marks on plots.
     pub gold: Color32,
-    /// Reds and greens as text.
-    pub inhabitants: [Color32; 2],
+    /// The colours as text.
+    pub inhabitants: [Color32; 8],
     pub board: Palette,
 }
 
@@ -45,7 +45,16 @@ const LIGHT: Colours = Colours {
     accent_wash: hex(0xd9dffc),
     error: hex(0xb3261e),
     gold: hex(0x9a5b00),
-    inhabitants: [hex(0xa81c28), hex(0x1f8a4c)],
+    inhabitants: [
+        hex(0xa81c28),
+        hex(0x1f8a4c),
+        hex(0x1d62c4),
+        hex(0x8a6d00),
+        hex(0x54268a),
+        hex(0xb85a00),
+        hex(0x007478),
+        hex(0xb82c92),
+    ],
     board: Palette::LIGHT,
 };
 
@@ -61,7 +70,16 @@ const DARK: Colours = Colours {
     accent_wash: hex(0x2f3a7c),
     error: hex(0xff9a90),
     gold: hex(0xf5c45e),
-    inhabitants: [hex(0xf2666f), hex(0x9be8b4)],
+    inhabitants: [
+        hex(0xf2666f),
+        hex(0x9be8b4),
+        hex(0x74b0fc),
+        hex(0xffe660),
+        hex(0xb48cf0),
+        hex(0xffa848),
+        hex(0x3cc0c4),
+        hex(0xf47cd6),
+    ],
     board: Palette::DARK,
 };
 

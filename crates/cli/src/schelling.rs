@@ -1,14 +1,22 @@
 //! `wanderlab schelling …`
 
-use clap::{ArgAction, Command};
+use clap::{Arg, ArgAction, Command};
 use wanderlab_present::schelling::{commands, sweep_folder, text};
 use wanderlab_present::words::table;
+use wanderlab_schelling::general::{Colour, Settings};
 use wanderlab_study::Result;
 use wanderlab_study::schelling::sweep::Plan;
-use wanderlab_study::schelling::{PRESETS, SETTINGS};
+use wanderlab_study::schelling::{PRESETS, SETTINGS, TOPICS, colour_of};
+use wanderlab_study::setting::Setting;
 
 use crate::session::Session;
 use crate::{board_picture, flags};
+
+const COLOURS: &str = "\
+More colours:
+  --COLOURs <N>, --COLOUR-rule <MIN-MAX>
+          As for reds and greens, with blue, yellow, purple, orange, teal or magenta for COLOUR.
+          On a board they are B, Y, P, O, T and M";
 
 const RUN_EXAMPLES: &str = "\
 Examples:
@@ -16,6 +24,7 @@ Examples:
   wanderlab schelling run --size 149 --reds 9000 --greens 9000 --distance 5 --move closest
   wanderlab schelling run --red-rule 50-100 --green-rule 25-75 --seed 42 --out results
   wanderlab schelling run --preset classic --measures
+  wanderlab schelling run --groups 3 --rule 1/3-100 --land river.txt
   wanderlab schelling run --board my-board.txt --max-rounds 1";
 
 const SWEEP_EXAMPLES: &str = "\
@@ -24,7 +33,7 @@ Examples:
   wanderlab schelling sweep --preset classic --replicates 1000 --out classic
   wanderlab schelling sweep --out study --resume";
 
-const VARY_HELP: &str = "A setting, or one bound (min, max, red-min, red-max, green-min, green-max), with a list like \
+const VARY_HELP: &str = "A setting, or one bound (min, max, COLOUR-min, COLOUR-max, exception-min, exception-max), with a list like \
                          random,closest or a range FIRST:LAST:STEP. It may be repeated";
 
 fn job(name: &'static str, about: &'static str, examples: &str) -> Command {
@@ -32,16 +41,32 @@ fn job(name: &'static str, about: &'static str, examples: &str) -> Command {
         PRESETS.iter().map(|preset| vec![format!("  {}", preset.name), preset.shows.to_owned()]).collect();
     Command::new(name)
         .about(about)
-        .after_help(format!("Presets:\n{}\n{examples}", table(&presets, 2)))
-        .args(SETTINGS.iter().map(flags::of_setting))
+        .after_help(format!("{COLOURS}\n\nPresets:\n{}\n{examples}", table(&presets, 2)))
         .arg(flags::text("preset", "NAME", "Start from ready-made settings, which other flags override"))
         .arg(flags::path(
             "board",
             "FILE",
-            "Start from a drawn board: square rows of R, G and . (- for standard input)",
+            "Start from a drawn board: rows of R, G and ., with # for a blocked place (- for standard input)",
         ))
-        .arg(flags::key("empty, red or green on the board, as in red=M"))
+        .arg(flags::path(
+            "land",
+            "FILE",
+            "Place the inhabitants on drawn land: rows of . and #, which is blocked",
+        ))
+        .arg(flags::key("empty, blocked or a colour on the board or the land, as in red=M"))
         .args(flags::common())
+        .args(
+            TOPICS
+                .into_iter()
+                .flat_map(|topic| SETTINGS.iter().filter(move |setting| setting.topic == topic))
+                .map(flag),
+        )
+}
+
+/// The later colours' flags follow a pattern, which the help gives once.
+fn flag(setting: &Setting<Settings>) -> Arg {
+    let is_later_colour = colour_of(setting.name).is_some_and(|colour| colour > Colour::Green);
+    flags::of_setting(setting).help_heading(setting.topic).hide(is_later_colour)
 }
 
 pub fn command() -> Command {

@@ -9,4 +9,4 @@ pub mod reader;
 mod words;
 
 pub use bitmap::pack;
-pub use words::thousands;
+pub use words::{listed, thousands};

@@ -15,6 +15,9 @@ pub enum Purpose {
     Turns = 4,
     Destinations = 5,
     Replicates = 6,
+    Exceptions = 7,
+    Spread = 8,
+    Restlessness = 9,
 }
 
 fn seeder(seed: u64, purpose: Purpose, unit: u64) -> SplitMix64 {
@@ -34,6 +37,12 @@ impl Stream {
     #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// A multiple of 2⁻⁵³ from 0 up to, but not including, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
     }
 
     /// A number from 0 to `bound - 1`, each exactly as likely (Lemire's method). `bound` is positive.

@@ -1,4 +1,4 @@
-//! Numbers as messages write them.
+//! Numbers and lists as messages write them.
 
 /// `1234567` as `1,234,567`.
 pub fn thousands(number: impl Into<u128>) -> String {
@@ -11,6 +11,17 @@ pub fn thousands(number: impl Into<u128>) -> String {
         text.push(digit);
     }
     text
+}
+
+/// `a`, `a and b`, `a, b and c`, with `last` for the "and".
+pub fn listed<T: AsRef<str>>(items: &[T], last: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((final_item, others)) if !others.is_empty() => {
+            format!("{} {last} {final_item}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
 }
 
 #[cfg(test)]

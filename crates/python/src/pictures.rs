@@ -1,14 +1,14 @@
 //! Pictures of results, drawn from their plain data when they are first looked at.
 
 use pyo3::prelude::*;
-use wanderlab_present::picture::{Image, Viewport};
-use wanderlab_present::schelling::picture::{self as board, Palette};
+use wanderlab_present::picture::Image;
+use wanderlab_present::schelling::picture::{Palette, of_snapshot};
 use wanderlab_present::wormhole::{Heat, picture as map};
-use wanderlab_schelling::{Colour, Place};
+use wanderlab_study::Result;
 use wanderlab_study::wormhole::{self, FIELDS};
 
 use crate::call::{Call, exception};
-use crate::schelling::UNHAPPY;
+use crate::schelling::snapshot;
 
 /// The pixels along the longer side of a map or a board, which suits a notebook.
 const SIDE: u32 = 450;
@@ -32,17 +32,12 @@ pub fn map_picture(call: Call, with_path: bool, field: Option<(usize, Vec<u8>)>)
     })
 }
 
-/// Boards side by side, each as [`crate::schelling::places`] gives it.
+/// Boards side by side, each as the codes of its places.
 #[pyfunction]
-pub fn boards_picture(py: Python, boards: Vec<Vec<u8>>) -> PyResult<Vec<u8>> {
-    let draw = |places: &Vec<u8>| {
-        let size = places.len().isqrt() as u32;
-        board::draw(size, &Viewport::whole(size, size, SIDE), &Palette::LIGHT, |Place { row, column }| {
-            let code = places[(row * size + column) as usize];
-            let colour = Colour::BOTH.into_iter().find(|&colour| colour as u8 + 1 == code & !UNHAPPY);
-            (colour, code & UNHAPPY != 0)
-        })
-    };
-    py.detach(|| Image::beside(&boards.iter().map(draw).collect::<Vec<_>>(), 16).png("Schellingdale"))
-        .map_err(exception)
+pub fn boards_picture(py: Python, boards: Vec<Vec<u8>>, columns: u32) -> PyResult<Vec<u8>> {
+    let draw = |codes: &Vec<u8>| Ok(of_snapshot(&snapshot(codes, columns)?, SIDE, &Palette::LIGHT));
+    py.detach(|| {
+        Image::beside(&boards.iter().map(draw).collect::<Result<Vec<_>>>()?, 16).png("Schellingdale")
+    })
+    .map_err(exception)
 }

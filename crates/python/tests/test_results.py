@@ -64,7 +64,8 @@ def test_users_text_stays_text_in_a_notebook():
 
 @pytest.mark.parametrize(("command", "job"), JOBS.items())
 def test_every_flag_is_a_documented_keyword_with_the_same_default(program, command, job):
-    options = program.text(f"{command} --help").split("Options:")[1].split("\n\n")[0]
+    options = program.text(f"{command} --help").split("Options:")[1]
+    options = re.split(r"\n\n(?:More colours|Examples):", options)[0]
     flags = re.split(r"\n +(?:-\w, )?--(?=[a-z-]+(?: <|\n|  ))", options)[1:]
     assert len(flags) > 6
     parameters = inspect.signature(job).parameters
@@ -89,4 +90,4 @@ def test_the_typed_keywords_are_the_engines_settings():
     for name, _, kind, choices, _ in _engine.settings():
         expected = {"choice": Literal[tuple(choices) or 0] | str, "rule": _keywords.Pair}.get(kind, _keywords.Number)
         assert hints.pop(name) == expected | None, name
-    assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board", "key"}
+    assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board", "land", "key"}

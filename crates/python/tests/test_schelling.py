@@ -103,3 +103,52 @@ def test_a_town_refuses_changes_that_would_have_no_effect():
         town.red_rule = (50, 99)
     with pytest.raises(ValueError, match="read-only"):
         town.board[0, 0] = 0
+
+
+def test_land_and_further_colours_go_out_and_in_as_arrays():
+    land = np.zeros((6, 11), int)
+    land[:, 5] = -1
+    run = schelling.run(land=land, reds=9, greens=0, blues=9, rule=(100 / 3, 100), seed=1)
+    assert run.end_board.shape == (6, 11) and set(run.end_board.flat) == {-1, 0, 1, 3}
+    assert "red_rule = [33.33, 100]" in run.scenario and run.end["same_percent_blues"] > 50
+    np.testing.assert_array_equal(schelling.Town(board=run.end_board).board, run.end_board)
+    assert run == schelling.run(land=[".....#....."] * 6, reds=9, greens=0, blues=9, rule="1/3-100", seed=1)
+    with pytest.raises(ValueError, match="-1 for a blocked one"):
+        schelling.run(land=-land)
+
+
+def test_a_town_is_changed_and_painted_in_mid_run():
+    town = schelling.Town(size=12, exceptions=25, exception_rule=(0, 100), seed=1)
+    assert town.advance() == "settled" and town.exceptions.sum() == 28
+    town.set_rule("all", (60, 100))
+    assert town.outcome is None and not (town.unhappy & town.exceptions).any()
+    town.advance(50)
+    town.paint(np.argwhere(np.eye(12)), "blocked")
+    town.paint((0, 1), "teal")
+    assert (np.diag(town.board) == -1).all() and town.board[0, 1] == 7
+    np.testing.assert_array_equal(pickle.loads(pickle.dumps(town)).board, town.board)
+    town.advance()
+    np.testing.assert_array_equal(schelling.run(scenario=town.scenario).end_board, town.board)
+    for slip, words in [(lambda: town.paint((12, 0), "red"), "12"), (lambda: town.set_rule("rde", (0, 9)), "red")]:
+        with pytest.raises(ValueError, match=words):
+            slip()
+
+
+def test_a_trade_is_told_with_both_homes():
+    town = schelling.Town(size=8, density=100, move="swap", rule=(50, 100), seed=1)
+    before = town.board
+    trade = next(played for played in iter(town.step, None) if played.action == "traded")
+    assert town.board[trade.to_row, trade.to_column] == before[trade.from_row, trade.from_column]
+
+
+def test_a_result_pickled_by_the_first_release_opens():
+    run = schelling.run(size=8, max_rounds=0, seed=1)
+    codes = (run.end_board + 4 * schelling.Town(size=8, seed=1).unhappy).astype(np.int8).tobytes()
+    old = schelling.RunResult({**run._answer, "parts": {"start": codes, "end": codes}})
+    assert old == run and old.picture() == run.picture()
+
+
+def test_any_row_of_the_further_settings_replays():
+    vary = {"groups": [2, 4], "looks": [1, 3]}
+    runs = schelling.sweep(vary, rows=7, columns=12, move="best", utility_at_0=0, replicates=1, seed=1)
+    assert [schelling.replay(runs, index).end.cluster_index for index in runs.index] == list(runs.cluster_index)

@@ -1,61 +1,53 @@
 //! Who lives where, as a list from which an inhabitant or an empty place is drawn in one step.
 
-use wanderlab_grid::random::Stream;
+use std::ops::Range;
 
-use crate::{Board, Colour};
+use crate::general::{Board, Cell, Colour};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Homes {
-    /// Every place once: the reds' homes, the greens', then the empty ones. An inhabitant is its index here.
+    /// Every unblocked place once: the reds' homes, the greens'… and then the empty ones. An inhabitant is its
+    /// index here.
     places: Vec<u32>,
     /// For each empty place, its index in `places`.
     slots: Vec<u32>,
-    reds: u32,
-    inhabitants: u32,
+    /// Where each colour's inhabitants end.
+    ends: [u32; 8],
 }
 
 impl Homes {
-    /// Places the inhabitants uniformly at random, by the first steps of a Fisher–Yates shuffle.
-    pub fn scatter(size: u32, [reds, greens]: [u32; 2], stream: &mut Stream) -> (Self, Board) {
-        let area = size * size;
-        let mut places: Vec<u32> = (0..area).collect();
-        let mut cells = vec![None; area as usize];
-        for inhabitant in 0..reds + greens {
-            places.swap(inhabitant as usize, (inhabitant + stream.below(area - inhabitant)) as usize);
-            cells[places[inhabitant as usize] as usize] = Some(Colour::BOTH[usize::from(inhabitant >= reds)]);
+    pub fn new(places: Vec<u32>, counts: [u32; 8], board: &Board) -> Self {
+        let ends = std::array::from_fn(|last| counts[..=last].iter().sum());
+        let mut slots = vec![0; board.cells().len()];
+        for slot in ends[7]..places.len() as u32 {
+            slots[places[slot as usize] as usize] = slot;
         }
-        (Self::new(places, reds, greens), Board { size, cells })
+        Self { places, slots, ends }
     }
 
     /// Lists each kind of place in reading order.
     pub fn of(board: &Board) -> Self {
+        let counts = Colour::ALL.map(|colour| board.count(colour));
+        let kinds = Colour::ALL.into_iter().filter(|&colour| counts[colour] > 0).map(Cell::Home);
         let holding =
-            |kind| (0..).zip(&board.cells).filter(move |&(_, &cell)| cell == kind).map(|(place, _)| place);
-        let places = [Some(Colour::Red), Some(Colour::Green), None].into_iter().flat_map(holding).collect();
-        Self::new(places, board.count(Colour::Red), board.count(Colour::Green))
-    }
-
-    fn new(places: Vec<u32>, reds: u32, greens: u32) -> Self {
-        let mut slots = vec![0; places.len()];
-        for slot in reds + greens..places.len() as u32 {
-            slots[places[slot as usize] as usize] = slot;
-        }
-        Self { places, slots, reds, inhabitants: reds + greens }
+            |kind| (0..).zip(board.cells()).filter(move |&(_, &cell)| cell == kind).map(|(place, _)| place);
+        Self::new(kinds.chain([Cell::Empty]).flat_map(holding).collect(), counts, board)
     }
 
     #[inline(always)]
     pub fn inhabitants(&self) -> u32 {
-        self.inhabitants
+        self.ends[7]
     }
 
+    /// The inhabitants who have `colour`.
     #[inline(always)]
-    pub fn reds(&self) -> u32 {
-        self.reds
+    pub fn of_colour(&self, colour: Colour) -> Range<u32> {
+        (colour as usize).checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[colour]
     }
 
     #[inline(always)]
     pub fn homes(&self) -> &[u32] {
-        &self.places[..self.inhabitants as usize]
+        &self.places[..self.inhabitants() as usize]
     }
 
     #[inline(always)]
@@ -64,13 +56,14 @@ impl Homes {
     }
 
     #[inline(always)]
-    pub fn colour(&self, inhabitant: u32) -> Colour {
-        if inhabitant < self.reds { Colour::Red } else { Colour::Green }
+    pub fn empty_places(&self) -> &[u32] {
+        &self.places[self.inhabitants() as usize..]
     }
 
+    /// Where an empty place stands among [`Self::empty_places`].
     #[inline(always)]
-    pub fn empty_places(&self) -> &[u32] {
-        &self.places[self.inhabitants as usize..]
+    pub fn vacancy(&self, place: u32) -> u32 {
+        self.slots[place as usize] - self.inhabitants()
     }
 
     /// The old home takes the new one's slot among the empty places.
@@ -80,5 +73,9 @@ impl Homes {
         self.places[inhabitant as usize] = to;
         self.places[slot as usize] = from;
         self.slots[from as usize] = slot;
+    }
+
+    pub fn trade(&mut self, one: u32, other: u32) {
+        self.places.swap(one as usize, other as usize);
     }
 }

@@ -16,30 +16,31 @@
 //! assert_eq!(town.figures().unhappy(Colour::Red), 0);
 //! # Ok::<(), wanderlab_schelling::Error>(())
 //! ```
+//!
+//! The types here hold two colours on a square board. Those of [`general`] hold the whole model, whose rules are
+//! written out in the source folder `plain`.
 #![warn(missing_docs)]
 
-mod board;
+mod choices;
+mod classic;
+mod engine;
 mod error;
-mod figures;
-mod geometry;
+pub mod general;
 mod homes;
-mod kernels;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod measures;
-mod moving;
-mod neighbours;
-mod read;
-mod round;
+mod outcome;
+mod place;
+mod placement;
+mod plain;
 mod rule;
-mod settings;
-mod town;
+mod tuned;
 mod turn_order;
 
-pub use board::{Board, Colour, Place};
+pub use choices::{Basis, Edges, Isolated, Metric, Movement, Turns};
+pub use classic::{Action, Board, Change, Colour, Figures, Round, Settings, Town};
 pub use error::Error;
-pub use figures::Figures;
-pub use round::{Action, Outcome, Round, Until};
+pub use outcome::{Outcome, Until};
+pub use place::Place;
 pub use rule::Rule;
-pub use settings::{Basis, Change, Edges, Isolated, Metric, Movement, Settings, Turns};
-pub use town::Town;

@@ -2,7 +2,7 @@
 
 use wanderlab_grid::reader::{self, Alphabet, Key, ReadError};
 pub use wanderlab_grid::reader::{BLANK, Reading};
-use wanderlab_schelling::Board;
+use wanderlab_schelling::general::Board;
 use wanderlab_wormhole::Map;
 
 use crate::request::Request;
@@ -27,16 +27,29 @@ pub trait Drawn: Sized {
 
     /// The request's map or board, under its key.
     fn requested(request: &Request, control: &Control) -> Result<Option<Self>> {
-        let (mut key, noun) = (Key::default(), Self::SYMBOLS.noun);
+        Self::requested_in(Self::SYMBOLS, request, control)
+    }
+
+    fn requested_in(
+        alphabet: &'static Alphabet,
+        request: &Request,
+        control: &Control,
+    ) -> Result<Option<Self>> {
+        let (mut key, noun) = (Key::default(), alphabet.noun);
         for entry in request.all("key") {
-            key.add(&entry.to_string(), Self::SYMBOLS).map_err(|error| Error::from(error).about("key"))?;
+            key.add(&entry.to_string(), alphabet).map_err(|error| Error::from(error).about("key"))?;
         }
         if request.has("key") && !request.sources.contains_key(noun) {
             let message =
                 format!("this explains the symbols of a {noun} of your own; give one, or leave the key out");
             return Err(Error::input(message).about("key"));
         }
-        request.read(noun, control, |bytes| Self::finish(reader::read(bytes, Self::SYMBOLS, &key)?))
+        request.read(noun, control, |bytes| Self::finish(reader::read(bytes, alphabet, &key)?))
+    }
+
+    /// From a scenario, which has no key.
+    fn stored(bytes: &[u8], alphabet: &'static Alphabet) -> Result<(Self, Vec<String>)> {
+        Ok(Self::understood(reader::read(bytes, alphabet, &Key::default())?)?)
     }
 }
 

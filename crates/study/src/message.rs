@@ -1,6 +1,6 @@
 //! The few phrases that errors and notes are made of.
 
-pub use wanderlab_grid::thousands;
+pub use wanderlab_grid::{listed, thousands};
 
 use crate::Error;
 
@@ -23,17 +23,6 @@ pub fn duration(seconds: f64) -> String {
     let (length, unit) =
         units.into_iter().find(|&(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "second"));
     counted(((seconds / length).round() as u64).max(1), unit)
-}
-
-/// `a`, `a and b`, `a, b and c`, with `last` for the "and".
-pub fn listed<T: AsRef<str>>(items: &[T], last: &str) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((final_item, others)) if !others.is_empty() => {
-            format!("{} {last} {final_item}", others.join(", "))
-        }
-        _ => items.concat(),
-    }
 }
 
 /// The error for a word that is none of `known`, with the nearest of them.

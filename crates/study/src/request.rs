@@ -17,7 +17,7 @@ pub struct Request {
     /// By name. A flag that may be repeated has several.
     pub values: BTreeMap<String, Vec<Value>>,
     pub switches: BTreeSet<String>,
-    /// The `map`, the `board` and the `scenario`.
+    /// The `map`, the `board`, the `land` and the `scenario`.
     pub sources: BTreeMap<String, Source>,
     pub vary: Option<Vec<(String, Varied)>>,
     pub out: Option<PathBuf>,
@@ -42,7 +42,7 @@ pub enum Varied {
 }
 
 impl Request {
-    pub(crate) fn all(&self, name: &str) -> impl Iterator<Item = &Value> {
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &Value> {
         self.values.get(name).into_iter().flatten()
     }
 

@@ -166,8 +166,10 @@ pub(crate) fn write_settings<S: Default>(
     file: &mut Formatter,
     table: &[Setting<S>],
     settings: &S,
+    left_out: &[&str],
 ) -> fmt::Result {
-    for setting in setting::written(table, settings, &[]).concat() {
+    let written = setting::written(table, settings, &[]).concat();
+    for setting in written.into_iter().filter(|setting| !left_out.contains(&setting.name)) {
         match setting.get(settings) {
             Some(value) => write_pair(file, setting.name, value)?,
             None => writeln!(file, "# {} takes its default", setting.name)?,

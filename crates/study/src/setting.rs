@@ -5,12 +5,15 @@ use crate::value::{Bounds, Value};
 
 /// Its settings are always written to scenarios and tables. Later ones are, only when set or varied.
 pub const FIRST_RELEASE: &str = "0.1.0";
+pub const SECOND_RELEASE: &str = "0.2.0";
 
 pub struct Setting<S> {
     /// As in scenario files and Python. The flag has `-` for `_`.
     pub name: &'static str,
     pub label: &'static str,
     pub help: &'static str,
+    /// The heading that it stands under, in `--help` and in the app.
+    pub topic: &'static str,
     /// The version that brought it.
     pub since: &'static str,
     pub kind: Kind<S>,
@@ -27,8 +30,9 @@ pub enum Kind<S> {
     },
     Decimal {
         unit: &'static str,
-        get: fn(&S) -> f64,
+        get: fn(&S) -> Option<f64>,
         set: fn(&mut S, f64),
+        unset: Option<fn(&mut S)>,
     },
     Choice {
         names: &'static [&'static str],
@@ -43,8 +47,17 @@ pub enum Kind<S> {
     },
 }
 
-/// The kind of a field that holds a whole number.
+/// The kind of a field that holds a whole number. With `?` it may be unset.
 macro_rules! count {
+    ($field:ident?) => {
+        Kind::Count {
+            get: |settings| settings.$field.map(u64::from),
+            set: |settings, count| {
+                $crate::Value::from(count).count().map(|count| settings.$field = Some(count))
+            },
+            unset: Some(|settings| settings.$field = None),
+        }
+    };
     ($field:ident) => {
         Kind::Count {
             get: |settings| Some(settings.$field.into()),
@@ -65,13 +78,33 @@ macro_rules! choice {
     };
 }
 
-pub(crate) use {choice, count};
+/// Likewise for a number that may have decimals.
+macro_rules! decimal {
+    ($field:ident?, $unit:literal) => {
+        Kind::Decimal {
+            unit: $unit,
+            get: |settings| settings.$field,
+            set: |settings, number| settings.$field = Some(number),
+            unset: Some(|settings| settings.$field = None),
+        }
+    };
+    ($field:ident, $unit:literal) => {
+        Kind::Decimal {
+            unit: $unit,
+            get: |settings| Some(settings.$field),
+            set: |settings, number| settings.$field = number,
+            unset: None,
+        }
+    };
+}
+
+pub(crate) use {choice, count, decimal};
 
 impl<S: Default> Setting<S> {
     pub fn get(&self, settings: &S) -> Option<Value> {
         match self.kind {
             Kind::Count { get, .. } => get(settings).map(Value::from),
-            Kind::Decimal { get, .. } => Some(get(settings).into()),
+            Kind::Decimal { get, .. } => get(settings).map(Value::from),
             Kind::Choice { names, get, .. } => get(settings).map(|index| names[index].into()),
             Kind::Rule { get, .. } => get(settings).map(|ends| Value::List(ends.map(Value::from).into())),
         }
@@ -80,6 +113,7 @@ impl<S: Default> Setting<S> {
     pub fn set(&self, settings: &mut S, value: &Value) -> Result<()> {
         let result = match self.kind {
             Kind::Count { set, .. } => value.count().and_then(|count| set(settings, count)),
+            Kind::Decimal { set, unit: "percent", .. } => value.percent().map(|number| set(settings, number)),
             Kind::Decimal { set, .. } => value.decimal().map(|number| set(settings, number)),
             Kind::Choice { names, set, .. } => value.among("choice", names).map(|index| set(settings, index)),
             Kind::Rule { set, .. } => value.bounds().and_then(|bounds| set(settings, bounds)),
@@ -90,7 +124,11 @@ impl<S: Default> Setting<S> {
     /// Sets it from a form's field, which may be emptied if the value can be worked out.
     pub fn enter(&self, settings: &mut S, text: &str) -> Result<()> {
         match self.kind {
-            Kind::Count { unset: Some(unset), .. } if text.trim().is_empty() => unset(settings),
+            Kind::Count { unset: Some(unset), .. } | Kind::Decimal { unset: Some(unset), .. }
+                if text.trim().is_empty() =>
+            {
+                unset(settings)
+            }
             _ => self.set(settings, &text.into())?,
         }
         Ok(())

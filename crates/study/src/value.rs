@@ -96,13 +96,37 @@ impl Value {
         }
     }
 
-    /// One end of a rule, with or without its percent sign.
-    pub fn bound(&self) -> Result<f64> {
+    /// A number with or without its percent sign.
+    pub fn percent(&self) -> Result<f64> {
         if let Self::Text(text) = self { decimal(text.trim().trim_end_matches('%')) } else { self.decimal() }
     }
 
+    /// The lower (0) or the upper (1) end of a rule. A fraction such as `1/3`, or a program's float, is rounded
+    /// outwards to two decimals.
+    pub fn bound(&self, end: usize) -> Result<f64> {
+        let exact = match self {
+            Self::Text(text) if text.contains('/') => 100.0 * self.fraction(text)?,
+            Self::Number(_) => self.decimal()?,
+            _ => return self.percent(),
+        };
+        // The margin keeps a float's last digits from costing a hundredth.
+        Ok(if end == 0 { (100.0 * exact + 1e-7).floor() } else { (100.0 * exact - 1e-7).ceil() + 0.0 }
+            / 100.0)
+    }
+
+    fn fraction(&self, text: &str) -> Result<f64> {
+        let parts = text
+            .split_once('/')
+            .and_then(|(above, below)| Some([decimal(above).ok()?, decimal(below).ok()?]));
+        let proper = parts.filter(|&[above, below]| 0.0 <= above && above <= below && below > 0.0);
+        proper.map(|[above, below]| above / below).ok_or_else(|| {
+            self.refused("is not a share of the neighbours; write it like 1/3, with no percent sign")
+        })
+    }
+
+    /// A fraction is a share too.
     pub(crate) fn has_percent_sign(&self) -> bool {
-        self.to_string().contains('%')
+        self.to_string().contains(['%', '/'])
     }
 
     /// The two items of a list, or the two that `split` makes of a text.
@@ -115,17 +139,17 @@ impl Value {
         }
     }
 
-    /// A rule: `30-80`, `30–80`, `30%-80%`, `37,5-80` or `30 to 80`.
+    /// A rule: `30-80`, `30–80`, `30%-80%`, `37,5-80`, `1/3-100` or `30 to 80`.
     pub fn bounds(&self) -> Result<Bounds> {
         let ends = self.pair(|text| {
             let dashed = text.replace(['–', '—', '−', '‐', '‑'], "-").replace("to", "-").replace("..", "-");
             dashed.split('-').map(|end| end.trim().into()).collect()
         });
-        let is_end = |end: &Self| *end != "".into() && !end.bound().is_ok_and(|bound| bound < 0.0);
+        let is_end = |end: &Self| *end != "".into() && !end.percent().is_ok_and(|bound| bound < 0.0);
         let [min, max] = ends.filter(|ends| ends.iter().all(is_end)).ok_or_else(|| {
             self.refused("is not a rule; give a lower and an upper bound of 0 or more, like 30-99")
         })?;
-        Ok(Bounds { min: min.bound()?, max: max.bound()?, is_percent: self.has_percent_sign() })
+        Ok(Bounds { min: min.bound(0)?, max: max.bound(1)?, is_percent: self.has_percent_sign() })
     }
 
     /// `ROW,COLUMN`, in which the comma only separates.
@@ -250,6 +274,19 @@ mod tests {
         }
         for text in ["30", "30,80", "-5-80", "a-b", "30-"] {
             assert!(Value::from(text).bounds().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn fractions_and_floats_are_rounded_outwards() {
+        let ends =
+            |value: Value| value.bounds().map(|rule| [rule.min, rule.max]).map_err(|error| error.message);
+        assert_eq!(ends("1/3-2/3".into()), Ok([33.33, 66.67]));
+        assert_eq!(ends("7/25 - 29/100".into()), Ok([28.0, 29.0]));
+        assert_eq!(ends(Value::List([100.0 / 3.0; 2].map(Value::Number).into())), Ok([33.33, 33.34]));
+        assert_eq!(ends(Value::List([0.1 + 0.2, 0.57].map(Value::Number).into())), Ok([0.3, 0.57]));
+        for text in ["1/0-100", "100/3-100", "1/3%-100", "1/2/3-100"] {
+            assert!(ends(text.into()).unwrap_err().contains("like 1/3"), "{text}");
         }
     }
 

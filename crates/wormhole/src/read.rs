@@ -38,6 +38,7 @@ impl Map {
     pub const ALPHABET: &'static Alphabet = &Alphabet {
         noun: "map",
         meanings: &[("open", b'.'), ("wall", b'X'), ("start", b'S'), ("exit", b'E'), ("antimatter", b'A')],
+        letters: "S.XEA",
         choices: "S, ., X, E or A",
         dialect: "SFHG",
         fillers: ".Ff0",

@@ -1,13 +1,14 @@
 //! The two boards, with the brush and the timeline.
 
 use egui::{Button, Slider, Ui, vec2};
-use wanderlab_present::schelling::picture::{of_town, swatch};
+use wanderlab_present::schelling::picture::of_town;
 use wanderlab_present::schelling::sentences::version;
 use wanderlab_present::words::thousands;
-use wanderlab_schelling::{Colour, Place, Town};
+use wanderlab_schelling::general::{Cell, Colour, Place, Town};
 use wanderlab_study::Value;
 use wanderlab_study::schelling::Lane;
 
+use super::brushes::Icons;
 use super::inspector::{self, Inspector};
 use super::player::{Goal, TownPlayer};
 use crate::canvas::{Camera, Canvas, Picture};
@@ -16,8 +17,8 @@ use crate::widgets::{self, GAP};
 
 /// The height of what stands under the boards.
 const FOOT: f32 = 72.0;
-const BRUSHES: [(Option<Colour>, &str); 3] =
-    [(Some(Colour::Red), "Red"), (Some(Colour::Green), "Green"), (None, "Empty")];
+/// That of the buttons beside the legend.
+const TOOLS_WIDTH: f32 = 250.0;
 
 #[derive(Default)]
 pub struct Boards {
@@ -25,7 +26,7 @@ pub struct Boards {
     camera: Camera,
     inspector: Inspector,
     /// What a stroke puts on the board, while painting.
-    brush: Option<Option<Colour>>,
+    brush: Option<Cell>,
 }
 
 /// The boards to show: each one's title and town, and its run unless it is the start.
@@ -67,13 +68,15 @@ impl Boards {
         side: usize,
         (title, town, run): (String, &Town, Option<Lane>),
         player: &TownPlayer,
-    ) -> Vec<(Place, Option<Colour>)> {
+    ) -> Vec<(Place, Cell)> {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.vertical_centered(|ui| ui.label(bold(&title, 16.0)));
-        let (size, revision) =
-            (town.board().size(), egui::util::hash((&title, player.revisions[usize::from(run.is_some())])));
+        let ([rows, columns], revision) = (
+            town.settings().shape(),
+            egui::util::hash((&title, player.revisions[usize::from(run.is_some())])),
+        );
         let (name, palette) = (format!("Board: {title}"), colours(ui).board);
-        let subject = Picture { name: &name, rows: size, columns: size, revision };
+        let subject = Picture { name: &name, rows, columns, revision };
         let shown = self.canvases[side]
             .show(ui, ui.available_size(), &mut self.camera, subject, |view| of_town(town, view, &palette));
         if let Some(round) = run.and_then(|run| run.last_round) {
@@ -82,7 +85,7 @@ impl Boards {
         // The past cannot be painted.
         let brush = self.brush.filter(|_| run.is_some() || player.round() == 0);
         shown.pan(&mut self.camera, brush.is_some());
-        let Some(inhabitant) = brush else {
+        let Some(cell) = brush else {
             self.inspector.show(&shown, town, revision, player.goal() == Goal::Rest, colours(ui));
             return Vec::new();
         };
@@ -91,42 +94,26 @@ impl Boards {
         // A stroke is the same on both towns, whichever of them already has that colour there.
         let towns = player.towns();
         let differs =
-            |&place: &Place| towns.iter().any(|(lane, ..)| lane.town.board().get(place) != inhabitant);
-        places.filter(differs).map(|place| (place, inhabitant)).collect()
+            |&place: &Place| towns.iter().any(|(lane, ..)| lane.town.board().get(place) != Some(cell));
+        places.filter(differs).map(|place| (place, cell)).collect()
     }
 
     fn show_tools(&mut self, ui: &mut Ui, player: &TownPlayer) {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let palette = colours(ui).board;
-        // The legend looks as the board does at its present scale.
-        let look = self.canvases[1].cell_pixels().min(14.0).floor();
-        let icon = |ui: &Ui, who, is_unhappy| {
-            widgets::icon(ui, (who, is_unhappy, look as u32), 20.0, |side| {
-                swatch(who, is_unhappy, side, look, &palette)
+        let icons = player.timeline().map(|timeline| Icons {
+            town: timeline.chosen().town,
+            cell_pixels: self.canvases[1].cell_pixels(),
+        });
+        widgets::boxed(ui, vec2((ui.available_width() - TOOLS_WIDTH).max(0.0), 28.0), |ui| {
+            ui.horizontal(|ui| match (icons, &mut self.brush) {
+                (Some(icons), Some(brush)) => icons.show_brushes(ui, brush),
+                (icons, _) => icons.iter().for_each(|icons| icons.show_legend(ui)),
             })
-        };
-        if self.brush.is_some() {
-            for (inhabitant, name) in BRUSHES {
-                let button =
-                    Button::new((icon(ui, inhabitant, false), name)).selected(self.brush == Some(inhabitant));
-                if ui.add(button).accessible_name(format!("Paint {}", name.to_lowercase())).clicked() {
-                    self.brush = Some(inhabitant);
-                }
-            }
-        } else {
-            for (is_unhappy, name) in [(false, "happy"), (true, "unhappy")] {
-                for colour in Colour::BOTH {
-                    let who = format!("{name} {}", colour.name());
-                    ui.add(icon(ui, Some(colour), is_unhappy).alt_text(&who)).on_hover_text(who);
-                }
-                ui.label(name);
-                ui.add_space(8.0);
-            }
-        }
+        });
         widgets::at_right(ui, |ui| {
             self.camera.show_buttons(ui);
             let help = if player.round() == 0 {
-                "Draw the starting board"
+                "Draw the starting board, or a river through it"
             } else {
                 "Add or remove inhabitants in mid-run"
             };
@@ -135,7 +122,7 @@ impl Boards {
                 .on_hover_text(help)
                 .clicked()
             {
-                self.brush = self.brush.is_none().then_some(Some(Colour::Red));
+                self.brush = self.brush.is_none().then_some(Cell::Home(Colour::Red));
             }
         });
     }

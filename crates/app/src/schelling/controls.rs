@@ -3,7 +3,7 @@
 use egui::{Button, Key, Label, RichText, ScrollArea, Slider, Ui};
 use wanderlab_present::schelling::sentences;
 use wanderlab_present::words::{counted, thousands};
-use wanderlab_schelling::Outcome;
+use wanderlab_schelling::general::Outcome;
 use wanderlab_study::schelling::{Lane, Moment};
 
 use super::player::{Goal, SPEEDS, TownPlayer};
@@ -109,6 +109,8 @@ fn show_state(ui: &mut Ui, (lane, now, reason): (Lane, Moment, Option<&str>), pl
         lane.last_round.iter().map(sentences::round).chain(reason.map(str::to_owned)).collect();
     if is_at_start {
         words.push("Run the town until nobody can move, or take it one round at a time. Point at anyone to see how they feel.".to_owned());
+    } else if town.outcome().is_none() && sentences::is_endless(town.settings()) {
+        words.push("People in a restless or noisy town go on moving, until the round limit.".to_owned());
     } else if town.outcome().is_none() && rounds_each >= RESTLESS {
         let rounds = thousands(rounds_each);
         words.push(format!("People are still moving after {rounds} rounds each. These rules may never settle: you can pause, or change them."));

@@ -1,15 +1,16 @@
 //! What is drawn over a board: the round just played, and the inhabitant under the pointer.
 
-use egui::{Color32, Stroke, StrokeKind, Tooltip};
+use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Tooltip, Ui, Vec2, vec2};
+use wanderlab_present::schelling::picture::colours_on;
 use wanderlab_present::schelling::sentences;
-use wanderlab_present::words::counted;
-use wanderlab_schelling::{Action, Edges, Movement, Place, Round, Town};
+use wanderlab_present::words::{capitalised, counted, listed};
+use wanderlab_schelling::general::{Cell, Edges, Inhabitant, Movement, Neighbourhood, Place, Round, Town};
 
 use crate::canvas::Shown;
 use crate::theme::{Colours, bold};
 
-/// Past this size, finding every place that someone could move to would make the pointer lag.
-const LARGEST_SEARCHED_SIZE: u32 = 1200;
+/// The most places that are searched for destinations, in a town in motion and at rest. More would make the pointer lag.
+const MOST_SEARCHED: [usize; 2] = [200 * 200, 1200 * 1200];
 const MOST_MARKED: usize = 12_000;
 const DESTINATION: Color32 = Color32::from_rgb(40, 130, 255);
 
@@ -22,9 +23,9 @@ pub struct Inspector {
 impl Inspector {
     pub fn show(&mut self, shown: &Shown, town: &Town, revision: u64, is_at_rest: bool, colours: &Colours) {
         let Some((row, column)) = shown.hovered_cell().filter(|_| !shown.response.dragged()) else { return };
-        let (place, size) = (Place::new(row, column), town.board().size());
-        let colour = town.board().get(place);
-        let can_search = colour.is_some() && (size <= 200 || (is_at_rest && size <= LARGEST_SEARCHED_SIZE));
+        let (place, board) = (Place::new(row, column), town.board());
+        let who = town.inhabitant(place);
+        let can_search = who.is_some() && board.cells().len() <= MOST_SEARCHED[usize::from(is_at_rest)];
         self.destinations.take_if(|(key, _)| *key != (place, revision));
         let destinations = can_search.then(|| {
             &self.destinations.get_or_insert_with(|| ((place, revision), town.destinations(place))).1
@@ -32,61 +33,96 @@ impl Inspector {
         let spots = destinations.into_iter().flatten().map(|to| shown.cell_rect(to.row, to.column));
         let spots: Vec<_> = spots.filter(|spot| shown.response.rect.intersects(*spot)).collect();
         let marked_one_in = spots.len().div_ceil(MOST_MARKED).max(1);
-        spots.into_iter().step_by(marked_one_in).for_each(|spot| mark_destination(shown, spot));
+        let (ink, marked) =
+            if colours_on(board) > 2 { (colours.text, "marked") } else { (DESTINATION, "in blue") };
+        spots.into_iter().step_by(marked_one_in).for_each(|spot| mark_destination(shown, spot, ink));
         outline_neighbourhood(shown, town, place, colours);
 
         // The words keep clear of a neighbourhood that is small enough to count by eye.
         let reach = shown.cell_rect(row, column).width() * (town.settings().distance + 1) as f32;
         Tooltip::for_widget(&shown.response).at_pointer().gap(reach.clamp(26.0, 90.0)).show(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let Some((colour, mood)) = colour.zip(sentences::mood(town, place)) else {
-                let [reds, greens] = town.neighbours(place).unwrap_or_default();
-                ui.weak(format!("An empty place at {place}"));
-                ui.label(format!("{} and {} around it", counted(reds, "red"), counted(greens, "green")));
-                return;
-            };
-            ui.weak(format!("A {} at {place}", colour.name()));
-            ui.label(bold(mood, 15.0));
-            let kind = if town.settings().movement == Movement::Closest { "closest place" } else { "place" };
+            let Some(who) = who else { return describe_place(ui, town, place) };
+            describe_inhabitant(ui, town, place, who);
             let marked = if marked_one_in > 1 {
-                format!("; one in {marked_one_in} is in blue")
+                format!("; one in {marked_one_in} is {marked}")
             } else {
-                ", in blue".to_owned()
+                format!(", {marked}")
+            };
+            let (kind, verb, none) = match town.settings().movement {
+                Movement::Closest => ("closest place", "could move to", "No empty place would suit it"),
+                Movement::Best => ("place", "likes best", "No empty place beats its home"),
+                Movement::Swap => ("home", "could trade for", "No trade would be a gain"),
+                _ => ("place", "could move to", "No empty place would suit it"),
             };
             destinations.map(|places| match places.len() {
-                0 => ui.label("No empty place would suit it"),
-                count => ui.label(format!("{} it could move to{marked}", counted(count as u64, kind))),
+                0 => ui.label(none),
+                count => ui.label(format!("{} it {verb}{marked}", counted(count as u64, kind))),
             });
         });
     }
 }
 
-/// A diamond where there is room, as no inhabitant has that shape.
-fn mark_destination(shown: &Shown, spot: egui::Rect) {
-    if spot.width() < 6.0 {
-        shown.painter.rect_filled(spot, 0, DESTINATION);
-    } else {
-        let corners = vec![spot.center_top(), spot.right_center(), spot.center_bottom(), spot.left_center()];
-        shown.painter.add(egui::Shape::convex_polygon(corners, DESTINATION, Stroke::NONE));
+fn describe_place(ui: &mut Ui, town: &Town, place: Place) {
+    if town.board().get(place) == Some(Cell::Blocked) {
+        ui.weak(format!("A blocked place at {place}"));
+        ui.label("Nobody lives here, and it is nobody's neighbour");
+        return;
+    }
+    let counts = town.neighbours(place).unwrap_or_default();
+    let around: Vec<_> =
+        town.settings().colours().into_iter().map(|colour| counted(counts[colour], colour.name())).collect();
+    ui.weak(format!("An empty place at {place}"));
+    ui.label(format!("{} around it", listed(&around, "and")));
+}
+
+fn describe_inhabitant(ui: &mut Ui, town: &Town, place: Place, who: Inhabitant) {
+    ui.weak(format!("{} at {place}", capitalised(&who.colour.one())));
+    ui.label(bold(sentences::mood(town, place).unwrap_or_default(), 15.0));
+    if town.settings().has_personal_rules() {
+        let subject = if who.is_exception { "An exception: it" } else { "It" };
+        ui.label(format!("{subject} wants {}", sentences::bounds(who.rule, town.settings().basis)));
+    }
+    if !who.is_happy && who.utility > 0.0 {
+        ui.label(format!("Its utility is {:.2}", who.utility));
     }
 }
 
-/// The square around `place`, and the parts of it that lie across the fold.
+/// A diamond where there is room, as no inhabitant has that shape.
+fn mark_destination(shown: &Shown, spot: Rect, ink: Color32) {
+    if spot.width() < 6.0 {
+        shown.painter.rect_filled(spot, 0, ink);
+    } else {
+        let corners = vec![spot.center_top(), spot.right_center(), spot.center_bottom(), spot.left_center()];
+        shown.painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
+    }
+}
+
+/// The neighbourhood of `place`, and the parts of it that lie across the fold.
 fn outline_neighbourhood(shown: &Shown, town: &Town, place: Place, colours: &Colours) {
-    let (size, distance) = (town.board().size(), town.settings().distance);
-    let board = shown.block(0, 0, size, size);
-    let shifts: &[i64] = if town.settings().edges == Edges::Folded { &[-1, 0, 1] } else { &[0] };
-    for (down, right) in shifts.iter().flat_map(|&down| shifts.iter().map(move |&right| (down, right))) {
-        let first = |at: u32, shift: i64| i64::from(at) - i64::from(distance) + shift * i64::from(size);
-        let square = shown
-            .block(first(place.row, down), first(place.column, right), 2 * distance + 1, 2 * distance + 1)
-            .intersect(board);
-        if square.width() > 0.01 && square.height() > 0.01 {
-            shown.painter.rect_stroke(square, 0, (4.0, colours.card), StrokeKind::Outside);
-            shown.painter.rect_stroke(square, 0, (2.0, colours.text), StrokeKind::Outside);
+    let (settings, own) = (town.settings(), shown.cell_rect(place.row, place.column));
+    let ([rows, columns], distance) = (settings.shape(), settings.distance as i32);
+    let board = shown.block(0, 0, rows, columns);
+    // Each row's two corners on the right, and then the same turned half round, in cells from the middle.
+    let reach = |gap: i32| {
+        if settings.neighbourhood == Neighbourhood::Diamond { distance - gap.abs() } else { distance }
+    };
+    let right = (-distance..=distance)
+        .flat_map(|gap| [-0.5, 0.5].map(|half| vec2(reach(gap) as f32 + 0.5, gap as f32 + half)));
+    let corners: Vec<Vec2> = right.clone().chain(right.map(|corner| -corner)).collect();
+    let shifts: &[f32] = if settings.edges == Edges::Folded { &[-1.0, 0.0, 1.0] } else { &[0.0] };
+    for shift in shifts.iter().flat_map(|&down| shifts.iter().map(move |&right| vec2(right, down))) {
+        let middle = own.center() + shift * board.size();
+        let mut outline: Vec<_> =
+            corners.iter().map(|&corner| board.clamp(middle + corner * own.size())).collect();
+        outline.dedup();
+        if Rect::from_points(&outline).size().min_elem() > 0.01 {
+            for stroke in [Stroke::new(4.0, colours.card), Stroke::new(2.0, colours.text)] {
+                let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+                shown.painter.extend(sides.map(|(&from, &to)| Shape::line_segment([from, to], stroke)));
+            }
         }
     }
-    let own = shown.cell_rect(place.row, place.column);
     shown.painter.rect_stroke(own, 2, (1.5, colours.text), StrokeKind::Middle);
 }
 
@@ -96,7 +132,7 @@ pub fn mark_round(shown: &Shown, round: &Round, colours: &Colours) {
     let radius = (0.8 * from.width()).max(9.0);
     for stroke in [Stroke::new(6.0, colours.card), Stroke::new(2.5, colours.text)] {
         shown.painter.circle_stroke(from.center(), radius, stroke);
-        let Action::Moved(to) = round.action else { continue };
+        let Some(to) = round.action.destination() else { continue };
         let to = shown.cell_rect(to.row, to.column).center();
         let along = (to - from.center()).normalized();
         let tip = to - along * 0.4 * from.width();

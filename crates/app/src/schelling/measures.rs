@@ -2,10 +2,10 @@
 
 use egui::{Grid, ScrollArea, Ui};
 use wanderlab_present::schelling::{sentences, text};
-use wanderlab_schelling::measures::Measures;
-use wanderlab_schelling::{Board, Colour, Settings};
+use wanderlab_schelling::general::{Board, Cell, Settings};
+use wanderlab_schelling::measures::{Basics, Measures};
 use wanderlab_study::Job;
-use wanderlab_study::schelling::figures::{Figure, MEASURES, Readings};
+use wanderlab_study::schelling::figures::{self, Figure, Readings};
 use wanderlab_study::schelling::random_placement;
 
 use super::player::TownPlayer;
@@ -40,9 +40,9 @@ impl Column {
         }
     }
 
-    fn text(&self, figure: &Figure) -> String {
+    fn text(&self, figure: &Figure, basics: Basics) -> String {
         let text = |measures| {
-            text::in_unit((figure.read)(&Readings { measures, ..Readings::default() }), figure.unit)
+            text::in_unit((figure.read)(&Readings { basics, measures, ..Readings::default() }), figure.unit)
         };
         self.measures.map_or("…".to_owned(), text)
     }
@@ -71,10 +71,10 @@ impl MeasuresDialog {
 
     fn measure(&mut self, ui: &Ui, player: &TownPlayer) {
         let ([start, towns @ .., random], settings) = (&mut self.columns, player.settings());
-        let Some(&(first, now, _)) = player.towns().first() else { return };
+        let Some(&(first, ..)) = player.towns().first() else { return };
         start.follow(ui, player.revisions[0], || measure(first.start.board(), settings));
         // Painting changes who there is to scatter.
-        let population = Colour::BOTH.map(|colour| now.sample.figures.inhabitants(colour));
+        let population = Vec::from_iter(Cell::all().map(|cell| first.town.board().holding(cell)));
         let revision = egui::util::hash((player.revisions[0], population));
         random.follow(ui, revision, || random_placement(first.town.board(), settings));
         for (column, (lane, ..)) in towns.iter_mut().zip(player.towns()) {
@@ -84,6 +84,7 @@ impl MeasuresDialog {
 
     fn show_table(&self, ui: &mut Ui, player: &TownPlayer) {
         let (runs, [start, towns @ .., random]) = (player.towns(), &self.columns);
+        let Some(&(first, first_now, _)) = runs.first() else { return };
         Grid::new("measures").striped(true).min_col_width(78.0).spacing([16.0, 4.0]).show(ui, |ui| {
             let now =
                 runs.iter().map(
@@ -95,17 +96,17 @@ impl MeasuresDialog {
                 ui.weak(heading);
             }
             ui.end_row();
-            for measure in MEASURES {
+            for measure in figures::measures(&player.settings().colours()) {
                 ui.label(measure.label).on_hover_text(measure.definition);
-                ui.label(start.text(measure));
-                for town in &towns[..runs.len()] {
-                    ui.label(bold(town.text(measure), 15.0));
+                ui.label(start.text(measure, Basics::of(&first.history.first().sample.figures)));
+                for (town, (_, now, _)) in towns.iter().zip(&runs) {
+                    ui.label(bold(town.text(measure, Basics::of(&now.sample.figures)), 15.0));
                 }
-                ui.weak(random.text(measure));
+                ui.weak(random.text(measure, first_now.chance));
                 ui.end_row();
             }
         });
-        let block = player.settings().block;
+        let block = player.settings().block();
         widgets::small(
             ui,
             format!("Point at a name for its definition. Blocks are {block} × {block} places."),

@@ -1,6 +1,7 @@
 //! The Schellingdale tab.
 
 mod boards;
+mod brushes;
 mod controls;
 mod counters;
 mod experiment;
@@ -18,11 +19,11 @@ use std::borrow::Cow;
 
 use egui::{Button, ScrollArea, Ui, Vec2, vec2};
 use wanderlab_present::schelling::picture::Palette;
-use wanderlab_schelling::{Board, Settings};
+use wanderlab_schelling::general::{Board, Settings};
 use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::sweep::Pick;
-use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, use_board};
+use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, make_way_for, use_board, use_land};
 
 use self::boards::Boards;
 use self::experiment::{Experiment, ExperimentWork};
@@ -37,8 +38,8 @@ use crate::undo::Undo;
 use crate::widgets::{self, GAP};
 
 const FORM_WIDTH: f32 = 328.0;
-/// The least that the counters and the plots need.
-const FIGURES_HEIGHT: f32 = 440.0;
+/// The least that the plots need, with the button under them.
+const PLOTS_HEIGHT: f32 = 307.0;
 
 #[derive(Default)]
 pub struct SchellingTab {
@@ -77,7 +78,11 @@ impl SchellingTab {
         self.end_visit();
         self.view = View::Town;
         let mut settings = self.player.as_shown().into_owned();
-        use_board(&mut settings, board);
+        // A drawing with nobody on it is land for the town's people.
+        match board.land().filter(|_| board.inhabitants() == 0) {
+            Some(land) => use_land(&mut settings, land),
+            None => use_board(&mut settings, board),
+        }
         settings.distance = settings.distance.min(settings.max_distance());
         self.player.replace(settings, None, self.player.is_comparing());
     }
@@ -225,12 +230,15 @@ impl SchellingTab {
     }
 
     fn show_experiment(&mut self, ui: &mut Ui) {
-        let base = base_of(&self.player, &self.experiment);
+        let (base, varied) = (base_of(&self.player, &self.experiment), self.experiment.varied());
         if let Some(pick) =
             self.experiment.show(ui, &base, self.player.seed(), self.player.settings().changes.len())
         {
             self.open(pick);
             ui.ctx().request_repaint();
+        }
+        for name in self.experiment.varied().into_iter().filter(|name| !varied.contains(name)) {
+            self.player.edit(|settings| make_way_for(name, settings));
         }
     }
 
@@ -248,17 +256,17 @@ impl SchellingTab {
         if self.player.timeline().is_none() {
             return;
         }
-        let space = ui.available_size();
+        let (space, figures_height) = (ui.available_size(), PLOTS_HEIGHT + counters::height(&self.player));
         // On a small window the figures go below and the run scrolls, rather than shrinking out of sight.
         if space.x < 840.0 {
             self.show_boards(ui, vec2(space.x, space.y.max(300.0)));
-            self.show_figures(ui, vec2(space.x, FIGURES_HEIGHT));
+            self.show_figures(ui, vec2(space.x, figures_height));
             return;
         }
-        let (side_width, height) = ((0.4 * space.x - 160.0).clamp(252.0, 460.0), space.y.max(FIGURES_HEIGHT));
+        let side_width = (0.4 * space.x - 160.0).clamp(252.0, 460.0);
         ui.horizontal_top(|ui| {
-            self.show_boards(ui, vec2(space.x - side_width - GAP, height));
-            self.show_figures(ui, vec2(side_width, height));
+            self.show_boards(ui, vec2(space.x - side_width - GAP, space.y.max(440.0)));
+            self.show_figures(ui, vec2(side_width, space.y.max(figures_height)));
         });
     }
 

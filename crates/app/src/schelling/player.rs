@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use egui::Ui;
 use wanderlab_present::schelling::sentences;
-use wanderlab_schelling::{Change, Colour, Place, Rule, Settings, Until};
+use wanderlab_schelling::general::{Cell, Change, Colour, Place, Rule, Settings, Town, Until};
 use wanderlab_study::scenario::fresh_seed;
-use wanderlab_study::schelling::{Lane, Moment, Timeline, use_board};
+use wanderlab_study::schelling::{Lane, Moment, Timeline, colour_of, editing, use_board};
+use wanderlab_study::setting::Setting;
 use wanderlab_study::{Error, Result};
 use web_time::Instant;
 
@@ -34,6 +35,19 @@ pub enum Goal {
     Converge(f64),
     Round(u64),
     NextMove,
+}
+
+/// Who follows a rule.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Whose {
+    Colour(Colour),
+    Exceptions,
+}
+
+impl Whose {
+    fn give(self, rule: Rule, rules: &mut [Option<Rule>; 8], exception_rule: &mut Option<Rule>) {
+        *if let Self::Colour(colour) = self { &mut rules[colour] } else { exception_rule } = Some(rule);
+    }
 }
 
 /// All that decides a run.
@@ -144,8 +158,14 @@ impl TownPlayer {
     }
 
     /// The rule in force now, which is the one that the form shows.
-    pub fn rule(&self, colour: Colour) -> Rule {
-        self.ready().map_or(self.settings().rule(colour), |timeline| timeline.chosen().town.rule(colour))
+    pub fn rule(&self, whose: Whose) -> Rule {
+        let (town, settings) = (self.ready().ok().map(|timeline| timeline.chosen().town), self.settings());
+        match whose {
+            Whose::Colour(colour) => town.map_or(settings.rule_of(colour), |town| town.rule(colour)),
+            Whose::Exceptions => {
+                town.map_or(settings.exception_rule, Town::exception_rule).unwrap_or_default()
+            }
+        }
     }
 
     /// The round that it is at, or on its way back to.
@@ -173,7 +193,9 @@ impl TownPlayer {
 
     /// Takes other settings whole, as from a file or a preset.
     pub fn replace(&mut self, settings: Settings, seed: Option<u64>, is_comparing: bool) {
-        self.was_replaced |= self.settings().board.is_some() || !self.settings().changes.is_empty();
+        self.was_replaced |= self.settings().board.is_some()
+            || self.settings().land.is_some()
+            || !self.settings().changes.is_empty();
         self.load(
             TownSetup { settings: settings.into(), seed: seed.unwrap_or(self.seed()), is_comparing },
             0,
@@ -184,8 +206,13 @@ impl TownPlayer {
     pub fn replay(&mut self, setup: TownSetup, rounds: u64) {
         self.setup = setup;
         self.restart();
-        (self.speed, self.next_goal) =
-            (SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64), Goal::Converge(1.0));
+        self.pace(rounds, REPLAY);
+        self.next_goal = Goal::Converge(1.0);
+    }
+
+    /// Chooses the slowest speed that plays `rounds` within `seconds`.
+    pub fn pace(&mut self, rounds: u64, seconds: f64) {
+        self.speed = SPEEDS.partition_point(|&speed| speed * seconds < rounds as f64);
     }
 
     /// The settings on the form: with the rules in force now, and no changes in mid-run.
@@ -193,7 +220,12 @@ impl TownPlayer {
         let mut settings = Cow::Borrowed(self.settings());
         if !settings.changes.is_empty() {
             let settings = settings.to_mut();
-            [settings.red_rule, settings.green_rule] = Colour::BOTH.map(|colour| Some(self.rule(colour)));
+            for colour in settings.colours() {
+                settings.rules[colour] = Some(self.rule(Whose::Colour(colour)));
+            }
+            if settings.exceptions > 0.0 {
+                settings.exception_rule = Some(self.rule(Whose::Exceptions));
+            }
             settings.changes.clear();
         }
         settings
@@ -220,6 +252,22 @@ impl TownPlayer {
         result
     }
 
+    /// Takes a field's text, unless it is wrong by itself. Counts that do not fit together are taken, and explained,
+    /// since the user may be about to change another.
+    pub fn enter(&mut self, setting: &Setting<Settings>, text: &str) -> Result<()> {
+        let mut trial = self.as_shown().into_owned();
+        editing::enter(setting, text, &mut trial)?;
+        match trial.validate() {
+            Err(error) if error.setting() == Some(setting.name) && colour_of(setting.name).is_none() => {
+                Err(error.into())
+            }
+            _ => {
+                self.edit(|settings| *settings = trial);
+                Ok(())
+            }
+        }
+    }
+
     /// Starts again from the settings on the form.
     pub fn drop_changes(&mut self) {
         self.replace(self.as_shown().into_owned(), None, self.is_comparing());
@@ -233,9 +281,10 @@ impl TownPlayer {
 
     pub fn new_board(&mut self) {
         let mut settings = self.as_shown().into_owned();
-        if let Some(board) = settings.board.take() {
-            [settings.reds, settings.greens] = Colour::BOTH.map(|colour| Some(board.count(colour)));
-        }
+        editing::scatter_again(
+            &mut settings,
+            self.ready().ok().map(|timeline| timeline.chosen().town.board()),
+        );
         self.replace(
             settings,
             Some(fresh_seed().unwrap_or(self.seed().wrapping_add(1))),
@@ -252,23 +301,22 @@ impl TownPlayer {
     }
 
     /// After the first round this is a change in mid-run, if it `may_be_change`.
-    pub fn set_rule(&mut self, colour: Colour, rule: Rule, may_be_change: bool) -> Result<()> {
-        let set = |rules: [&mut Option<Rule>; 2]| *rules[colour as usize] = Some(rule);
+    pub fn set_rule(&mut self, whose: Whose, rule: Rule, may_be_change: bool) -> Result<()> {
         if may_be_change && self.is_under_way() {
-            return self.change(|change| set([&mut change.red_rule, &mut change.green_rule]));
+            return self.change(|change| whose.give(rule, &mut change.rules, &mut change.exception_rule));
         }
-        self.edit(|settings| set([&mut settings.red_rule, &mut settings.green_rule]));
+        self.edit(|settings| whose.give(rule, &mut settings.rules, &mut settings.exception_rule));
         Ok(())
     }
 
     /// Before the first round this draws the starting board; later it is a change in mid-run.
-    pub fn paint(&mut self, painted: &[(Place, Option<Colour>)]) -> Result<()> {
+    pub fn paint(&mut self, painted: &[(Place, Cell)]) -> Result<()> {
         if self.is_under_way() {
             return self.change(|change| change.painted = painted.to_vec());
         }
         let shown = self.ready().ok().map(|timeline| timeline.chosen().town.board());
         let Some(mut board) = shown.or(self.settings().board.as_ref()).cloned() else { return Ok(()) };
-        painted.iter().try_for_each(|&(place, inhabitant)| board.set(place, inhabitant))?;
+        painted.iter().try_for_each(|&(place, cell)| board.set(place, cell))?;
         self.edit(|settings| use_board(settings, board));
         Ok(())
     }

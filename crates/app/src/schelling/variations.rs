@@ -1,65 +1,111 @@
 //! The settings that go beyond Schellingdale's own rules, in a dialog.
 
 use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
-use wanderlab_present::words;
-use wanderlab_schelling::{Basis, Movement, Rule, Settings};
-use wanderlab_study::schelling::{SETTINGS, rules_under};
+use wanderlab_present::words::listed;
+use wanderlab_schelling::general::{Basis, Movement, Rule, Settings};
+use wanderlab_study::schelling::{SETTINGS, TOPICS, colour_of};
 use wanderlab_study::setting::{Kind, Setting};
 use wanderlab_study::{Error, Result};
 
-use super::player::TownPlayer;
+use super::player::{TownPlayer, Whose};
 use crate::theme::bold;
 use crate::widgets;
 
-/// Every other setting has a row here.
-const ON_THE_FORM: [&str; 7] = ["size", "reds", "greens", "distance", "red_rule", "green_rule", "max_rounds"];
+/// Every other setting has a row here, but for the colours' own.
+const ON_THE_FORM: [&str; 4] = ["size", "distance", "exception_rule", "max_rounds"];
+/// The form shows what these do.
+const SEEN_ON_THE_FORM: [&str; 4] = ["rows", "columns", "groups", "rule"];
 /// The room for the names and the buttons, beside the help.
-const CHOICES_WIDTH: f32 = 410.0;
+const CHOICES_WIDTH: f32 = 570.0;
+/// That of the longest topic, so that the row of topics stays put.
+const HEIGHT: f32 = 440.0;
 
-type Rules = [Option<Rule>; 2];
+/// The colours' rules, and the exceptions'.
+type Rules = ([Option<Rule>; 8], Option<Rule>);
 
 #[derive(Default)]
 pub struct Variations {
     is_open: bool,
+    /// An index into [`TOPICS`].
+    topic: usize,
     refusal: Option<Error>,
     /// The rules before and after the last change of basis, so that changing back loses nothing to rounding.
     converted: Option<[Rules; 2]>,
 }
 
 fn all() -> impl Iterator<Item = &'static Setting<Settings>> {
-    SETTINGS.iter().filter(|setting| !ON_THE_FORM.contains(&setting.name))
+    SETTINGS
+        .iter()
+        .filter(|setting| !ON_THE_FORM.contains(&setting.name) && colour_of(setting.name).is_none())
 }
 
 /// Those in force that the form does not show.
-fn in_force(settings: &Settings) -> Vec<String> {
+fn in_force(settings: &Settings) -> Vec<&'static Setting<Settings>> {
+    let is_ordered = matches!(settings.movement, Movement::Random | Movement::Closest);
+    let mut small = Settings::default();
+    [small.rows, small.columns] = settings.shape().map(Some);
     all()
-        .filter(|setting| !setting.is_default(settings))
-        .filter(|setting| setting.name != "move" || settings.movement == Movement::Anywhere)
-        .filter_map(|setting| Some(format!("{} {}", setting.name, setting.get(settings)?)))
+        .filter(|setting| {
+            setting.get(settings) != setting.get(&small) && !SEEN_ON_THE_FORM.contains(&setting.name)
+        })
+        .filter(|setting| setting.name != "move" || !is_ordered)
         .collect()
+}
+
+fn rules(settings: &Settings) -> Rules {
+    (settings.rules.map(|own| own.or(settings.rule)), settings.exception_rule)
 }
 
 impl Variations {
     pub fn show(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
-        let in_force = in_force(player.settings());
+        let told =
+            |setting: &Setting<_>| Some(format!("{} {}", setting.name, setting.get(player.settings())?));
+        let in_force: Vec<_> = in_force(player.settings()).into_iter().filter_map(told).collect();
         let (name, help) = match in_force.len() {
-            0 => ("Variations".to_owned(), "Edges, turns and other ways to change the model".to_owned()),
-            count => (format!("Variations: {count}"), words::listed(&in_force, "and")),
+            0 => (
+                "Variations".to_owned(),
+                "Edges, exceptions, swaps and other ways to change the model".to_owned(),
+            ),
+            count => (format!("Variations: {count}"), listed(&in_force, "and")),
         };
         let button = ui.add(Button::new(name).selected(!in_force.is_empty())).accessible_name("Variations");
         if button.on_hover_text(help).clicked() {
             (self.is_open, self.refusal) = (true, None);
         }
         self.is_open = self.is_open
-            && widgets::dialog(ui, "Variations", 920.0, |ui| {
-                ScrollArea::vertical().show(ui, |ui| self.show_all(ui, player));
+            && widgets::dialog(ui, "Variations", 1000.0, |ui| {
+                // A field takes its text when it loses the focus, so it must be there for that frame.
+                let topic = TOPICS[self.topic];
+                ui.horizontal_wrapped(|ui| self.show_topics(ui, player.settings()));
+                ui.separator();
+                let height = HEIGHT.min(ui.ctx().content_rect().height() - 190.0);
+                let area =
+                    ScrollArea::both().auto_shrink(false).min_scrolled_height(height).max_height(height);
+                area.id_salt(topic).show(ui, |ui| self.show_rows(ui, player, topic));
             });
     }
 
-    fn show_all(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
-        let help_width = ui.available_width() - CHOICES_WIDTH;
-        Grid::new("variations").striped(true).spacing([16.0, 10.0]).show(ui, |ui| {
-            for setting in all() {
+    fn show_topics(&mut self, ui: &mut Ui, settings: &Settings) {
+        let in_force = in_force(settings);
+        for (index, topic) in TOPICS.into_iter().enumerate() {
+            let name = match in_force.iter().filter(|setting| setting.topic == topic).count() {
+                0 => topic.to_owned(),
+                count => format!("{topic}: {count}"),
+            };
+            if ui
+                .add(Button::new(bold(name, 15.0)).selected(self.topic == index))
+                .accessible_name(topic)
+                .clicked()
+            {
+                (self.topic, self.refusal) = (index, None);
+            }
+        }
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, player: &mut TownPlayer, topic: &str) {
+        let help_width = (ui.available_width() - CHOICES_WIDTH).max(220.0);
+        Grid::new(topic).striped(true).spacing([16.0, 10.0]).show(ui, |ui| {
+            for setting in all().filter(|setting| setting.topic == topic) {
                 ui.label(bold(setting.label, 15.0)).on_hover_text(setting.help);
                 if let Some(text) = ui.horizontal(|ui| show_value(ui, setting, player.settings())).inner {
                     self.refusal = self.set(player, setting, &text).err();
@@ -72,38 +118,35 @@ impl Variations {
                 ui.end_row();
             }
         });
-        self.refusal.iter().for_each(|error| widgets::problem(ui, error));
+        self.refusal.iter().chain(player.problem()).take(1).for_each(|error| widgets::problem(ui, error));
         if player.settings().basis == Basis::Count {
-            let [red, green] = wanderlab_schelling::Colour::BOTH.map(|colour| player.rule(colour));
-            ui.label(format!("The rules count neighbours: {red} for reds, and {green} for greens."));
+            let colours = player.settings().colours().into_iter();
+            let rules: Vec<_> = colours
+                .map(|colour| format!("{} for {}s", player.rule(Whose::Colour(colour)), colour.name()))
+                .collect();
+            ui.label(format!("The rules count neighbours: {}.", listed(&rules, "and")));
         }
     }
 
     fn set(&mut self, player: &mut TownPlayer, setting: &Setting<Settings>, text: &str) -> Result<()> {
-        let mut trial = player.settings().clone();
-        setting.enter(&mut trial, text)?;
-        if let Some(error) = trial.validate().err().filter(|error| error.setting() == Some(setting.name)) {
-            return Err(error.into());
-        }
-        player.edit(|settings| {
-            if trial.basis != settings.basis {
-                let before = [settings.red_rule, settings.green_rule];
-                let after = match self.converted {
-                    Some([original, converted]) if converted == before => original,
-                    _ => rules_under(trial.basis, settings).map(Some),
-                };
-                [settings.red_rule, settings.green_rule] = after;
-                self.converted = Some([before, after]);
+        let before = rules(&player.as_shown());
+        player.enter(setting, text)?;
+        if setting.name == "basis" {
+            if let Some([original, _]) = self.converted.filter(|[_, converted]| *converted == before) {
+                player.edit(|settings| (settings.rules, settings.exception_rule) = original);
             }
-            setting.enter(settings, text)
-        })
+            self.converted = Some([before, rules(player.settings())]);
+        }
+        Ok(())
     }
 }
 
 /// Gives the value that the user chose or typed.
 fn show_value(ui: &mut Ui, setting: &Setting<Settings>, settings: &Settings) -> Option<String> {
     let Kind::Choice { names, .. } = setting.kind else {
-        return widgets::setting_field(ui, setting, settings, 70.0);
+        let typed = widgets::setting_field(ui, setting, settings, 84.0);
+        ui.label(if let Kind::Decimal { unit: "percent", .. } = setting.kind { "%" } else { "" });
+        return typed;
     };
     let (name, value) =
         (setting.label, setting.get(settings).map_or(String::new(), |value| value.to_string()));

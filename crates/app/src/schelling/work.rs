@@ -1,6 +1,6 @@
 //! What undoing brings back on this tab.
 
-use wanderlab_schelling::Settings;
+use wanderlab_schelling::general::Settings;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::schelling::sweep::Plan;
@@ -31,9 +31,9 @@ impl Work for SchellingWork {
     type Scene = (View, u64);
 
     fn bytes_beside(&self, next: &Self) -> usize {
-        let Settings { board, changes, .. } = &*self.town.settings;
+        let Settings { board, land, changes, .. } = &*self.town.settings;
         let painted: usize = changes.iter().map(|change| 80 + 12 * change.painted.len()).sum();
-        board.as_ref().map_or(0, |board| board.cells().len())
+        board.as_ref().or(land.as_ref()).map_or(0, |board| board.cells().len())
             + painted
             + self.experiment.bytes_beside(&next.experiment)
     }

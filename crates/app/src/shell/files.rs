@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Context, Ui};
-use wanderlab_schelling::Board;
+use wanderlab_schelling::general::Board;
 use wanderlab_study::grids::{Drawn, Reading};
 use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
@@ -147,7 +147,12 @@ fn read_grid(bytes: &[u8], tab: Tab) -> Result<Contents> {
     surveys.rotate_left(usize::from(tab == Tab::Schelling));
     let is_understood = |reading: &Reading| reading.unknown().next().is_none();
     match surveys[0](bytes) {
-        Ok(own) if is_understood(&own) => grid(own),
+        Ok(own) if is_understood(&own) => {
+            // A maze's start and exit could pass for two colours.
+            let is_maze = |map: &Reading| is_understood(map) && map.has(b'S') && map.has(b'E');
+            let may_be_maze = tab == Tab::Schelling && !own.conventions.is_empty();
+            grid(may_be_maze.then(|| Map::survey(bytes).ok()).flatten().filter(is_maze).unwrap_or(own))
+        }
         Ok(own) => {
             let other =
                 surveys[1](bytes).ok().filter(|other| is_understood(other) && other.conventions.is_empty());

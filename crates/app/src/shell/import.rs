@@ -11,6 +11,8 @@ const PREVIEW: f32 = 300.0;
 /// A larger grid shows a sample of its rows and columns.
 const MOST_DRAWN: u32 = 150;
 
+const MEANINGS_ALWAYS_OFFERED: usize = 5;
+
 pub struct Import {
     pub name: String,
     pub reading: Reading,
@@ -25,10 +27,16 @@ pub enum Answer {
 fn colour(letter: Option<u8>) -> Color32 {
     match letter {
         None => Color32::from_rgb(150, 110, 20),
-        Some(b'X') => Color32::from_rgb(104, 112, 136),
+        Some(b'X' | b'#') => Color32::from_rgb(104, 112, 136),
         Some(b'S') => Color32::from_rgb(72, 98, 236),
         Some(b'E' | b'G') => Color32::from_rgb(20, 136, 96),
         Some(b'A' | b'R') => Color32::from_rgb(200, 48, 60),
+        Some(b'B') => Color32::from_rgb(36, 104, 208),
+        Some(b'Y') => Color32::from_rgb(140, 132, 0),
+        Some(b'P') => Color32::from_rgb(104, 52, 168),
+        Some(b'O') => Color32::from_rgb(204, 88, 0),
+        Some(b'T') => Color32::from_rgb(0, 120, 132),
+        Some(b'M') => Color32::from_rgb(192, 48, 152),
         Some(_) => Color32::from_rgb(22, 22, 64),
     }
 }
@@ -70,6 +78,8 @@ impl Import {
 
     fn show_choices(&mut self, ui: &mut Ui) {
         let Reading { grid, meanings, alphabet, .. } = &mut self.reading;
+        // A board has as many colours on offer as it could use.
+        let offered = grid.symbols.len().max(MEANINGS_ALWAYS_OFFERED - 1);
         for (symbol, meaning) in grid.symbols.iter().zip(meanings) {
             let name = if symbol.text == BLANK { "blank" } else { &symbol.text };
             ui.label(
@@ -79,7 +89,10 @@ impl Import {
             let rare = name.chars().find(|character| !character.is_ascii());
             let code = rare.map_or(String::new(), |character| format!("U+{:04X} ", u32::from(character)));
             ui.weak(format!("{code}× {}", thousands(symbol.count)));
-            for &(word, letter) in alphabet.meanings {
+            for (index, &(word, letter)) in alphabet.meanings.iter().enumerate() {
+                if index > offered && *meaning != Some(letter) {
+                    continue;
+                }
                 let button = ui.add(Button::new(word).selected(*meaning == Some(letter)));
                 if button.accessible_name(format!("{name} is {word}")).clicked() {
                     *meaning = Some(letter);

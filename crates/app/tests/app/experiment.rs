@@ -54,7 +54,7 @@ fn one_click_gives_a_curve_whose_points_tell_their_values() {
     user.clicks("Experiment");
     let (overview, _) = run(&mut user);
     user.window.hover_at(user.widget("Curves").rect().left_center() + vec2(5.0, 0.0));
-    user.sees("Lower bound of both 0");
+    user.sees("Lower bound of all 0");
     user.sees(&text::describe(Statistic::Mean(&SAME_PERCENT), &overview.points[0]));
     user.enters("Red upper bound", "90");
     user.sees("of earlier settings");
@@ -67,7 +67,7 @@ fn the_exports_are_the_command_lines_files() {
     user.sees("run the experiment first");
     let (overview, rows) = run(&mut user);
     let base = overview.sweep.base();
-    assert_eq!((base.reds, base.greens, base.max_rounds), (None, None, None));
+    assert_eq!((base.counts, base.max_rounds), ([None; 8], None));
 
     let runs = rows.iter().fold(Row::header(&overview.sweep), |csv, row| csv + &row.line);
     assert_eq!(user.exports("Export the runs as CSV…", "runs.csv"), runs.as_bytes());
@@ -94,7 +94,7 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
         let corner = user.widget("Phase diagram").rect().right_top() + vec2(-5.0, 5.0);
         user.drags(corner, corner);
         user.sees(&format!(
-            "Replicate {} at lower bound of both 50 and upper bound of both 100",
+            "Replicate {} at lower bound of all 50 and upper bound of all 100",
             replicate + 1
         ));
         let result =
@@ -110,7 +110,7 @@ fn a_plan_is_typed_and_survives_a_restart() {
     let mut user = User::in_town("size = 12");
     user.clicks("Experiment");
     user.clicks("Setting 2");
-    user.clicks("Upper bound of both");
+    user.clicks("Upper bound of all");
     assert_eq!(["Values 1", "Values 2"].map(|name| user.value(name)), ["0:50:5", "50:100:5"]);
     user.enters("Values 1", "10:20:0");
     user.sees("step of 0");
@@ -125,8 +125,10 @@ fn a_plan_is_typed_and_survives_a_restart() {
 
 #[test]
 fn every_setting_comes_with_values_that_can_run() {
-    let base = wanderlab_schelling::Settings::default();
-    for variable @ Variable { name, .. } in Variable::all().filter(|variable| variable.name != "basis") {
+    let base = wanderlab_schelling::general::Settings::default();
+    for variable @ Variable { name, .. } in
+        Variable::all().filter(|variable| variable.name != "basis" && variable.suits(&base))
+    {
         let axes = vec![Axis::new(name, &Varied::Typed(Plan::suggest(variable, &base, &[name]))).unwrap()];
         let sweep = Sweep::new(base.clone(), Plan { axes, replicates: 1 }, 1, &Control::default());
         assert!(sweep.unwrap().points() > 1, "{name}");

@@ -10,6 +10,7 @@ mod random_use;
 mod released;
 mod schelling_form;
 mod schelling_history;
+mod schelling_more;
 mod schelling_research;
 mod schelling_runs;
 mod shell;

@@ -2,7 +2,7 @@
 
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
-use wanderlab_schelling::{Colour, Movement, Rule, Settings};
+use wanderlab_schelling::general::{Colour, Movement, Rule, Settings};
 
 use crate::user::User;
 
@@ -35,8 +35,8 @@ fn every_input_can_be_typed_and_they_stand_in_the_orders_order() {
 
     let scenario = user.saves_town();
     let town = scenario.table.settings;
-    assert_eq!((town.size, town.reds, town.greens, town.distance), (200, Some(9000), Some(8000), 3));
-    assert_eq!([town.red_rule, town.green_rule], [Rule::new(37.5, 80.0).ok(), Rule::new(10.0, 100.0).ok()]);
+    assert_eq!((town.size, town.counts[0], town.counts[1], town.distance), (200, Some(9000), Some(8000), 3));
+    assert_eq!(town.rules[..2], [Rule::new(37.5, 80.0).ok(), Rule::new(10.0, 100.0).ok()]);
     assert_eq!((town.movement, town.max_rounds, scenario.seed), (Movement::Closest, Some(5000), Some(12)));
 }
 
@@ -62,7 +62,7 @@ fn a_rules_handles_are_dragged() {
         let handle = user.widget(end).rect().center();
         user.drags(handle, handle + vec2(shift, 0.0));
     }
-    let [red, green] = Colour::BOTH.map(|colour| settings(&mut user).rule(colour));
+    let [red, green] = [Colour::Red, Colour::Green].map(|colour| settings(&mut user).rule_of(colour));
     assert_eq!(red, Rule::default());
     assert!((5.0..25.0).contains(&green.min()) && (60.0..90.0).contains(&green.max()), "{green}");
 }
@@ -72,7 +72,7 @@ fn a_number_that_is_wrong_by_itself_is_refused_beside_its_field() {
     let mut user = User::in_town("");
     let before = settings(&mut user);
     for (name, text, reason) in [
-        ("Size", "7", "from 8 to"),
+        ("Size", "2", "from 3 to"),
         ("Distance", "13", "choose from 1 to 12"),
         ("Reds", "lots", "lots"),
         ("Red upper bound", "120", "from 0 to 100"),
@@ -90,10 +90,10 @@ fn a_number_that_is_wrong_by_itself_is_refused_beside_its_field() {
         );
         assert_eq!(settings(&mut user), before, "{name}");
     }
-    user.enters("Size", "7");
+    user.enters("Size", "2");
     user.clicks("New board");
     user.waits_for_board();
-    assert_eq!(user.find("from 8 to"), None);
+    assert_eq!(user.find("from 3 to"), None);
 }
 
 #[test]

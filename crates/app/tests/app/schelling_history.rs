@@ -2,7 +2,7 @@
 
 use wanderlab_present::picture::Image;
 use wanderlab_present::schelling::picture::{Palette, of_snapshot};
-use wanderlab_schelling::{Town, Until};
+use wanderlab_schelling::general::{Town, Until};
 use wanderlab_study::schelling::{Sample, Snapshot};
 use wanderlab_study::table;
 
@@ -63,7 +63,7 @@ fn changes_in_mid_run_are_saved_and_replay_to_the_same_board() {
 
     let end = command_line_run(&mut user).town;
     let [rule, painting] = &end.settings().changes[..] else { panic!("{:?}", end.settings().changes) };
-    assert_eq!((rule.after_round, rule.red_rule.map(|rule| rule.min())), (200, Some(50.0)));
+    assert_eq!((rule.after_round, rule.rules[0].map(|rule| rule.min())), (200, Some(50.0)));
     assert!(painting.after_round > 200 && !painting.painted.is_empty());
     user.sees(&format!("Settled {}", so_far(&end)));
     assert_shows(&mut user, &end);
@@ -91,7 +91,7 @@ fn the_csv_runs_from_the_start_to_the_end() {
     for (line, town) in
         [(lines[1], twin(&mut user)), (lines[lines.len() - 1], command_line_run(&mut user).town)]
     {
-        let row = table::of_named(&[Sample::of(&town).cells()], false);
+        let row = table::of_named(&[Sample::of(&town).cells(&town.settings().colours())], false);
         assert_eq!(line, format!("{},7,random,{row}", wanderlab_study::VERSION));
     }
 }

@@ -1,9 +1,9 @@
 //! Presets, variations, measures, and a run's report and animation.
 
 use wanderlab_present::schelling::{gif, sentences, text};
-use wanderlab_schelling::{Colour, Edges, Isolated, Metric, Movement, Turns};
+use wanderlab_schelling::general::{Colour, Edges, Isolated, Metric, Movement, Turns};
 use wanderlab_study::Control;
-use wanderlab_study::schelling::figures::MEASURES;
+use wanderlab_study::schelling::figures;
 use wanderlab_study::schelling::{PRESETS, spelled_out};
 
 use crate::schelling_runs::{command_line_run, run_at_once};
@@ -15,7 +15,8 @@ fn each_preset_gives_its_settings() {
     for preset in PRESETS {
         user.clicks("Presets");
         user.clicks(preset.title);
-        assert_eq!(user.saves_town().table.settings, spelled_out(&preset.settings().unwrap()));
+        let settings = preset.settings().unwrap();
+        assert_eq!(user.saves_town().table.settings, spelled_out(&settings, &settings.colours()));
     }
 }
 
@@ -23,9 +24,16 @@ fn each_preset_gives_its_settings() {
 fn every_variation_can_be_chosen() {
     let mut user = User::in_town("size = 12");
     user.clicks("Variations");
-    for choice in
-        ["Move: anywhere", "Edges: bounded", "Isolated: unhappy", "Metric: euclidean", "Turns: listed"]
-    {
+    for choice in [
+        "Edges: bounded",
+        "What they want",
+        "Isolated: unhappy",
+        "A round",
+        "Move: anywhere",
+        "Metric: euclidean",
+        "Turns: listed",
+        "The run",
+    ] {
         user.clicks(choice);
     }
     user.enters("Block", "3");
@@ -34,7 +42,7 @@ fn every_variation_can_be_chosen() {
     user.clicks("Close");
     let town = user.saves_town().table.settings;
     assert_eq!(
-        (town.movement, town.edges, town.isolated, town.metric, town.turns, town.block),
+        (town.movement, town.edges, town.isolated, town.metric, town.turns, town.block()),
         (Movement::Anywhere, Edges::Bounded, Isolated::Unhappy, Metric::Euclidean, Turns::Listed, 3)
     );
 }
@@ -44,10 +52,11 @@ fn the_rules_follow_the_basis_there_and_back() {
     let mut user = User::in_town("size = 12");
     for (basis, rule) in [("Basis: count", "3-7"), ("Basis: share", "30-99")] {
         user.clicks("Variations");
+        user.clicks("What they want");
         user.clicks(basis);
         user.clicks("Close");
         user.waits_for_board();
-        assert_eq!(user.saves_town().table.settings.rule(Colour::Green).to_string(), rule);
+        assert_eq!(user.saves_town().table.settings.rule_of(Colour::Green).to_string(), rule);
     }
 }
 
@@ -59,7 +68,7 @@ fn the_measures_are_the_command_lines() {
     user.sees("Settled after");
     user.clicks("More measures");
     user.waits("the measures", |user| user.texts().iter().all(|text| text != "…").then_some(()));
-    for measure in MEASURES {
+    for measure in figures::measures(&result.colours()) {
         let expected = result.readings().map(|column| text::in_unit((measure.read)(&column), measure.unit));
         assert_eq!(user.reads_after(measure.label, 3), expected[..3], "{}", measure.label);
     }

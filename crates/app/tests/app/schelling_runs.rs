@@ -3,7 +3,7 @@
 use egui::Key;
 use wanderlab_present::schelling::{sentences, text};
 use wanderlab_present::words::{counted, thousands};
-use wanderlab_schelling::{Action, Colour, Movement, Outcome, Place, Town};
+use wanderlab_schelling::general::{Action, Colour, Movement, Outcome, Place, Town};
 use wanderlab_study::Control;
 use wanderlab_study::schelling::{RunResult, run};
 
@@ -53,7 +53,7 @@ fn one_round_says_who_was_drawn_and_what_happened() {
         kinds[match round.action {
             Action::Happy => 0,
             Action::Moved(_) => 1,
-            Action::NowhereToGo => 2,
+            _ => 2,
         }] = true;
     }
 }
@@ -206,7 +206,7 @@ fn painting_before_the_first_round_draws_the_starting_board() {
     assert_eq!(town.board().to_string().lines().nth(2), Some("R.RRGGGG"));
     assert_eq!(
         ["Reds", "Greens"].map(|name| user.value(name)),
-        Colour::BOTH.map(|colour| thousands(town.board().count(colour)))
+        [Colour::Red, Colour::Green].map(|colour| thousands(town.board().count(colour)))
     );
     assert!(!user.can_use("Size"));
 }

@@ -72,10 +72,10 @@ fn no_other_job_takes_a_sweeps_folder() {
 fn a_scenario_error_names_the_file() {
     let lab = Sandbox::new();
     lab.write("typo", "[schelling]\ndistnce = 2")
-        .write("range", "[schelling]\nsize = 5")
+        .write("range", "[schelling]\nsize = 2")
         .write("old", "version = '0.0.1'");
     lab.refuses("schelling run --scenario typo", &["typo: line 2, column 1", "did you mean distance?"]);
-    lab.refuses("schelling run --scenario range", &["range: size", "8 to 4096"]);
+    lab.refuses("schelling run --scenario range", &["range: size", "3 to 4096"]);
     lab.refuses("wormhole fleet --scenario range", &["no [wormhole] table"]);
     assert_eq!(lab.json("schelling run --scenario range --size 8 --max-rounds 0")["moves"], 0);
     assert_eq!(lab.run("wormhole ship --scenario old").err, "");

@@ -9,6 +9,7 @@ mod released;
 mod reports;
 mod sandbox;
 mod schelling;
+mod schelling_more;
 mod sweep;
 mod wormhole;
 mod wormhole_folder;

@@ -10,6 +10,8 @@ use serde_json::Value;
 use crate::sandbox::{Sandbox, assert_has};
 
 const RELEASES: [&str; 1] = [include_str!("../released/0.1.0.json")];
+/// Refused then, and within the limits since.
+const NOW_ALLOWED: [&str; 1] = ["schelling run --size 7"];
 
 #[derive(Deserialize)]
 struct Record {
@@ -110,7 +112,7 @@ impl Record {
 
 #[test]
 fn commands_give_what_they_gave() {
-    for record in records() {
+    for record in records().filter(|record| !NOW_ALLOWED.contains(&record.command.as_str())) {
         let sandbox = with_inputs();
         let ran = sandbox.run(&record.command);
         assert_eq!(ran.code, Some(record.code), "{}: {}", record.command, ran.err);

@@ -32,7 +32,7 @@ fn impossible_settings_are_refused_with_their_range() {
     let lab = Sandbox::new();
     lab.refuses("schelling run --size 8 --reds 40 --greens 40", &["--reds", "64 places"]);
     lab.refuses("schelling run --size 8 --distance 3", &["--distance", "1 to 2"]);
-    lab.refuses("schelling run --size 4097", &["--size", "8 to 4096"]);
+    lab.refuses("schelling run --size 4097", &["--size", "3 to 4096"]);
     lab.refuses("schelling run --red-rule 80-30", &["--red-rule", "lower"]);
     lab.refuses("schelling run --green-rule 30-101", &["--green-rule", "0 to 100"]);
     lab.refuses("schelling run --move closet", &["--move", "did you mean closest?"]);

@@ -11,6 +11,8 @@ pub struct Alphabet {
     pub noun: &'static str,
     /// Each meaning's name and its usual letter. The first is that of a cell with nothing in it.
     pub meanings: &'static [(&'static str, u8)],
+    /// The letters of most grids, by which rows are told from titles.
+    pub letters: &'static str,
     /// The usual letters, as messages list them.
     pub choices: &'static str,
     /// The letters of another way to write such grids.

@@ -37,10 +37,15 @@ impl Expected {
         let both_cases = |letter: u8| [letter, letter.to_ascii_lowercase()].map(char::from);
         let dialect =
             Self { letters: alphabet.dialect.bytes().flat_map(both_cases).collect(), ..usual.clone() };
-        usual.letters.extend(alphabet.meanings.iter().flat_map(|&(_, letter)| both_cases(letter)));
+        usual.letters.extend(alphabet.letters.bytes().flat_map(both_cases));
         usual.letters.extend(named().map(|(symbol, _)| symbol));
+        // A dialect may have enough letters to spell one.
+        let is_title = |row: &str| {
+            usual.is_sentence(row)
+                || sample(row).any(char::is_lowercase) && sample(row).any(char::is_uppercase)
+        };
         let votes = |side: &Self| -> usize {
-            let rows = text.split(['\n', '\r', '"', '\'']).take(512);
+            let rows = text.split(['\n', '\r', '"', '\'']).take(512).filter(|row| !is_title(row));
             rows.filter(|row| !side.is_foreign(row)).map(|row| sample(row).count()).sum()
         };
         if votes(&dialect) > votes(&usual) { dialect } else { usual }

@@ -14,6 +14,7 @@ use wanderlab_study::{Error, Remedy, Result};
 
 use self::commit::Staging;
 pub use self::contents::Contents;
+pub(crate) use self::contents::INHABITANTS;
 use self::lock::Lock;
 use crate::output::{DRAFT_NAME, cannot_replace, check_free, write_failed, write_json};
 
@@ -88,7 +89,8 @@ impl Folder {
             ))
             .about("out"));
         }
-        (self.may_replace, self.earlier) = (force, earlier.map_or(&[][..], Contents::names).to_vec());
+        (self.may_replace, self.earlier) =
+            (force, earlier.map_or(Vec::new(), |kind| kind.names_in(&self.path)));
         for name in contents.names().iter().filter(|name| !left_out.contains(name)) {
             check_free(&self.path.join(name), force)?;
         }

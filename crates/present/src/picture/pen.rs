@@ -56,6 +56,12 @@ impl<'a> Pen<'a> {
         Self { pixels, transform: Transform::from_row(side, 0.0, 0.0, side, corner[0], corner[1]) }
     }
 
+    /// A pen for the smaller square that has its middle at `[x, y]`.
+    pub fn within(&mut self, [x, y]: [f32; 2], side: f32) -> Pen<'_> {
+        let inner = Transform::from_row(side, 0.0, 0.0, side, x - side / 2.0, y - side / 2.0);
+        Pen { pixels: self.pixels, transform: self.transform.pre_concat(inner) }
+    }
+
     pub fn fill(&mut self, path: Option<Path>, colour: Rgba) {
         self.fill_with(path, &paint(colour));
     }

@@ -51,7 +51,15 @@ impl Viewport {
     /// The whole grid, about `longest` pixels along its longer side, or a pixel a cell up to 4,096.
     pub fn whole(rows: u32, columns: u32, longest: u32) -> Self {
         let cells = f64::from(rows.max(columns));
-        let cell = (f64::from(longest) / cells).floor().clamp(1.0, 160.0).min(4096.0 / cells);
+        Self::at_scale(
+            rows,
+            columns,
+            (f64::from(longest) / cells).floor().clamp(1.0, 160.0).min(4096.0 / cells),
+        )
+    }
+
+    /// The whole grid, with cells of `cell` pixels.
+    pub(crate) fn at_scale(rows: u32, columns: u32, cell: f64) -> Self {
         let cells = [columns, rows].map(f64::from);
         let view = Self::new(cell, cells);
         let [width, height] = [0, 1].map(|axis| (cells[axis] * view.along(axis)).round() as u32);

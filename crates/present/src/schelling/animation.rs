@@ -1,7 +1,7 @@
 //! A run as an animated GIF.
 
 use gif::{Encoder, Frame, Repeat};
-use wanderlab_schelling::{Settings, Until};
+use wanderlab_schelling::general::{Settings, Until};
 use wanderlab_study::schelling::{Lane, Timeline};
 use wanderlab_study::{Error, Job, Total, VERSION};
 
@@ -23,11 +23,12 @@ fn failed(cause: impl std::fmt::Display) -> Error {
 /// Plays the run again, up to `last_round` or its end. Frames grow further apart as the run goes on.
 pub fn gif(settings: Settings, seed: u64, is_comparison: bool, last_round: u64) -> Job<'static, Vec<u8>> {
     Job::later(move |control| {
-        let (mut timeline, size) = (Timeline::new(&settings, seed, is_comparison)?, settings.size());
-        let mut view = Viewport::whole(size, size, LARGEST);
-        if size > LARGEST {
-            (view.width, view.height, view.cell) = (LARGEST, LARGEST, f64::from(LARGEST) / f64::from(size));
-        }
+        let (mut timeline, [rows, columns]) =
+            (Timeline::new(&settings, seed, is_comparison)?, settings.shape());
+        let view = match rows.max(columns) {
+            ..=LARGEST => Viewport::whole(rows, columns, LARGEST),
+            longer => Viewport::at_scale(rows, columns, f64::from(LARGEST) / f64::from(longer)),
+        };
         let (width, mut next_frame) =
             (if is_comparison { 2 * view.width + GAP } else { view.width } as u16, 0);
         let mut encoder = Encoder::new(Vec::new(), width, view.height as u16, &[]).map_err(failed)?;

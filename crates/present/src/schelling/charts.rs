@@ -1,6 +1,6 @@
 //! A run's figures over time, and a sweep's curves and phase diagrams.
 
-use wanderlab_schelling::Colour;
+use wanderlab_schelling::general::Colour;
 use wanderlab_schelling::measures::Basics;
 use wanderlab_study::Result;
 use wanderlab_study::schelling::Moment;
@@ -13,8 +13,17 @@ use crate::picture::{Rgb, colours};
 use crate::svg::svg;
 use crate::words::thousands;
 
-/// Reds and greens, which differ in lightness as they do on the board.
-const INHABITANTS: [Ink; 2] = [Ink([156, 24, 36], [224, 68, 80]), Ink([76, 187, 122], [166, 240, 190])];
+/// The colours, which differ in lightness as they do on the board.
+const INHABITANTS: [Ink; 8] = [
+    Ink([156, 24, 36], [224, 68, 80]),
+    Ink([76, 187, 122], [166, 240, 190]),
+    Ink([44, 116, 220], [96, 164, 250]),
+    Ink([222, 182, 20], [255, 230, 96]),
+    Ink([70, 28, 120], [146, 98, 220]),
+    Ink([236, 128, 20], [255, 168, 72]),
+    Ink([0, 116, 120], [20, 160, 164]),
+    Ink([226, 80, 186], [244, 124, 214]),
+];
 /// Settled, stuck and limit, which differ in lightness too.
 const OUTCOME_COLOURS: [Rgb; 3] = [[86, 180, 233], [245, 200, 90], [110, 40, 110]];
 /// With more values than this, dots would run together.
@@ -49,7 +58,12 @@ fn shares_over_time(
         .iter()
         .map(|(_, moments)| &moments[..])
         .max_by_key(|moments| moments.last().map(|last| last.sample.round));
-    for (colour, ink) in Colour::BOTH.into_iter().zip(INHABITANTS) {
+    let moments = || towns.iter().flat_map(|(_, moments)| moments);
+    let is_there = |&colour: &Colour| {
+        colour <= Colour::Green || moments().any(|at| at.sample.figures.inhabitants(colour) > 0)
+    };
+    for colour in Colour::ALL.into_iter().filter(is_there) {
+        let ink = INHABITANTS[colour];
         let points = |moments: &[Moment], basics: fn(&Moment) -> Basics| -> Vec<Point> {
             let point = |moment: &Moment| {
                 let count = moment.sample.figures.inhabitants(colour).into();

@@ -9,7 +9,7 @@ use wanderlab_study::{Control, Result};
 use super::animation::gif;
 use super::reports::run_report;
 use super::sweep_folder::{self, Existing};
-use crate::folder::{Contents, Folder};
+use crate::folder::{Contents, Folder, INHABITANTS};
 use crate::words::thousands;
 
 const GIF: &str = "run.gif";
@@ -24,7 +24,10 @@ pub fn run(request: &Request, control: &Control) -> Result<RunResult> {
     };
     settings.validate()?;
     let (mut folder, with_gif) = (Folder::lock(out)?, request.has("gif"));
-    folder.claim(Contents::Run, if with_gif { &[] } else { &[GIF] }, request.has("force"))?;
+    let optional = [(GIF, with_gif), (INHABITANTS, settings.has_personal_rules())];
+    let left_out: Vec<_> =
+        optional.into_iter().filter_map(|(name, is_written)| (!is_written).then_some(name)).collect();
+    folder.claim(Contents::Run, &left_out, request.has("force"))?;
     let (mut history, mut moves, mut bytes) = (folder.draft("history.csv")?, folder.draft("moves.csv")?, 0);
     let keep_moves = |lines: &str| {
         if (bytes..bytes + lines.len()).contains(&MANY_MOVES_BYTES) {
@@ -44,6 +47,9 @@ pub fn run(request: &Request, control: &Control) -> Result<RunResult> {
     let report = run_report(std::slice::from_ref(&result), &Scenario::of_run(&settings, seed))?;
     report.files().try_for_each(|(name, content)| folder.add(name, content))?;
     folder.add(scenario::FILE_NAME, Scenario::of_run(&settings, seed).to_string())?;
+    if settings.has_personal_rules() {
+        folder.add(INHABITANTS, result.inhabitants_csv())?;
+    }
     if with_gif {
         folder.add(GIF, gif(settings, seed, false, result.town.rounds()).finish(control)?)?;
     }

@@ -1,6 +1,6 @@
 //! The reports of a run and of a sweep.
 
-use wanderlab_schelling::Settings;
+use wanderlab_schelling::general::Settings;
 use wanderlab_study::Result;
 use wanderlab_study::scenario::{self, Scenario};
 use wanderlab_study::schelling::figures::{self, MOVES, SAME_PERCENT};
@@ -8,7 +8,7 @@ use wanderlab_study::schelling::sweep::{Overview, Plan, Statistic, Sweep};
 use wanderlab_study::schelling::{RunResult, SETTINGS, SchellingTable, Snapshot, movement_name};
 
 use super::charts::{self, MOST_PANELS};
-use super::picture::{Palette, of_snapshot};
+use super::picture::{Palette, caption, of_snapshot};
 use super::{sentences, text};
 use crate::report::Report;
 use crate::svg::svg;
@@ -37,11 +37,7 @@ pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) ->
         boards.push(("end.png", named(result, "At the end"), png(&Snapshot::of(&result.town))?));
     }
     page.pictures(boards);
-    page.paragraph(if BOARD_PIXELS / settings.size() >= 5 {
-        "Reds are dark discs and greens are light squares. The unhappy are marked in the middle."
-    } else {
-        "Happy reds are dark red and happy greens light green. Unhappy reds are yellow, and unhappy greens dark blue."
-    });
+    page.paragraph(&caption(&first.town, BOARD_PIXELS));
 
     page.heading("How it went");
     let changes = settings.changes.iter().map(|change| change.after_round);
@@ -63,8 +59,8 @@ pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) ->
         page.heading(&named(result, "The measures"));
         page.table(&text::run_rows(result));
     }
-    page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block));
-    page.definitions(figures::of_a_board().map(|figure| (figure.label, figure.definition)));
+    page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block()));
+    page.definitions(figures::of_a_board(&first.colours()).map(|figure| (figure.label, figure.definition)));
     let command = |result: &RunResult| {
         let settings = result.town.settings();
         let version = format!(" --move {}", movement_name(settings.movement));
@@ -77,9 +73,9 @@ pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) ->
     Ok(page.finish(&results.iter().map(command).collect::<Vec<_>>().join("\n"), &scenario.to_string()))
 }
 
-/// The flags that repeat a run, with `more`. A drawn board and changes in mid-run take the scenario file.
+/// The flags that repeat a run, with `more`. A drawn board, land and changes in mid-run take the scenario file.
 fn as_flags(settings: &Settings, seed: u64, more: &str) -> String {
-    if settings.board.is_some() || !settings.changes.is_empty() {
+    if settings.board.is_some() || settings.land.is_some() || !settings.changes.is_empty() {
         return format!("--scenario {}", scenario::FILE_NAME);
     }
     // A rule is a default only under some bases, so it is always given.
@@ -126,7 +122,7 @@ pub fn sweep_report(overview: &Overview) -> Result<Report> {
         _ => page.paragraph("They are too many to list."),
     }
     page.paragraph("summary.csv has the mean and the 95% interval of each of these at each point, and runs.csv has every run:");
-    page.definitions(figures::of_a_run().map(|figure| (figure.label, figure.definition)));
+    page.definitions(figures::of_a_run(sweep.colours()).map(|figure| (figure.label, figure.definition)));
     let Plan { axes, replicates } = sweep.plan();
     let axes = axes.iter().map(|axis| format!(" --vary {}={}", axis.name().replace('_', "-"), axis.text()));
     let plan = format!("{} --replicates {replicates}", axes.collect::<String>());

@@ -204,6 +204,7 @@ fn check_same(stored: &Scenario<SchellingTable>, sweep: &Sweep) -> Result<()> {
         ("replicates", [&plan, sweep.plan()].map(|plan| Some(plan.replicates.to_string()))),
         ("vary", unless(has_same_axes, &axes(&plan), &axes(sweep.plan()))),
         ("board", unless(base.board == sweep.base().board, "as stored", "another")),
+        ("land", unless(base.land == sweep.base().land, "as stored", "another")),
         ("changes", unless(base.changes == sweep.base().changes, "as stored", "others")),
     ];
     pairs.extend(SETTINGS.iter().map(|setting| {

@@ -1,9 +1,11 @@
 //! The figures of runs and sweeps, in words and tables.
 
-use wanderlab_schelling::Outcome;
+use std::iter::once;
+
+use wanderlab_schelling::general::{Colour, Outcome};
 use wanderlab_schelling::measures::Basics;
 use wanderlab_study::schelling::RunResult;
-use wanderlab_study::schelling::figures::{BASICS, Figure, MOVES, SAME_PERCENT, Unit};
+use wanderlab_study::schelling::figures::{self, Figure, MOVES, SAME_PERCENT, Unit};
 use wanderlab_study::schelling::sweep::{OUTCOMES, Overview, PointSummary, Statistic};
 
 use super::sentences;
@@ -18,13 +20,14 @@ pub fn in_unit(value: Option<f64>, unit: Unit) -> String {
     })
 }
 
-/// The unhappy and then the same-colour share, each overall, of reds and of greens.
-pub fn basics(basics: Basics, is_expected: bool) -> Vec<String> {
-    let Basics { unhappy: [reds, greens], same_percent_of: [same_of_reds, same_of_greens], same_percent } =
-        basics;
-    let counts = [reds + greens, reds, greens].map(|count| decimal(count, usize::from(is_expected)));
-    let shares = [same_percent, same_of_reds, same_of_greens].map(|share| in_unit(share, Unit::Percent));
-    [counts, shares].concat()
+/// The unhappy and then the same-colour share, each overall and of each of `colours`.
+pub fn basics(basics: Basics, colours: &[Colour], is_expected: bool) -> Vec<String> {
+    let counts =
+        once(basics.unhappy.iter().sum()).chain(colours.iter().map(|&colour| basics.unhappy[colour]));
+    let shares =
+        once(basics.same_percent).chain(colours.iter().map(|&colour| basics.same_percent_of[colour]));
+    let counts = counts.map(|count| decimal(count, usize::from(is_expected)));
+    counts.chain(shares.map(|share| in_unit(share, Unit::Percent))).collect()
 }
 
 /// Each figure at the start, at the end and by chance, under a heading row. Chance has a second column where
@@ -38,10 +41,10 @@ pub(super) fn run_rows(result: &RunResult) -> Vec<Vec<String>> {
     let figure_row = |figure: &Figure| {
         let cells =
             readings[..headings.len()].iter().map(|readings| in_unit((figure.read)(readings), figure.unit));
-        std::iter::once(figure.label.to_owned()).chain(cells).collect()
+        once(figure.label.to_owned()).chain(cells).collect()
     };
     let heading = [""].iter().chain(headings).map(|&heading| heading.to_owned()).collect();
-    std::iter::once(heading).chain(result.figures().map(figure_row)).collect()
+    once(heading).chain(result.figures().into_iter().map(figure_row)).collect()
 }
 
 pub(super) fn run_headline(result: &RunResult) -> String {
@@ -50,12 +53,17 @@ pub(super) fn run_headline(result: &RunResult) -> String {
 
 pub fn run(result: &RunResult) -> String {
     let [start, end, chance, chance_at_end] = result.readings().map(|readings| readings.basics);
-    let (start, end, chance, at_end) =
-        (basics(start, false), basics(end, false), basics(chance, true), basics(chance_at_end, true));
-    let labels = ["Unhappy", "  reds", "  greens", "Same-colour neighbours", "  of reds", "  of greens"];
+    let colours = result.colours();
+    let [start, end, chance, at_end] = [(start, false), (end, false), (chance, true), (chance_at_end, true)]
+        .map(|(figures, is_expected)| basics(figures, &colours, is_expected));
+    let mut labels = Vec::new();
+    for (overall, of) in [("Unhappy", ""), ("Same-colour neighbours", "of ")] {
+        labels.push(overall.to_owned());
+        labels.extend(colours.iter().map(|colour| format!("  {of}{}s", colour.name())));
+    }
     let mut rows = vec![row(["", "Start", "End", "Random placement"])];
-    rows.extend((0..labels.len()).map(|at| row([labels[at], &start[at], &end[at], &chance[at]])));
-    let measures = run_rows(result).split_off(1 + BASICS.len());
+    rows.extend((0..labels.len()).map(|at| row([&labels[at], &start[at], &end[at], &chance[at]])));
+    let measures = run_rows(result).split_off(1 + figures::basics(&colours).count());
     rows.extend(measures.iter().map(|cells| cells[..4].to_vec()));
     if result.has_new_baseline() {
         rows.extend([Vec::new(), row(["After the changes", "", "", "Random placement"])]);

@@ -2,7 +2,7 @@ use ::gif::{ColorOutput, DecodeOptions};
 use wanderlab_present::picture::Viewport;
 use wanderlab_present::schelling::gif;
 use wanderlab_present::schelling::picture::{Palette, of_town};
-use wanderlab_schelling::Town;
+use wanderlab_schelling::general::Town;
 use wanderlab_study::Control;
 use wanderlab_study::schelling::run;
 
@@ -16,7 +16,7 @@ fn frames(file: &[u8]) -> Vec<Vec<u8>> {
 
 /// Whether a frame shows the town, but for the few shades that a palette of 256 loses.
 fn shows(frame: &[u8], town: &Town) -> bool {
-    let size = town.board().size();
+    let size = town.board().rows();
     let picture = of_town(town, &Viewport::whole(size, size, 600), &Palette::LIGHT).straight_rgba();
     frame.len() == picture.len() && frame.iter().zip(picture).all(|(a, b)| a.abs_diff(b) <= 32)
 }

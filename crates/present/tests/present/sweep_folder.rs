@@ -5,7 +5,7 @@ use std::path::Path;
 use tempfile::TempDir;
 use wanderlab_present::schelling::sweep_folder::{self as folder, Existing, SweepFolder};
 use wanderlab_study::request::Varied;
-use wanderlab_study::schelling::sweep::{Axis, Collected, Plan, Row, RowReader, Sweep};
+use wanderlab_study::schelling::sweep::{Axis, Plan, Sweep};
 use wanderlab_study::{Control, Error, VERSION};
 
 use crate::settings;
@@ -106,8 +106,14 @@ fn a_folder_of_format_1_is_read_whole() {
     let old = Sweep::new(base, plan, seed, &Control::default()).unwrap();
     assert_eq!((old.seed(), old.runs(), old.describe(3).as_str()), (42, 12, "reds=20 and min=55"));
 
-    let (mut reader, mut collected) = (RowReader::new(&old, 0), Collected::new(&old));
-    let rows = saved["runs.csv"].strip_prefix(&Row::header(&old)).unwrap().replace("0.1.0", VERSION);
-    rows.split_inclusive('\n').for_each(|line| collected.add(&reader.read(line).unwrap()));
-    assert_eq!(Collected::summary_csv(&collected.overview).unwrap(), saved["summary.csv"]);
+    let again = holding(&[]);
+    folder::run(&old, again.path(), Existing::Refuse, &Control::default()).unwrap();
+    for name in ["runs.csv", "summary.csv"] {
+        let (then, now) = (saved[name].replace("0.1.0", VERSION), &files(again.path())[name]);
+        assert_eq!(then.lines().count(), now.lines().count());
+        assert!(
+            then.lines().zip(now.lines()).all(|(then, now)| now.starts_with(&format!("{then},"))),
+            "{name}"
+        );
+    }
 }

@@ -45,16 +45,17 @@ class Call:
     def _take(self, name: str, value: object) -> None:
         if name in _SWITCHES:
             self.switches |= {name} if _values.switch(name, value) else set()
-        elif name in {"map", "board", "scenario"}:
+        elif name in {"map", "board", "land", "scenario"}:
             if _grids.is_path(name, value):
                 self.paths[name] = _values.path(name, value)
             else:
                 self.contents[name] = _grids.content(name, value, self._has_key)
+                self.switches |= {"coded"} if name == "board" and _grids.holds_numbers(value) else set()
         elif name == "out":
             self.out = _values.path(name, value)
         elif name == "vary":
             self.vary = _values.axes(value)
-        elif name == "exit":
+        elif name in {"exit", "places"}:
             self.values[name] = _values.positions(name, value)
         elif name == "key":
             self.values[name] = _grids.key(value)

@@ -12,7 +12,14 @@ import pandas as pd
 
 from . import _engine, _values
 
-_BOARD_LETTERS = ".RG"
+# What the numbers of an array mean, and how an error tells of them.
+_CODES = {
+    "board": (
+        {-1: "#", **dict(enumerate(".RGBYPOTM"))},
+        "0 for an empty place, 1 for a red, 2 for a green, 3 to 8 for the other colours and -1 for a blocked place",
+    ),
+    "land": ({-1: "#", 0: "."}, '0 for an open place and -1 for a blocked one, or give a key like {"blocked": 1}'),
+}
 # A grid on one line: a corridor such as S..E, or an array literal.
 _ONE_LINE_GRID = re.compile(r"[SXEAFHG., ;\t]*|.*[\[{]\s*[\"'].*", re.IGNORECASE)
 
@@ -50,6 +57,12 @@ def content(name: str, value: object, has_key: bool) -> bytes:
     return "\n".join(_lines(name, rows, has_key)).encode(errors="replace")
 
 
+def holds_numbers(grid: Any) -> bool:
+    """Of one that `content` has accepted."""
+    rows = grid.to_numpy() if isinstance(grid, pd.DataFrame) else grid
+    return not isinstance(rows, str | bytes) and any(isinstance(cell, numbers.Real) for row in rows[:1] for cell in row)
+
+
 def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any], has_key: bool) -> list[str]:
     for row in rows[:1]:
         if isinstance(row, Sequence | np.ndarray) and len(rows) * len(row) > _engine.MAX_CELLS:
@@ -64,7 +77,7 @@ def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any], has_key: bool)
                 f"{name}: row {number} has {len(row)} cells, and row 0 has {len(rows[0])}; make all rows equally long"
             )
         lines.append(_text(row) if isinstance(row, str | bytes) else _cells(name, number, row, has_key))
-    if all(isinstance(line, str) or all(re.fullmatch(r"[A-Za-z.]", cell) for cell in set(line)) for line in lines):
+    if all(isinstance(line, str) or all(re.fullmatch(r"[A-Za-z.]" if name == "map" else r"[A-Za-z.#]", cell) for cell in set(line)) for line in lines):
         return ["".join(line) for line in lines]
     # In an array literal, no symbol can be taken for a separator.
     return [json.dumps([list(line) for line in lines], ensure_ascii=False, separators=(",", ":"))]
@@ -80,22 +93,21 @@ def _cells(name: str, number: int, row: Sequence[Any] | np.ndarray[Any, Any], ha
         kinds = dict.fromkeys(cells)
     except TypeError:
         raise TypeError(f"{name}: row {number} holds lists of its own; give one letter for each cell") from None
-    is_coded = name == "board" and not has_key
-    symbols = {cell: _symbol(cell, f"{name}: row {number}, column {cells.index(cell)}", is_coded) for cell in kinds}
+    codes = None if has_key else _CODES.get(name)
+    symbols = {cell: _symbol(cell, f"{name}: row {number}, column {cells.index(cell)}", codes) for cell in kinds}
     return list(map(symbols.__getitem__, cells))
 
 
-def _symbol(cell: object, where: str, is_coded: bool) -> str:
-    """Where `is_coded`, numbers are those of a result's board."""
+def _symbol(cell: object, where: str, codes: tuple[dict[int, str], str] | None) -> str:
     if isinstance(cell, str | bytes):
         if len(_text(cell)) == 1:
             return _text(cell)
         raise ValueError(f"{where}: found {_text(cell)[:20]!r}; give one letter, or . where there is nothing")
     if not isinstance(cell, numbers.Real) or isinstance(cell, bool):
         raise _values.wrong_type(where, cell, "one letter or number for each cell")
-    if not is_coded:
+    if codes is None:
         return f"{float(cell):g}"
-    for code, letter in enumerate(_BOARD_LETTERS):
+    for code, letter in codes[0].items():
         if cell == code:
             return letter
-    raise ValueError(f"{where}: found {cell}; use 0 for an empty place, 1 for a red and 2 for a green")
+    raise ValueError(f"{where}: found {cell}; use {codes[1]}")

@@ -46,6 +46,7 @@ class Analysis(Fleet, total=False):
 class Schelling(Common, total=False):
     preset: str | None
     board: Grid | None
+    land: Grid | None
     key: Key | None
     size: Number | None
     reds: Number | None
@@ -53,7 +54,7 @@ class Schelling(Common, total=False):
     distance: Number | None
     red_rule: Pair | None
     green_rule: Pair | None
-    move: Literal["random", "closest", "anywhere"] | str | None
+    move: Literal["random", "closest", "anywhere", "best", "swap"] | str | None
     max_rounds: Number | None
     edges: Literal["folded", "bounded"] | str | None
     isolated: Literal["happy", "unhappy"] | str | None
@@ -61,6 +62,34 @@ class Schelling(Common, total=False):
     metric: Literal["chebyshev", "manhattan", "euclidean"] | str | None
     turns: Literal["random", "shuffled", "listed"] | str | None
     block: Number | None
+    rows: Number | None
+    columns: Number | None
+    neighbourhood: Literal["square", "diamond"] | str | None
+    groups: Number | None
+    density: Number | None
+    red_share: Number | None
+    placement: Literal["scattered", "checkerboard", "sorted"] | str | None
+    rule: Pair | None
+    exceptions: Number | None
+    exception_rule: Pair | None
+    spread: Number | None
+    utility_at_0: Number | None
+    utility_at_100: Number | None
+    looks: Number | None
+    restless: Number | None
+    noise: Number | None
+    blues: Number | None
+    yellows: Number | None
+    purples: Number | None
+    oranges: Number | None
+    teals: Number | None
+    magentas: Number | None
+    blue_rule: Pair | None
+    yellow_rule: Pair | None
+    purple_rule: Pair | None
+    orange_rule: Pair | None
+    teal_rule: Pair | None
+    magenta_rule: Pair | None
 
 
 _HELP = {
@@ -73,6 +102,7 @@ _HELP = {
     "threads": "How many threads to use; the result is the same. Unless this is set, one for each core",
     "preset": f"Ready-made settings, which other keywords override: {', '.join(_engine.presets())}",
     "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",
+    "land": "Where nobody may live, given as a board is: rows of . and #, or an array with -1 for a blocked place",
 }
 _DEFAULTS: dict[str, object] = {"progress": False}
 for _name, _help, _kind, _choices, _default in _engine.settings():

@@ -1,6 +1,7 @@
 """Schelling's model of segregation: reds and greens move house when they dislike their neighbourhood.
 
-A board is an array with 0 for an empty place, 1 for a red and 2 for a green.
+A board is an array with 0 for an empty place, 1 for a red and 2 for a green. Blue, yellow, purple, orange, teal and
+magenta are 3 to 8, and a blocked place is -1.
 
 >>> runs = sweep(size=20, vary={"min": [20, 40]}, replicates=5, seed=1)
 >>> len(runs)
@@ -10,8 +11,7 @@ A board is an array with 0 for an empty place, 1 for a red and 2 for a green.
 from __future__ import annotations
 
 import json
-import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import cached_property
@@ -23,24 +23,17 @@ import pandas as pd
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from . import _batches, _engine, _keywords, _results, _values
+from . import _batches, _boards, _engine, _keywords, _results, _values
 from ._call import Call
 
 __all__ = ["Figures", "Round", "RunResult", "Town", "read_sweep", "replay", "run", "sweep"]
 
-_UNHAPPY = 4
-
-
-def _places(codes: bytes) -> NDArray[np.int8]:
-    return np.frombuffer(codes, np.int8).reshape(math.isqrt(len(codes)), -1)
-
-
-def _board(codes: bytes) -> NDArray[np.int8]:
-    return _places(codes) % np.int8(_UNHAPPY)
-
 
 class Figures(_results.Record):
-    """A board's figures. Those from `dissimilarity` on are the measures, which `run` gives with `measures=True`."""
+    """A board's figures. Those from `dissimilarity` on are the measures, which `run` gives with `measures=True`.
+
+    Each further colour has its own, such as `figures["unhappy_blues"]`.
+    """
 
     _hint = "; for the measures of segregation, give measures=True"
     unhappy_reds: float
@@ -57,6 +50,9 @@ class Figures(_results.Record):
     freeman_index: float | None
     clusters: float | None
     largest_cluster: float | None
+    mean_utility: float | None
+    enclosed_percent: float | None
+    cluster_index: float | None
 
 
 class RunResult(_results.Result):
@@ -81,19 +77,20 @@ class RunResult(_results.Result):
     random_placement_at_end: Figures | None = None
 
     def __init__(self, answer: _engine.Answer) -> None:
-        super().__init__(answer)
+        super().__init__({**answer, "parts": _boards.upgraded(answer["parts"])})
+        self._columns = int(self._answer["parts"]["columns"])
         self.start, self.end, self.random_placement = map(Figures, [self.start, self.end, self.random_placement])
         self.random_placement_at_end = self.random_placement_at_end and Figures(self.random_placement_at_end)
 
     @property
     def start_board(self) -> NDArray[np.int8]:
         """The board before the first round."""
-        return _board(self._answer["parts"]["start"])
+        return _boards.board(self._answer["parts"]["start"], self._columns)
 
     @property
     def end_board(self) -> NDArray[np.int8]:
         """The board after the last round."""
-        return _board(self._answer["parts"]["end"])
+        return _boards.board(self._answer["parts"]["end"], self._columns)
 
     @cached_property
     def history(self) -> pd.DataFrame:
@@ -102,7 +99,7 @@ class RunResult(_results.Result):
 
     def picture(self) -> bytes:
         """The boards at the start and at the end, as a PNG file."""
-        return _engine.boards_picture([self._answer["parts"][moment] for moment in ("start", "end")])
+        return _engine.boards_picture([self._answer["parts"][moment] for moment in ("start", "end")], self._columns)
 
     def _caption(self) -> str:
         return "The board at the start, and at the end."
@@ -111,7 +108,8 @@ class RunResult(_results.Result):
 class Round(NamedTuple):
     """Who was drawn in a round, and what happened.
 
-    `colour` is red or green, and `action` is happy, moved or nowhere_to_go. Only a move has a `to_row` and `to_column`.
+    `action` is happy, moved or nowhere_to_go; under the moves best and swap it may also be stayed or traded. Only a move
+    or a trade has a `to_row` and `to_column`.
     """
 
     round: int
@@ -146,6 +144,22 @@ class Town(_results.Pictured):
             self._town.advance(call)
         return self.outcome
 
+    def set_rule(self, colour: str, rule: _keywords.Pair) -> None:
+        """Gives a new rule, from now on, to a colour, to "all" of them or to the "exceptions".
+
+        A run that was over may go on. `scenario` records the change.
+        """
+        self._town.set_rule(Call(colour=colour, rule=rule))
+
+    def paint(self, places: _keywords.Pair | Iterable[_keywords.Pair], colour: str) -> None:
+        """Puts inhabitants of a colour on places, or makes them "empty" or "blocked". `scenario` records the change.
+
+        Args:
+            places: (row, column), or a list of them such as `np.argwhere` gives.
+            colour: Such as "red".
+        """
+        self._town.paint(Call(places=places, colour=_values.scalar("colour", colour)))
+
     @property
     def seed(self) -> int:
         """The seed that repeats this run."""
@@ -174,14 +188,19 @@ class Town(_results.Pictured):
     @property
     def board(self) -> NDArray[np.int8]:
         """The board as it is now, which cannot be written to."""
-        board = _board(self._town.places())
+        board = _boards.board(self._town.places(), self._town.columns())
         board.flags.writeable = False
         return board
 
     @property
     def unhappy(self) -> NDArray[np.bool_]:
         """Where the unhappy live now."""
-        return _places(self._town.places()) >= _UNHAPPY
+        return _boards.unhappy(self._town.places(), self._town.columns())
+
+    @property
+    def exceptions(self) -> NDArray[np.bool_]:
+        """Where those who follow `exception_rule` live now."""
+        return _boards.exceptions(self._town.places(), self._town.columns())
 
     @property
     def figures(self) -> Figures:
@@ -190,7 +209,7 @@ class Town(_results.Pictured):
 
     def picture(self) -> bytes:
         """The board as it is now, as a PNG file."""
-        return _engine.boards_picture([self._town.places()])
+        return _engine.boards_picture([self._town.places()], self._town.columns())
 
     def __repr__(self) -> str:
         return f"{self._town.headline()} Seed {self.seed}."
@@ -242,7 +261,7 @@ def sweep(
 
     Args:
         vary: Values by name, like `{"min": range(10, 71, 5), "move": ["random", "closest"]}`. A name is a setting or a
-            bound: min, max, red_min, red_max, green_min or green_max. The first name changes slowest.
+            bound, such as min, max, red_min, blue_max or exception_min. The first name changes slowest.
         replicates: The runs at each point: 10, unless the scenario says otherwise.
         threads: How many of this machine's threads to use without an executor. Unless this is set, one for each core.
         executor: Where to send batches of runs, such as Dask's `client.get_executor()`. The table is the same.
@@ -287,7 +306,7 @@ def replay(runs: pd.DataFrame, index: Hashable) -> RunResult:
         raise ValueError(f"runs: there is no column {missing[0]}; give the table of runs, with all its columns")
     settings: dict[str, Any] = {"seed": row["seed"], "scenario": runs.attrs.get("scenario")}
     for name, columns in _engine.columns():
-        if all(column in row for column in columns):
+        if all(pd.notna(row.get(column)) for column in columns):
             settings[name] = [row[column] for column in columns] if len(columns) > 1 else row[columns[0]]
     result = run(measures=True, **settings)
     if (result.rounds, result.moves) != (row["rounds"], row["moves"]):

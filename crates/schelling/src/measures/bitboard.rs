@@ -1,11 +1,13 @@
-//! One colour's inhabitants as rows of bits, so that pairs and blocks are counted 64 places at a time.
+//! Some of the inhabitants as rows of bits, so that pairs and blocks are counted 64 places at a time.
 
 use wanderlab_grid::pack;
 
-use crate::{Board, Colour};
+use crate::general::{Board, Cell};
 
+#[derive(Clone)]
 pub(super) struct Bitboard {
-    pub size: usize,
+    pub rows: usize,
+    pub columns: usize,
     pub is_folded: bool,
     /// The words in a row. The bits past the row's end are clear, and there is at least one.
     pub width: usize,
@@ -13,18 +15,22 @@ pub(super) struct Bitboard {
 }
 
 impl Bitboard {
-    pub(crate) fn of_each_colour(board: &Board, is_folded: bool) -> [Self; 2] {
-        let size = board.size() as usize;
-        let width = size / 64 + 1;
-        Colour::BOTH.map(|colour| {
-            let mut words = vec![0; size * width];
-            for (row, cells) in words.chunks_mut(width).zip(board.cells().chunks(size)) {
-                row.iter_mut()
-                    .zip(cells.chunks(64))
-                    .for_each(|(word, cells)| *word = pack(cells, |&cell| cell == Some(colour)));
-            }
-            Self { size, is_folded, width, words }
-        })
+    pub fn of(board: &Board, is_folded: bool, wanted: Cell) -> Self {
+        let (rows, columns) = (board.rows as usize, board.columns as usize);
+        let width = columns / 64 + 1;
+        let mut words = vec![0; rows * width];
+        for (row, cells) in words.chunks_mut(width).zip(board.cells().chunks(columns)) {
+            row.iter_mut()
+                .zip(cells.chunks(64))
+                .for_each(|(word, cells)| *word = pack(cells, |&cell| cell == wanted));
+        }
+        Self { rows, columns, is_folded, width, words }
+    }
+
+    #[must_use]
+    pub fn with(mut self, other: &Self) -> Self {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word |= other);
+        self
     }
 
     #[inline]
@@ -32,21 +38,16 @@ impl Bitboard {
         &self.words[row * self.width..][..self.width]
     }
 
-    pub fn count(&self) -> u32 {
-        self.words.iter().map(|word| word.count_ones()).sum()
-    }
-
-    /// The touching pairs of one of ours and one of `other`'s that lies to its right or in the row below.
-    /// Every touching pair lies one way round like that.
-    pub(crate) fn pairs_with(&self, other: &Self) -> u64 {
+    /// The pairs of them that touch at a side or a corner.
+    pub fn pairs(&self) -> u64 {
         let mut pairs = 0;
-        for row in 0..self.size {
-            let (ours, beside) = (self.row(row), other.row(row));
-            pairs += self.pairs_rightwards(ours, beside);
-            if row + 1 < self.size || self.is_folded {
-                let below = other.row(if row + 1 < self.size { row + 1 } else { 0 });
-                pairs += ours.iter().zip(below).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
-                pairs += self.pairs_rightwards(ours, below) + self.pairs_rightwards(below, ours);
+        for row in 0..self.rows {
+            let own = self.row(row);
+            pairs += self.pairs_rightwards(own, own);
+            if row + 1 < self.rows || self.is_folded {
+                let below = self.row(if row + 1 < self.rows { row + 1 } else { 0 });
+                pairs += own.iter().zip(below).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
+                pairs += self.pairs_rightwards(own, below) + self.pairs_rightwards(below, own);
             }
         }
         pairs.into()
@@ -55,7 +56,7 @@ impl Bitboard {
     /// The columns that `left` has, and whose next column `right` has.
     #[inline]
     fn pairs_rightwards(&self, left: &[u64], right: &[u64]) -> u32 {
-        let last = self.size - 1;
+        let last = self.columns - 1;
         let mut carry = 0;
         let mut pairs = u32::from(self.is_folded) & (left[last / 64] >> (last % 64) & right[0]) as u32;
         for (left, right) in left.iter().zip(right) {

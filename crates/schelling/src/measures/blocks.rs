@@ -11,29 +11,45 @@ fn term(count: u32) -> f64 {
     if count == 0 { 0.0 } else { f64::from(count) * libm::log(count.into()) }
 }
 
-/// Dissimilarity, the isolation of each colour, and Theil's H. Without both colours, some are not numbers.
+/// Where fewer than two colours are present, some are not numbers.
+pub(super) struct Indices {
+    pub dissimilarity: f64,
+    pub isolation: [f64; 8],
+    pub theil_h: f64,
+}
+
 /// Blocks start at the top left, so those at the right and the bottom may be smaller.
-pub(super) fn indices(reds: &Bitboard, greens: &Bitboard, block: u32) -> [f64; 4] {
-    let (size, block, small_terms) = (reds.size, block as usize, &*SMALL_TERMS);
+pub(super) fn indices(colours: &[Bitboard], totals: &[u32], block: u32) -> Indices {
+    let (rows, columns, block, small_terms) =
+        (colours[0].rows, colours[0].columns, block as usize, &*SMALL_TERMS);
     let term = |count: u32| small_terms.get(count as usize).copied().unwrap_or_else(|| term(count));
     // The inhabitants times the entropy of their colours.
-    let disorder = |r: u32, g: u32| term(r + g) - (term(r) + term(g));
-    let [all_reds, all_greens] = [reds.count(), greens.count()];
-    let (mut gaps, mut isolation, mut disorder_within) = (0, [0.0; 2], 0.0);
-    for top in (0..size).step_by(block) {
-        for left in (0..size).step_by(block) {
-            let [r, g] = [reds, greens]
-                .map(|colour| count_block(colour, top..size.min(top + block), left..size.min(left + block)));
-            gaps += (u64::from(r) * u64::from(all_greens)).abs_diff(u64::from(g) * u64::from(all_reds));
-            for (sum, own) in isolation.iter_mut().zip([r, g].map(f64::from)) {
-                *sum += own * own / f64::from((r + g).max(1));
+    let disorder =
+        |counts: &[u32]| term(counts.iter().sum()) - counts.iter().map(|&count| term(count)).sum::<f64>();
+    let everyone = u64::from(totals.iter().sum::<u32>());
+    let (mut gaps, mut isolation, mut disorder_within, mut counts) = (0, [0.0; 8], 0.0, totals.to_vec());
+    for top in (0..rows).step_by(block) {
+        for left in (0..columns).step_by(block) {
+            for (count, colour) in counts.iter_mut().zip(colours) {
+                *count = count_block(colour, top..rows.min(top + block), left..columns.min(left + block));
             }
-            disorder_within += disorder(r, g);
+            let in_block: u32 = counts.iter().sum();
+            for ((&count, &total), sum) in counts.iter().zip(totals).zip(&mut isolation) {
+                gaps += (u64::from(count) * everyone).abs_diff(u64::from(in_block) * u64::from(total));
+                *sum += f64::from(count) * f64::from(count) / f64::from(in_block.max(1));
+            }
+            disorder_within += disorder(&counts);
         }
     }
-    let [r, g] = [all_reds, all_greens].map(f64::from);
-    let theil_h = (1.0 - disorder_within / disorder(all_reds, all_greens)).max(0.0);
-    [gaps as f64 / (2.0 * r * g), isolation[0] / r, isolation[1] / g, theil_h]
+    isolation.iter_mut().zip(totals).for_each(|(sum, &total)| *sum /= f64::from(total));
+    let theil_h = (1.0 - disorder_within / disorder(totals)).max(0.0);
+    Indices { dissimilarity: gaps as f64 / (2.0 * unlike_pairs(totals)), isolation, theil_h }
+}
+
+/// The ways to pick one inhabitant and then one of another colour.
+pub(super) fn unlike_pairs(totals: &[u32]) -> f64 {
+    let everyone: u32 = totals.iter().sum();
+    totals.iter().map(|&total| u64::from(total) * u64::from(everyone - total)).sum::<u64>() as f64
 }
 
 #[inline]

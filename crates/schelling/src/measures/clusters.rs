@@ -52,14 +52,14 @@ impl Forest {
         first..self.columns.len()
     }
 
-    /// Joins the runs of two neighbouring rows that touch, at a corner too.
-    fn join_rows(&mut self, above: &Range<usize>, below: &Range<usize>) {
+    /// Joins the runs of two neighbouring rows that touch. `reach` is 1 if a corner will do, and else 0.
+    fn join_rows(&mut self, above: &Range<usize>, below: &Range<usize>, reach: u16) {
         // The pairs are listed first, without a branch, as whether two runs touch is hard to predict.
         let (mut a, mut b, mut found) = (above.start, below.start, 0);
         while a < above.end && b < below.end {
             let ([a_start, a_end], [b_start, b_end]) = (self.columns[a], self.columns[b]);
             self.touching[found] = [a as u32, b as u32];
-            found += usize::from((a_start <= b_end) & (b_start <= a_end));
+            found += usize::from((a_start < b_end + reach) & (b_start < a_end + reach));
             (a, b) = (a + usize::from(a_end <= b_end), b + usize::from(b_end <= a_end));
         }
         for pair in 0..found {
@@ -79,29 +79,28 @@ impl Forest {
     }
 }
 
-/// The number of clusters, and the size of the largest.
-pub(super) fn count(colour: &Bitboard) -> (u32, u32) {
-    let (size, likely_runs) = (colour.size, colour.size * colour.size / 4);
+/// The sizes of the clusters whose members touch at a side, or `at_corners` too.
+pub(super) fn sizes(colour: &Bitboard, at_corners: bool) -> Vec<u32> {
+    let (size, likely_runs) = (colour.columns, colour.rows * colour.columns / 4);
     let mut forest = Forest {
         columns: Vec::with_capacity(likely_runs),
         parents: Vec::with_capacity(likely_runs),
         touching: vec![[0; 2]; size + 2],
     };
-    let rows: Vec<Range<usize>> = (0..size).map(|row| forest.add_row(colour.row(row))).collect();
+    let rows: Vec<Range<usize>> = (0..colour.rows).map(|row| forest.add_row(colour.row(row))).collect();
     for (above, below) in rows.iter().zip(rows[1..].iter().chain(colour.is_folded.then_some(&rows[0]))) {
-        forest.join_rows(above, below);
+        forest.join_rows(above, below, at_corners.into());
         if colour.is_folded {
-            [(above, above), (above, below), (below, above)]
-                .into_iter()
-                .for_each(|(left, right)| forest.join_across_fold(left, right, size));
+            let meetings = [(above, above), (above, below), (below, above)];
+            for &(left, right) in &meetings[..if at_corners { 3 } else { 1 }] {
+                forest.join_across_fold(left, right, size);
+            }
         }
     }
     let mut sizes: Vec<u32> = forest.columns.iter().map(|[start, end]| u32::from(end - start)).collect();
-    let (mut clusters, mut largest) = (0, 0);
     for (run, &parent) in forest.parents.iter().enumerate().rev() {
-        let is_root = parent as usize == run;
-        (clusters, largest) = (clusters + u32::from(is_root), largest.max(sizes[run]));
-        sizes[parent as usize] += if is_root { 0 } else { sizes[run] };
+        sizes[parent as usize] += std::mem::take(&mut sizes[run]);
     }
-    (clusters, largest)
+    sizes.retain(|&size| size > 0);
+    sizes
 }

@@ -3,6 +3,7 @@
 mod basics;
 mod bitboard;
 mod blocks;
+mod chance;
 mod clusters;
 mod random;
 mod segregation;

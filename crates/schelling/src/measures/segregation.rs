@@ -2,55 +2,64 @@
 
 use super::bitboard::Bitboard;
 use super::{blocks, clusters};
-use crate::{Board, Edges, Settings};
+use crate::general::{Board, Cell, Colour, Edges, Settings};
 
 /// One that is undefined for a board is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Measures {
     pub dissimilarity: Option<f64>,
-    pub isolation_reds: Option<f64>,
-    pub isolation_greens: Option<f64>,
+    pub isolation: [Option<f64>; 8],
     pub theil_h: Option<f64>,
     pub morans_i: Option<f64>,
     pub unlike_percent: Option<f64>,
     pub freeman_index: Option<f64>,
     pub clusters: Option<f64>,
     pub largest_cluster: Option<f64>,
+    pub cluster_index: Option<f64>,
 }
 
 impl Measures {
     /// `settings` give the edges and the block.
     pub fn of(board: &Board, settings: &Settings) -> Self {
-        let [reds, greens] = Bitboard::of_each_colour(board, settings.edges == Edges::Folded);
-        let [r, g] = [&reds, &greens].map(|colour| f64::from(colour.count()));
-        let has_both = r > 0.0 && g > 0.0;
-        let [dissimilarity, isolation_reds, isolation_greens, theil_h] =
-            blocks::indices(&reds, &greens, settings.block);
+        let bitboard = |colour| Bitboard::of(board, settings.edges == Edges::Folded, Cell::Home(colour));
+        let last = Colour::ALL.iter().rposition(|&colour| board.count(colour) > 0).unwrap_or(0).max(1);
+        let colours: Vec<Bitboard> = Colour::ALL[..=last].iter().map(|&colour| bitboard(colour)).collect();
+        let totals: Vec<u32> = Colour::ALL[..=last].iter().map(|&colour| board.count(colour)).collect();
+        let everyone = board.inhabitants();
+        let is_mixed = totals.iter().all(|&total| total < everyone);
+        let indices = blocks::indices(&colours, &totals, settings.block());
 
-        let [red_pairs, green_pairs] = [&reds, &greens].map(|colour| colour.pairs_with(colour) as f64);
-        let unlike_pairs = (reds.pairs_with(&greens) + greens.pairs_with(&reds)) as f64;
-        let pairs = red_pairs + green_pairs + unlike_pairs;
-        // With z = g/T for a red and −r/T for a green, the sums of Moran's I come down to the counts of pairs.
-        let morans_i = (red_pairs * g * g + green_pairs * r * r - unlike_pairs * r * g) / (pairs * r * g);
-        let unlike_share = unlike_pairs / pairs;
+        let rest = colours[2..].iter().fold(colours[1].clone(), Bitboard::with);
+        let alike_pairs: Vec<f64> = colours.iter().map(|colour| colour.pairs() as f64).collect();
+        let (rest_pairs, pairs) = (rest.pairs() as f64, rest.with(&colours[0]).pairs() as f64);
+        let unlike_share = (pairs - alike_pairs.iter().sum::<f64>()) / pairs;
+        // With z = g/T for a red and −r/T for any other, the sums of Moran's I come down to the counts of pairs.
+        let (r, g, red_pairs) = (f64::from(totals[0]), f64::from(everyone - totals[0]), alike_pairs[0]);
+        let across = pairs - red_pairs - rest_pairs;
+        let morans_i = (red_pairs * g * g + rest_pairs * r * r - across * r * g) / (pairs * r * g);
 
-        let [(red_clusters, largest_red), (green_clusters, largest_green)] =
-            [&reds, &greens].map(clusters::count);
+        let sizes =
+            |at_corners| colours.iter().flat_map(|colour| clusters::sizes(colour, at_corners)).collect();
+        let [by_sides, by_touch]: [Vec<u32>; 2] = [false, true].map(sizes);
+        let squares =
+            |counts: &[u32]| counts.iter().map(|&count| u64::from(count).pow(2)).sum::<u64>() as f64;
         Self {
-            dissimilarity: has_both.then_some(dissimilarity),
-            isolation_reds: (r > 0.0).then_some(isolation_reds),
-            isolation_greens: (g > 0.0).then_some(isolation_greens),
-            theil_h: has_both.then_some(theil_h),
-            morans_i: (has_both && pairs > 0.0).then_some(morans_i),
+            dissimilarity: is_mixed.then_some(indices.dissimilarity),
+            isolation: Colour::ALL
+                .map(|colour| (board.count(colour) > 0).then_some(indices.isolation[colour])),
+            theil_h: is_mixed.then_some(indices.theil_h),
+            morans_i: (pairs * r * g > 0.0).then_some(morans_i),
             unlike_percent: (pairs > 0.0).then_some(100.0 * unlike_share),
-            freeman_index: (has_both && pairs > 0.0).then(|| 1.0 - unlike_share / chance_of_unlike(r, g)),
-            clusters: Some((red_clusters + green_clusters).into()),
-            largest_cluster: (r + g > 0.0).then_some(largest_red.max(largest_green).into()),
+            freeman_index: (is_mixed && pairs > 0.0).then(|| 1.0 - unlike_share / chance_of_unlike(&totals)),
+            clusters: Some(by_touch.len() as f64),
+            largest_cluster: by_touch.iter().max().map(|&size| size.into()),
+            cluster_index: (everyone > 0).then(|| squares(&by_sides) / squares(&totals)),
         }
     }
 }
 
 /// The chance that two inhabitants picked at random differ in colour.
-pub(super) fn chance_of_unlike(reds: f64, greens: f64) -> f64 {
-    2.0 * reds * greens / ((reds + greens) * (reds + greens - 1.0))
+pub(super) fn chance_of_unlike(totals: &[u32]) -> f64 {
+    let everyone = f64::from(totals.iter().sum::<u32>());
+    blocks::unlike_pairs(totals) / (everyone * (everyone - 1.0))
 }

@@ -53,7 +53,6 @@ fn assert_same_figures(town: &Town, twin: &Twin, seed: u64) {
         for &home in &homes {
             let (is_happy, (same, all)) = (twin.is_happy(home), twin.same_and_all(home));
             assert_eq!(town.is_happy(home), Some(is_happy), "seed {seed}, {home}");
-            assert_eq!(town.accepts(colour, same as u16, (all - same) as u16), is_happy, "seed {seed}");
             unhappy += u32::from(!is_happy);
             percentages.extend((all > 0).then(|| 100.0 * f64::from(same) / f64::from(all)));
         }

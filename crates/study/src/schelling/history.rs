@@ -1,9 +1,9 @@
 //! A run's figures over time.
 
+use wanderlab_schelling::general::{Colour, Figures, Town, Turns, Until};
 use wanderlab_schelling::measures::Basics;
-use wanderlab_schelling::{Colour, Figures, Town, Turns, Until};
 
-use super::figures::{BASICS, Readings};
+use super::figures::{self, Readings};
 use crate::table::NamedCells;
 
 /// The figures at one moment.
@@ -23,7 +23,7 @@ impl Sample {
     }
 
     pub fn inhabitants(&self) -> u64 {
-        Colour::BOTH.iter().map(|&colour| u64::from(self.figures.inhabitants(colour))).sum()
+        Colour::ALL.iter().map(|&colour| u64::from(self.figures.inhabitants(colour))).sum()
     }
 
     /// The round of the next sample. The gaps grow with the run, so an endless one has few samples.
@@ -37,11 +37,16 @@ impl Sample {
     }
 
     /// Its row of `history.csv`.
-    pub fn cells(&self) -> NamedCells {
+    pub fn cells(&self, colours: &[Colour]) -> NamedCells {
         let readings = Readings { basics: Basics::of(&self.figures), ..Readings::default() };
         let counts = [("round", Some(self.round)), ("pass", self.pass), ("moves", Some(self.moves))];
         let counts = counts.into_iter().filter_map(|(name, count)| Some((name, Some(count?.into()))));
-        counts.chain(BASICS.iter().map(|figure| (figure.name, figure.cell(&readings)))).collect()
+        counts
+            .chain(
+                figures::as_stored(figures::basics(colours))
+                    .map(|figure| (figure.name, figure.cell(&readings))),
+            )
+            .collect()
     }
 }
 

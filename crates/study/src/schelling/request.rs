@@ -1,17 +1,17 @@
 //! What a request for a run or a sweep comes to.
 
-use wanderlab_schelling::{Basis, Board, Colour, Settings};
+use wanderlab_schelling::general::{Basis, Board, Colour, Settings};
 
+use super::defaults::{let_block_follow, make_way_for, use_board, use_land};
 use super::presets::Preset;
 use super::scenario::SchellingTable;
-use super::settings::{SETTINGS, use_board};
+use super::settings::{SETTINGS, colour_of};
 use super::sweep::{Axis, Sweep};
 use crate::grids::Drawn;
 use crate::message::listed;
 use crate::request::Request;
 use crate::scenario::Scenario;
-use crate::setting::Kind;
-use crate::{Control, Result, Value};
+use crate::{Control, Error, Result, Value};
 
 /// The scenario's settings or a preset's, with the given ones over them.
 fn settle(
@@ -23,21 +23,27 @@ fn settle(
     if table.is_comparison {
         control.note("the scenario compares two versions, as only the app does; this runs one");
     }
-    let before = request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(table.settings);
-    let mut settings = before.clone();
-    if let Some(board) = Board::requested(request, control)? {
-        use_board(&mut settings, board);
+    let mut before =
+        request.value("preset", |name| Preset::named(name)?.settings())?.unwrap_or(table.settings);
+    let varies = |name| axes.iter().any(|axis| axis.name() == name);
+    for setting in SETTINGS.iter().filter(|setting| request.has(setting.name) || varies(setting.name)) {
+        make_way_for(setting.name, &mut before);
     }
+    let mut settings = before.clone();
+    take_drawing(request, &mut settings, control)?;
     request.apply(SETTINGS, &mut settings)?;
+    let_block_follow(&mut settings);
 
     // A saved run spells out its counts and its limit, which then do not follow a new size as defaults would.
-    let varies = |name| axes.iter().any(|axis| axis.name() == name);
-    let fixed = SETTINGS.iter().filter(
-        |setting| matches!(setting.kind, Kind::Count { unset: Some(_), get, .. } if get(&before).is_some()),
-    );
+    let follows_size = |name| name == "max_rounds" || colour_of(name).is_some();
+    let fixed = SETTINGS
+        .iter()
+        .filter(|setting| follows_size(setting.name) && !setting.is_rule() && setting.get(&before).is_some());
     let kept: Vec<_> =
         fixed.map(|setting| setting.name).filter(|&name| !request.has(name) && !varies(name)).collect();
-    if (settings.size != before.size || varies("size")) && settings.board.is_none() && !kept.is_empty() {
+    let is_reshaped =
+        settings.shape() != before.shape() || ["size", "rows", "columns"].into_iter().any(varies);
+    if is_reshaped && settings.board.is_none() && !kept.is_empty() {
         let source = if request.has("preset") { "preset" } else { "scenario" };
         control.note(&format!("the {source} fixes {}, which will not follow the size", listed(&kept, "and")));
     }
@@ -46,6 +52,22 @@ fn settle(
     table.in_percent.extend(in_percent.map(|setting| setting.name));
     table.settings = settings;
     table.check_percent().map(|()| table)
+}
+
+fn take_drawing(request: &Request, settings: &mut Settings, control: &Control) -> Result<()> {
+    if !request.sources.contains_key("land") {
+        // A result's array has numbers for the colours, which leave no doubt.
+        let alphabet = if request.has("coded") { Board::STORED } else { Board::ALPHABET };
+        Board::requested_in(alphabet, request, control)?
+            .into_iter()
+            .for_each(|board| use_board(settings, board));
+    } else if request.sources.contains_key("board") {
+        let message = "a drawn board has its own land; give one or the other, and mark blocked places with #";
+        return Err(Error::input(message).about("land"));
+    } else if let Some(land) = Board::requested_in(Board::LAND, request, control)? {
+        use_land(settings, land);
+    }
+    Ok(())
 }
 
 /// The settings and the seed of one run.
@@ -60,7 +82,7 @@ pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)>
 fn note_fractions(points: impl Iterator<Item = Settings>, control: &Control) {
     let rules = points
         .filter(|point| point.basis == Basis::Share)
-        .flat_map(|point| Colour::BOTH.map(|colour| point.rule(colour)));
+        .flat_map(|point| Colour::ALL.map(|colour| point.rule_of(colour)));
     if let Some(bound) =
         rules.flat_map(|rule| [rule.min(), rule.max()]).find(|&bound| 0.0 < bound && bound < 1.0)
     {

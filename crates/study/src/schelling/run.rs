@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use serde_json::json;
+use wanderlab_schelling::general::{Action, Board, Colour, Outcome, Round, Settings, Town, Until};
 use wanderlab_schelling::measures::{Basics, Measures, RandomPlacement};
-use wanderlab_schelling::{Action, Board, Colour, Outcome, Round, Settings, Town, Until};
 
-use super::figures::{self, BASICS, Figure, Readings};
+use super::figures::{self, Figure, Readings};
 use super::history::{History, Sample};
 use super::snapshot::Snapshot;
-use crate::{Control, Job, Result, Total, VERSION, table};
+use crate::{Control, Job, Result, Total, VERSION, Value, table};
 
 /// Where a table goes, some whole lines at a time.
 pub type Sink<'a> = Box<dyn FnMut(&str) -> Result<()> + Send + 'a>;
@@ -36,18 +36,30 @@ struct MoveRow {
 }
 
 impl MoveRow {
-    fn of(Round { number: round, colour, place: from, action, .. }: Round) -> Option<Self> {
-        let Action::Moved(to) = action else { return None };
-        let colour = colour.name();
-        Some(Self {
+    /// A trade has two.
+    fn of(Round { number: round, colour, place, action, .. }: Round) -> impl Iterator<Item = Self> {
+        let own = action.destination().map(|to| (colour, place, to));
+        let partners =
+            if let Action::Traded(from, colour) = action { Some((colour, from, place)) } else { None };
+        own.into_iter().chain(partners).map(move |(colour, from, to)| Self {
             round,
-            colour,
+            colour: colour.name(),
             from_row: from.row,
             from_column: from.column,
             to_row: to.row,
             to_column: to.column,
         })
     }
+}
+
+#[derive(Default, Serialize)]
+struct InhabitantRow {
+    row: u32,
+    column: u32,
+    colour: &'static str,
+    min: Option<Value>,
+    max: Option<Value>,
+    utility: Option<Value>,
 }
 
 /// Plays a slice, and tells whether `until` or the end has come.
@@ -71,10 +83,10 @@ pub fn play(town: &mut Town, until: Until) -> Job<'_, ()> {
 fn begin<'a>(settings: Settings, seed: u64) -> Job<'a, RunResult> {
     Job::once(move |control| {
         control.begin("Running", "rounds", Total::AtMost(settings.max_rounds()));
-        // A town that starts at rest makes its changes at once, however many.
-        let has_changes = !settings.changes.is_empty();
+        // A town that starts at rest makes its changes at once, however many, and the largest take seconds to count.
+        let may_take_long = !settings.changes.is_empty() || settings.open_places() > 100_000;
         let build = move || Town::new(&settings, seed);
-        let town = if has_changes { control.wait_for_solver(build)? } else { build() }?;
+        let town = if may_take_long { control.wait_for_solver(build)? } else { build() }?;
         Ok(RunResult { seed, start: Snapshot::of(&town), history: History::new(&town), town, measures: None })
     })
 }
@@ -99,8 +111,8 @@ pub fn run_recorded<'a>(
     mut moves: Option<Sink<'a>>,
 ) -> Job<'a, RunResult> {
     begin(settings, seed).then(move |result, _| {
-        let mut sample = result.history.first().sample;
-        samples(&table::of_named(&[sample.cells()], true))?;
+        let (mut sample, colours) = (result.history.first().sample, result.colours());
+        samples(&table::of_named(&[sample.cells(&colours)], true))?;
         moves.as_mut().map_or(Ok(()), |moves| moves(&table::header::<MoveRow>()))?;
         Ok(Job::stepping(result, move |RunResult { town, history, .. }, work, control| {
             if town.outcome().is_some() {
@@ -108,11 +120,11 @@ pub fn run_recorded<'a>(
                 return Ok(true);
             }
             let mut made = Vec::new();
-            let mut note_move = |round| made.extend(MoveRow::of(round).filter(|_| moves.is_some()));
+            let mut note_move = |round| made.extend(MoveRow::of(round).take_while(|_| moves.is_some()));
             if advance(town, sample.next(), work, control, &mut note_move)? {
                 sample = Sample::of(town);
                 history.record(town, || sample);
-                samples(&table::of_named(&[sample.cells()], false))?;
+                samples(&table::of_named(&[sample.cells(&colours)], false))?;
             }
             moves.as_mut().map_or(Ok(()), |moves| moves(&table::lines(made))).map(|()| false)
         }))
@@ -134,7 +146,9 @@ impl RunResult {
     }
 
     fn has_new_population(&self) -> bool {
-        Colour::BOTH.iter().any(|&colour| self.start.board.count(colour) != self.town.board().count(colour))
+        let (start, end) = (&self.start.board, self.town.board());
+        Colour::ALL.iter().any(|&colour| start.count(colour) != end.count(colour))
+            || start.land() != end.land()
     }
 
     /// Adds the researchers' measures.
@@ -165,8 +179,32 @@ impl RunResult {
     }
 
     /// The figures that those readings have.
-    pub fn figures(&self) -> impl Iterator<Item = &'static Figure> + use<> {
-        figures::of_a_board().take(if self.measures.is_some() { usize::MAX } else { BASICS.len() })
+    pub fn figures(&self) -> Vec<&'static Figure> {
+        let colours = self.colours();
+        figures::basics(&colours)
+            .chain(figures::measures(&colours).filter(|_| self.measures.is_some()))
+            .collect()
+    }
+
+    pub fn colours(&self) -> Vec<Colour> {
+        self.town.settings().colours()
+    }
+
+    /// `inhabitants.csv`: everyone at the end, in reading order.
+    pub fn inhabitants_csv(&self) -> String {
+        table::with_header(self.town.board().places().filter_map(|place| {
+            let who = self.town.inhabitant(place)?;
+            let [min, max, utility] =
+                [who.rule.min(), who.rule.max(), who.utility].map(|number| Some(number.into()));
+            Some(InhabitantRow {
+                row: place.row,
+                column: place.column,
+                colour: who.colour.name(),
+                min,
+                max,
+                utility,
+            })
+        }))
     }
 
     pub fn summary(&self) -> impl Serialize + use<> {

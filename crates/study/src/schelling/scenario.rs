@@ -1,23 +1,22 @@
 //! A scenario's `[schelling]` table, with its changes and its sweep.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use toml_writer::ToTomlValue;
-use wanderlab_schelling::{Basis, Board, Change, Colour, Place, Settings};
+use wanderlab_schelling::general::{Basis, Board, Colour, Movement, Settings};
 
+use super::changes;
+use super::defaults::{let_block_follow, make_way_for, spelled_out, use_board, use_land};
 use super::presets::Preset;
-use super::settings::{SETTINGS, percent_is_no_count, rule, spelled_out, use_board};
+use super::settings::{SETTINGS, percent_is_no_count};
 use super::sweep::{Axis, Plan, Sweep};
 use crate::entry::Entry;
+use crate::grids::Drawn;
 use crate::request::Varied;
 use crate::scenario::{Scenario, Table, write_grid, write_pair, write_settings};
-use crate::{Error, Result, Value, setting};
+use crate::{Error, Result, setting};
 
-const OTHER_KEYS: [&str; 5] = ["board", "changes", "compare", "preset", "sweep"];
-/// The keys under which a change lists its painted places.
-const PAINTS: [(&str, Option<Colour>); 3] =
-    [("paint_red", Some(Colour::Red)), ("paint_green", Some(Colour::Green)), ("paint_empty", None)];
+const OTHER_KEYS: [&str; 6] = ["board", "changes", "compare", "land", "preset", "sweep"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SchellingTable {
@@ -34,9 +33,15 @@ impl SchellingTable {
         Self { settings, sweep, ..Self::default() }
     }
 
+    /// One that varies nothing, where there is no sweep.
+    fn plan(&self) -> &Plan {
+        const SINGLE: &Plan = &Plan { axes: Vec::new(), replicates: 1 };
+        self.sweep.as_ref().unwrap_or(SINGLE)
+    }
+
     /// Fails if a rule in percent would be taken for a count, at any point.
     pub(super) fn check_percent(&self) -> Result<()> {
-        let mut axes = self.sweep.iter().flat_map(|plan| &plan.axes);
+        let mut axes = self.plan().axes.iter();
         let varies_to_count =
             axes.any(|axis| axis.name() == "basis" && axis.values().any(|basis| basis == "count".into()));
         match self.in_percent.first() {
@@ -51,7 +56,7 @@ impl SchellingTable {
 impl Scenario<SchellingTable> {
     /// With every default written out, so that it outlasts a change of defaults.
     pub fn of_run(settings: &Settings, seed: u64) -> Self {
-        Self::new(SchellingTable::new(spelled_out(settings), None), Some(seed))
+        Self::new(SchellingTable::new(spelled_out(settings, &settings.colours()), None), Some(seed))
     }
 
     /// Counts and limits that were not set stay so, to be worked out at each point.
@@ -72,17 +77,31 @@ impl Table for SchellingTable {
         let has_rules =
             |key| key == "changes" || setting::find(SETTINGS, key).is_some_and(|found| found.is_rule());
         // The other keys override a preset, and a size or a count beside a drawn board is checked against it.
-        entries.sort_by_key(|entry| (entry.key != "preset", entry.key != "board", has_rules(entry.key)));
+        entries.sort_by_key(|entry| {
+            (entry.key != "preset", entry.key != "board", entry.key != "land", has_rules(entry.key))
+        });
+        let keys: Vec<&str> = entries.iter().map(|entry| entry.key).collect();
         for entry in entries {
             let settings = &mut table.settings;
             match entry.key {
-                "preset" => *settings = entry.read(|name| Preset::named(name)?.settings())?,
+                "preset" => {
+                    *settings = entry.read(|name| Preset::named(name)?.settings())?;
+                    keys.iter().for_each(|key| make_way_for(key, settings));
+                }
+                "land" if settings.board.is_some() => {
+                    return Err(
+                        entry.blame(Error::input("a drawn board has its own land; give one or the other"))
+                    );
+                }
+                "land" => use_land(settings, entry.grid(notes, |bytes| Board::stored(bytes, Board::LAND))?),
                 "sweep" => table.sweep = Some(read_sweep(entry, version)?),
                 "compare" => table.is_comparison = entry.switch()?,
-                "board" => use_board(settings, entry.grid(notes, Board::read)?),
+                "board" => {
+                    use_board(settings, entry.grid(notes, |bytes| Board::stored(bytes, Board::STORED))?)
+                }
                 "changes" => {
                     for change in entry.list()? {
-                        settings.changes.push(read_change(change, settings.basis)?);
+                        settings.changes.push(changes::read(change, settings.basis)?);
                     }
                 }
                 key => {
@@ -93,21 +112,47 @@ impl Table for SchellingTable {
                 }
             }
         }
+        let_block_follow(&mut table.settings);
         table.check_percent().map(|()| table)
     }
 
     fn needs_format_2(&self) -> bool {
-        let varied: Vec<_> = self.sweep.iter().flat_map(|plan| &plan.axes).map(Axis::name).collect();
-        self.is_comparison || setting::has_later(SETTINGS, &self.settings, &varied)
+        let settings = &self.plan().as_saved(&self.settings);
+
+        let takes_classic_values = |axis: &Axis| match axis.name() {
+            "move" => axis.values().all(|movement| !["best".into(), "swap".into()].contains(&movement)),
+            "size" => axis
+                .values()
+                .all(|size| size.count().is_ok_and(|size: u32| size >= wanderlab_schelling::Board::MIN_SIZE)),
+            _ => axis.variable.since == setting::FIRST_RELEASE,
+        };
+        self.is_comparison
+            || setting::has_later(SETTINGS, settings, &[])
+            || matches!(settings.movement, Movement::Best | Movement::Swap)
+            || settings.shape()[0] < wanderlab_schelling::Board::MIN_SIZE
+            || settings.land.is_some()
+            || !settings.board.as_ref().is_none_or(Board::is_classic)
+            || !settings.changes.iter().all(changes::is_classic)
+            || !self.plan().axes.iter().all(takes_classic_values)
     }
 
     fn write(&self, file: &mut Formatter) -> fmt::Result {
-        write_settings(file, SETTINGS, &self.settings)?;
+        let settings = &self.plan().as_saved(&self.settings);
+        // A rule that is written is a colour's own, which a varied one would not reach.
+        let follows = |&colour: &Colour| self.plan().varies("rule") && settings.rules[colour].is_none();
+        let mut left_out: Vec<_> =
+            Colour::ALL.into_iter().filter(follows).map(|colour| colour.settings()[1]).collect();
+        left_out.extend(
+            (settings.rows.is_some() && settings.columns.is_some() && !self.plan().varies("size"))
+                .then_some("size"),
+        );
+        write_settings(file, SETTINGS, settings, &left_out)?;
         if self.is_comparison {
             write_pair(file, "compare", true)?;
         }
         self.settings.board.as_ref().map_or(Ok(()), |board| write_grid(file, "board", board))?;
-        self.settings.changes.iter().try_for_each(|change| write_change(file, change))?;
+        self.settings.land.as_ref().map_or(Ok(()), |land| write_grid(file, "land", land))?;
+        self.settings.changes.iter().try_for_each(|change| changes::write(file, change))?;
         let Some(plan) = &self.sweep else { return Ok(()) };
         writeln!(file, "\n[schelling.sweep]")?;
         write_pair(file, "replicates", plan.replicates)?;
@@ -141,47 +186,4 @@ fn read_sweep(table: Entry, version: Option<&str>) -> Result<Plan> {
         }
     }
     Ok(plan)
-}
-
-fn read_change(table: Entry, basis: Basis) -> Result<Change> {
-    let (mut change, mut after_round) = (Change::default(), None);
-    let read_rule = |value: &Value| rule(value.bounds()?, basis).map(Some);
-    for entry in table.table()? {
-        match (entry.key, PAINTS.iter().find(|(key, _)| *key == entry.key)) {
-            ("after_round", _) => after_round = Some(entry.read(Value::count)?),
-            ("red_rule", _) => change.red_rule = entry.read(read_rule)?,
-            ("green_rule", _) => change.green_rule = entry.read(read_rule)?,
-            (_, Some(&(_, inhabitant))) => {
-                for place in entry.list()? {
-                    let (row, column) = place.read(Value::position)?;
-                    change.painted.push((Place::new(row, column), inhabitant));
-                }
-            }
-            _ => {
-                let known = ["after_round", "red_rule", "green_rule"];
-                return Err(entry.unknown(known.into_iter().chain(PAINTS.map(|(key, _)| key))));
-            }
-        }
-    }
-    let missing = || table.blame(Error::input("a change must say when it is made, like after_round = 12000"));
-    change.after_round = after_round.ok_or_else(missing)?;
-    Ok(change)
-}
-
-fn write_change(file: &mut Formatter, change: &Change) -> fmt::Result {
-    writeln!(file, "\n[[schelling.changes]]")?;
-    write_pair(file, "after_round", change.after_round)?;
-    for (key, rule) in [("red_rule", change.red_rule), ("green_rule", change.green_rule)] {
-        rule.map_or(Ok(()), |rule| write_pair(file, key, [rule.min(), rule.max()].map(Value::from)))?;
-    }
-    // Only a place's last coat shows.
-    let painted: BTreeMap<_, _> = change.painted.iter().copied().collect();
-    for (key, inhabitant) in PAINTS {
-        let places = painted.iter().filter(|&(_, &paint)| paint == inhabitant);
-        let places: Vec<_> = places.map(|(place, _)| [place.row, place.column]).collect();
-        if !places.is_empty() {
-            write_pair(file, key, places)?;
-        }
-    }
-    Ok(())
 }

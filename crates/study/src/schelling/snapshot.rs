@@ -1,29 +1,50 @@
 //! A board that remembers who was unhappy on it, in a fraction of a town's memory.
 
-use wanderlab_schelling::{Board, Colour, Place, Town};
+use wanderlab_schelling::general::{Board, Cell, Place, Town};
+
+/// All that a picture shows of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub cell: Cell,
+    pub is_unhappy: bool,
+    pub is_exception: bool,
+}
+
+impl From<Cell> for Look {
+    fn from(cell: Cell) -> Self {
+        Self { cell, is_unhappy: false, is_exception: false }
+    }
+}
+
+impl Look {
+    #[inline]
+    pub fn at(town: &Town, place: Place) -> Self {
+        match town.inhabitant(place) {
+            Some(who) => Self {
+                cell: Cell::Home(who.colour),
+                is_unhappy: !who.is_happy,
+                is_exception: who.is_exception,
+            },
+            None => town.board().get(place).unwrap_or(Cell::Empty).into(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub board: Board,
-    unhappy: Vec<bool>,
+    /// In reading order.
+    pub looks: Vec<Look>,
 }
 
 impl Snapshot {
     pub fn of(town: &Town) -> Self {
-        let size = town.board().size();
-        let places = (0..size).flat_map(|row| (0..size).map(move |column| Place::new(row, column)));
-        Self {
-            board: town.board().clone(),
-            unhappy: places.map(|place| town.is_happy(place) == Some(false)).collect(),
-        }
+        let mut looks = Vec::with_capacity(town.board().cells().len());
+        town.board().places().for_each(|place| looks.push(Look::at(town, place)));
+        Self { board: town.board().clone(), looks }
     }
 
-    /// Each place in reading order: its inhabitant, and whether that is unhappy.
-    pub fn places(&self) -> impl Iterator<Item = (Option<Colour>, bool)> {
-        self.board.cells().iter().copied().zip(self.unhappy.iter().copied())
-    }
-
-    pub fn is_unhappy(&self, place: Place) -> bool {
-        self.unhappy.get((place.row * self.board.size() + place.column) as usize) == Some(&true)
+    pub fn at(&self, place: Place) -> Look {
+        self.looks[(place.row * self.board.columns() + place.column) as usize]
     }
 }

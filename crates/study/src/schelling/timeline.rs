@@ -3,7 +3,7 @@
 //! The towns are told of a change only when the clock reaches it. So one that is at rest waits, and both take
 //! it at the same round, as each would if it were run alone from the saved settings.
 
-use wanderlab_schelling::{Change, Movement, Outcome, Round, Settings, Town, Until};
+use wanderlab_schelling::general::{Change, Movement, Outcome, Round, Settings, Town, Until};
 
 use super::history::{History, Moment, Sample};
 use super::run::RunResult;
@@ -12,9 +12,8 @@ use super::snapshot::Snapshot;
 use crate::table::{self, NamedCells};
 use crate::{Result, VERSION};
 
-/// The memory for copies of the towns, and what a copy takes for each place.
+/// The memory for copies of the towns.
 const KEYFRAME_BYTES: usize = 128 << 20;
-const BYTES_A_PLACE: usize = 14;
 const MOST_KEYFRAMES: usize = 48;
 
 #[derive(Clone)]
@@ -73,7 +72,9 @@ impl Timeline {
         first.changes.retain(|change| change.after_round == 0);
         let changes_made = first.changes.len();
         let build = |movement| {
-            first.movement = movement;
+            // Version 2 knows no noise.
+            (first.movement, first.noise) =
+                (movement, if movement == settings.movement { settings.noise } else { 0.0 });
             Town::new(&first, seed)
         };
         let towns: Vec<Town> = movements.into_iter().map(build).collect::<Result<_, _>>()?;
@@ -218,8 +219,8 @@ impl Timeline {
     }
 
     fn keep_keyframe(&mut self) {
-        let places = self.now.towns.len() * self.now.towns[0].board().cells().len();
-        let (most, round) = ((KEYFRAME_BYTES / BYTES_A_PLACE / places).min(MOST_KEYFRAMES), self.now.round);
+        let bytes: usize = self.now.towns.iter().map(Town::bytes).sum();
+        let (most, round) = ((KEYFRAME_BYTES / bytes).min(MOST_KEYFRAMES), self.now.round);
         let gap = self.keyframe_gap.max(self.histories[0].first().sample.next_round());
         if most > 2 && round >= self.keyframes[self.keyframes.len() - 1].round + gap {
             if self.keyframes.len() >= most {
@@ -281,14 +282,16 @@ impl Timeline {
     pub fn csv(&self) -> String {
         let mut lanes = self.lanes();
         lanes.sort_by_key(|lane| lane.town.settings().movement != self.settings.movement);
-        let mut rows: Vec<NamedCells> = Vec::new();
+        let (mut rows, colours) = (Vec::<NamedCells>::new(), self.settings.colours());
         for lane in lanes {
             let movement = movement_name(lane.town.settings().movement);
             let label =
                 [("version", VERSION.into()), ("seed", self.seed.into()), ("move", movement.as_str().into())];
             let label = label.map(|(name, cell)| (name, Some(cell))).to_vec();
             rows.extend(
-                lane.moments(lane.now()).iter().map(|moment| [label.clone(), moment.sample.cells()].concat()),
+                lane.moments(lane.now())
+                    .iter()
+                    .map(|moment| [label.clone(), moment.sample.cells(&colours)].concat()),
             );
         }
         table::of_named(&rows, true)

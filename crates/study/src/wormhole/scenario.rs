@@ -44,7 +44,7 @@ impl Table for Settings {
     }
 
     fn write(&self, file: &mut Formatter) -> fmt::Result {
-        write_settings(file, SETTINGS, self)?;
+        write_settings(file, SETTINGS, self, &[])?;
         write_grid(file, "map", &self.map)
     }
 }

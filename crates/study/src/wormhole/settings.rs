@@ -2,7 +2,7 @@
 
 use wanderlab_wormhole::{Cell, Map, OnAntimatter, Position, Settings, Walk};
 
-use crate::setting::{FIRST_RELEASE, Kind, Setting, choice, count};
+use crate::setting::{FIRST_RELEASE, Kind, Setting, choice, count, decimal};
 use crate::{Error, Result, Value};
 
 pub const SETTINGS: &[Setting<Settings>] = &[
@@ -10,6 +10,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         name: "ships",
         label: "Number of ships",
         help: "How many ships a fleet has",
+        topic: "Options",
         since: FIRST_RELEASE,
         kind: count!(ships),
     },
@@ -17,6 +18,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         name: "runs",
         label: "Fleets in the analysis",
         help: "How many fleets the written analysis compares",
+        topic: "Options",
         since: FIRST_RELEASE,
         kind: count!(runs),
     },
@@ -24,18 +26,16 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         name: "seconds_per_move",
         label: "Seconds per move",
         help: "How long one move takes",
+        topic: "Options",
         since: FIRST_RELEASE,
-        kind: Kind::Decimal {
-            unit: "seconds",
-            get: |s| s.seconds_per_move,
-            set: |s, new| s.seconds_per_move = new,
-        },
+        kind: decimal!(seconds_per_move, "seconds"),
     },
     Setting {
         name: "on_antimatter",
         label: "Antimatter",
         help: "Whether antimatter destroys a ship or acts as a wall. Unless this is set, a single ship bounces \
                and a fleet's ships explode",
+        topic: "Options",
         since: FIRST_RELEASE,
         kind: choice!(on_antimatter: "explode" => Some(OnAntimatter::Explode), "bounce" => Some(OnAntimatter::Bounce)),
     },

@@ -1,7 +1,7 @@
+use wanderlab_schelling::general::{Colour, Settings, Town};
 use wanderlab_schelling::measures::Basics;
-use wanderlab_schelling::{Settings, Town};
 use wanderlab_study::schelling::SETTINGS;
-use wanderlab_study::schelling::figures::{BASICS, Readings};
+use wanderlab_study::schelling::figures::{self, Readings};
 use wanderlab_study::setting;
 use wanderlab_study::stats::Moments;
 
@@ -15,7 +15,8 @@ pub fn settings(pairs: &str) -> Settings {
 }
 
 fn values(basics: Basics) -> Vec<Option<f64>> {
-    BASICS.iter().map(|figure| (figure.read)(&Readings { basics, ..Readings::default() })).collect()
+    let figures = figures::of_a_board(&Colour::ALL);
+    figures.map(|figure| (figure.read)(&Readings { basics, ..Readings::default() })).collect()
 }
 
 #[test]
@@ -25,21 +26,33 @@ fn the_baseline_is_the_mean_of_random_boards() {
         "size=10 reds=9 greens=14 edges=bounded isolated=unhappy",
         "size=13 distance=3 edges=bounded basis=count red_rule=12-20 green_rule=0-14",
         "size=8 reds=40 greens=24 distance=2 red_rule=60-99",
+        "rows=7 columns=12 groups=3 neighbourhood=diamond distance=1 edges=bounded rule=40-60 utility_at_0=0.2 utility_at_100=0.5",
+        "size=10 exceptions=25 exception_rule=70-100 spread=15 utility_at_0=0",
     ] {
         let towns: Vec<Town> = (0..3000).map(|seed| Town::new(&settings(pairs), seed).unwrap()).collect();
         let samples: Vec<_> = towns.iter().map(|town| values(Basics::of(&town.figures()))).collect();
-        for (figure, expected) in values(Basics::by_chance(&towns[0])).into_iter().enumerate() {
+        // Each town's baseline is for the spread that it drew.
+        let baselines: Vec<_> = towns.iter().map(|town| values(Basics::by_chance(town))).collect();
+        for figure in 0..samples[0].len() {
+            let expected = baselines.iter().filter_map(|values| values[figure]).collect::<Moments>().mean();
             let seen: Moments = samples.iter().filter_map(|sample| sample[figure]).collect();
+            assert_eq!(seen.mean().is_some(), expected.is_some(), "{pairs}: figure {figure}");
+            let Some(expected) = expected else { continue };
             let four_standard_errors = 4.0 * seen.sd().unwrap() / (seen.count() as f64).sqrt();
-            let miss = (seen.mean().unwrap() - expected.unwrap()).abs();
-            assert!(miss < four_standard_errors, "{pairs}: figure {figure} is off by {miss}");
+            // What is very rare may never be seen.
+            let miss = (seen.mean().unwrap() - expected).abs();
+            assert!(miss < four_standard_errors.max(1e-3), "{pairs}: figure {figure} is off by {miss}");
         }
     }
 }
 
 #[test]
 fn an_undefined_baseline_is_empty() {
-    let values = |pairs| values(Basics::by_chance(&Town::new(&settings(pairs), 1).unwrap()));
+    let values = |pairs| {
+        let basics = Basics::by_chance(&Town::new(&settings(pairs), 1).unwrap());
+        let figures = figures::basics(&Colour::ALL[..2]);
+        Vec::from_iter(figures.map(|figure| (figure.read)(&Readings { basics, ..Readings::default() })))
+    };
     assert_eq!(values("reds=0 greens=0"), [Some(0.0), Some(0.0), None, None, None]);
     assert_eq!(values("reds=1 greens=0 isolated=unhappy"), [Some(1.0), Some(0.0), None, None, None]);
 }

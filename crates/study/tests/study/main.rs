@@ -1,9 +1,12 @@
 //! Settings, scenarios, jobs and their results.
 
 mod chance;
+mod editing;
 mod manual;
 mod measures;
+mod papers;
 mod presets;
+mod reference;
 mod scenario;
 mod sweep;
 mod timeline;

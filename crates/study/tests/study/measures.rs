@@ -1,83 +1,113 @@
 use std::collections::BTreeMap;
 
+use wanderlab_schelling::general::{Board, Cell, Colour, Edges, Settings, Town};
 use wanderlab_schelling::measures::Measures;
-use wanderlab_schelling::{Board, Colour, Edges, Settings, Town};
 use wanderlab_study::Control;
-use wanderlab_study::schelling::figures::{MEASURES, Readings};
+use wanderlab_study::schelling::figures::{self, Readings};
 use wanderlab_study::schelling::random_placement;
 use wanderlab_study::stats::Moments;
 
 use crate::chance::settings;
 
-type Values = [Option<f64>; 9];
+const NAMES: [&str; 11] = [
+    "dissimilarity",
+    "isolation_reds",
+    "isolation_greens",
+    "isolation_blues",
+    "theil_h",
+    "morans_i",
+    "unlike_percent",
+    "freeman_index",
+    "clusters",
+    "largest_cluster",
+    "cluster_index",
+];
+type Values = [Option<f64>; NAMES.len()];
 
 fn values(measures: Measures) -> Values {
-    std::array::from_fn(|index| (MEASURES[index].read)(&Readings { measures, ..Readings::default() }))
+    let figure = |name| figures::measures(&Colour::ALL).find(|figure| figure.name == name).unwrap();
+    NAMES.map(|name| (figure(name).read)(&Readings { measures, ..Readings::default() }))
 }
 
-/// The inhabitants who touch the place at `index`.
-fn touching(board: &Board, edges: Edges, index: usize) -> Vec<usize> {
-    let size = board.size() as isize;
-    let (row, column) = (index as isize / size, index as isize % size);
-    (row - 1..=row + 1)
-        .flat_map(|row| (column - 1..=column + 1).map(move |column| [row, column]))
-        .filter(|place| edges == Edges::Folded || place.iter().all(|part| (0..size).contains(part)))
-        .map(|[row, column]| (row.rem_euclid(size) * size + column.rem_euclid(size)) as usize)
-        .filter(|&other| other != index && board.cells()[other].is_some())
+/// The places that touch the one at `index`, at a side or perhaps a corner.
+pub fn touching(board: &Board, edges: Edges, index: usize, at_corners: bool) -> Vec<usize> {
+    let [rows, columns] = [board.rows(), board.columns()].map(|side| side as isize);
+    let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |across| (down, across)));
+    steps
+        .filter(|&(down, across)| (down, across) != (0, 0) && (at_corners || down * across == 0))
+        .map(|(down, across)| (index as isize / columns + down, index as isize % columns + across))
+        .filter(|(row, column)| {
+            edges == Edges::Folded || ((0..rows).contains(row) && (0..columns).contains(column))
+        })
+        .map(|(row, column)| (row.rem_euclid(rows) * columns + column.rem_euclid(columns)) as usize)
         .collect()
 }
 
-fn cluster_sizes(board: &Board, edges: Edges) -> Vec<f64> {
-    let (mut unseen, mut sizes) = (board.cells().to_vec(), Vec::new());
+/// The groups of joined places that hold the same.
+pub fn zones(board: &Board, edges: Edges, at_corners: bool) -> Vec<(Cell, Vec<usize>)> {
+    let (mut unseen, mut zones) = (Vec::from_iter(board.cells().iter().copied().map(Some)), Vec::new());
     for first in 0..unseen.len() {
-        let Some(colour) = unseen[first].take() else { continue };
-        let (mut stack, mut size) = (vec![first], 0.0);
+        let Some(cell) = unseen[first].take() else { continue };
+        let (mut stack, mut zone) = (vec![first], Vec::new());
         while let Some(place) = stack.pop() {
-            size += 1.0;
-            let around = touching(board, edges, place).into_iter();
-            stack.extend(around.filter(|&other| unseen[other].take_if(|its| *its == colour).is_some()));
+            zone.push(place);
+            let around = touching(board, edges, place, at_corners).into_iter();
+            stack.extend(around.filter(|&other| unseen[other].take_if(|its| *its == cell).is_some()));
         }
-        sizes.push(size);
+        zones.push((cell, zone));
     }
-    sizes
+    zones
 }
 
 /// Each definition, followed to the letter. Whatever divides by zero is undefined.
 fn literal(board: &Board, settings: &Settings) -> Values {
-    let (size, block, cells) = (board.size() as usize, settings.block as usize, board.cells());
+    let (columns, block) = (board.columns() as usize, settings.block() as usize);
+    let cells: Vec<_> = board.cells().iter().map(|cell| cell.colour()).collect();
     let people: Vec<usize> = (0..cells.len()).filter(|&place| cells[place].is_some()).collect();
-    let [reds, greens] = Colour::BOTH.map(|colour| f64::from(board.count(colour)));
-    let all = reds + greens;
+    let (totals, all) = (Colour::ALL.map(|colour| f64::from(board.count(colour))), people.len() as f64);
+    let unlike_by_chance: f64 = totals.iter().map(|total| total * (all - total)).sum();
 
-    let mut blocks = BTreeMap::<_, [f64; 2]>::new();
+    let mut blocks = BTreeMap::<_, [f64; 8]>::new();
     for &place in &people {
-        let counts = blocks.entry((place / size / block, place % size / block)).or_default();
-        counts[cells[place].unwrap() as usize] += 1.0;
+        blocks.entry((place / columns / block, place % columns / block)).or_default()
+            [cells[place].unwrap()] += 1.0;
     }
-    let over_blocks = |term: &dyn Fn(f64, f64) -> f64| {
-        blocks.values().map(|&[r, g]| term(r, g)).reduce(|a, b| a + b).unwrap_or(f64::NAN)
+    let over_blocks = |term: &dyn Fn(&[f64; 8], f64) -> f64| {
+        blocks
+            .values()
+            .map(|counts| term(counts, counts.iter().sum()))
+            .reduce(|a, b| a + b)
+            .unwrap_or(f64::NAN)
     };
-    let entropy = |r: f64, g: f64| -> f64 {
-        [r / (r + g), g / (r + g)].iter().filter(|&&share| share > 0.0).map(|share| -share * share.ln()).sum()
+    let entropy = |counts: &[f64; 8], t: f64| -> f64 {
+        counts.iter().filter(|&&n| n > 0.0).map(|n| -n / t * (n / t).ln()).sum()
     };
+    let isolation = |colour: Colour| over_blocks(&|n, t| n[colour] / totals[colour] * n[colour] / t);
 
-    let pairs_of = |&a: &usize| touching(board, settings.edges, a).into_iter().map(move |b| (a, b));
-    let pairs: Vec<_> = people.iter().flat_map(pairs_of).collect();
-    let z = |place: usize| f64::from(cells[place] == Some(Colour::Red)) - reds / all;
+    let pairs_of = |&a: &usize| touching(board, settings.edges, a, true).into_iter().map(move |b| (a, b));
+    let pairs: Vec<_> = people.iter().flat_map(pairs_of).filter(|&(_, b)| cells[b].is_some()).collect();
+    let z = |place: usize| f64::from(cells[place] == Some(Colour::Red)) - totals[0] / all;
     let products: f64 = pairs.iter().map(|&(a, b)| z(a) * z(b)).sum();
     let squares: f64 = people.iter().map(|&place| z(place) * z(place)).sum();
     let unlike = pairs.iter().filter(|&&(a, b)| cells[a] != cells[b]).count() as f64 / pairs.len() as f64;
-    let clusters = cluster_sizes(board, settings.edges);
+    let [by_sides, clusters] = [false, true].map(|at_corners| {
+        let zones = zones(board, settings.edges, at_corners).into_iter();
+        Vec::from_iter(zones.filter_map(|(cell, zone)| cell.colour().map(|_| zone.len() as f64)))
+    });
+    let squared = |counts: &[f64]| counts.iter().map(|count| count * count).sum::<f64>();
     [
-        over_blocks(&|r, g| (r / reds - g / greens).abs() / 2.0),
-        over_blocks(&|r, g| r / reds * r / (r + g)),
-        over_blocks(&|r, g| g / greens * g / (r + g)),
-        1.0 - over_blocks(&|r, g| (r + g) * entropy(r, g)) / (all * entropy(reds, greens)),
+        over_blocks(&|n, t| (0..8).map(|colour| (n[colour] * all - t * totals[colour]).abs()).sum())
+            / (2.0 * unlike_by_chance),
+        isolation(Colour::Red),
+        isolation(Colour::Green),
+        isolation(Colour::Blue),
+        1.0 - over_blocks(&|n, t| t * entropy(n, t)) / (all * entropy(&totals, all)),
         all / pairs.len() as f64 * products / squares,
         100.0 * unlike,
-        1.0 - unlike / (2.0 * reds * greens / (all * (all - 1.0))),
+        1.0 - unlike / (unlike_by_chance / (all * (all - 1.0))),
         clusters.len() as f64,
         clusters.into_iter().fold(f64::NAN, f64::max),
+        squared(&by_sides) / squared(&totals),
     ]
     .map(|value| value.is_finite().then_some(value))
 }
@@ -97,30 +127,53 @@ fn every_measure_equals_its_literal_twin_to_nine_decimals() {
             for (edges, block) in [("folded", 5), ("bounded", 1), ("folded", size), ("bounded", size * 2 / 3)]
             {
                 let pairs = format!("size={size} reds={reds} greens={greens} edges={edges} block={block}");
-                let settings = settings(&pairs);
-                let board = scattered(&settings, seed);
-                let both =
-                    values(Measures::of(&board, &settings)).into_iter().zip(literal(&board, &settings));
-                for (measure, (ours, twin)) in MEASURES.iter().zip(both) {
-                    let agree = ours.zip(twin).map_or(ours == twin, |(a, b)| (a - b).abs() < 1e-9);
-                    assert!(agree, "{pairs}: {} is {ours:?}, not {twin:?}", measure.name);
-                }
+                assert_literal(&pairs, seed);
             }
         }
     }
 }
 
 #[test]
+fn so_it_does_on_rectangles_and_with_more_colours() {
+    for (rows, columns) in [(3, 3), (3, 70), (65, 4), (13, 16), (20, 129)] {
+        for (seed, people) in
+            (0..).zip(["groups=3", "groups=8 density=100", "reds=0 greens=2 blues=3", "density=9 teals=2"])
+        {
+            for edges in ["folded", "bounded"] {
+                assert_literal(&format!("rows={rows} columns={columns} {people} edges={edges}"), seed);
+            }
+        }
+    }
+}
+
+fn assert_literal(pairs: &str, seed: u64) {
+    let settings = settings(pairs);
+    let board = scattered(&settings, seed);
+    let both = values(Measures::of(&board, &settings)).into_iter().zip(literal(&board, &settings));
+    for (name, (ours, twin)) in NAMES.iter().zip(both) {
+        let agree = ours.zip(twin).map_or(ours == twin, |(a, b)| (a - b).abs() < 1e-9);
+        assert!(agree, "{pairs}: {name} is {ours:?}, not {twin:?}");
+    }
+}
+
+#[test]
 fn a_baseline_is_the_mean_of_other_random_boards() {
-    for pairs in ["size=12 reds=30 greens=70", "size=17 reds=40 greens=25 edges=bounded block=4"] {
-        let settings = settings(pairs);
+    for pairs in ["size=12 reds=30 greens=70", "size=17 reds=40 greens=25 edges=bounded block=4", "groups=3"]
+    {
+        let mut settings = settings(pairs);
+        settings.land = (settings.groups == 3).then(|| "....##.......\n".repeat(9).parse().unwrap());
         let baselines =
             random_placement(&scattered(&settings, 0), &settings).map(values).finish(&Control::default());
         let boards: Vec<_> =
             (1000..3000).map(|seed| values(Measures::of(&scattered(&settings, seed), &settings))).collect();
-        for (index, baseline) in baselines.unwrap().into_iter().enumerate() {
+        for (index, baseline) in baselines
+            .unwrap()
+            .into_iter()
+            .enumerate()
+            .filter(|&(index, _)| index != 3 || settings.groups == 3)
+        {
             let sample: Moments = boards.iter().filter_map(|values| values[index]).collect();
-            let name = MEASURES[index].name;
+            let name = NAMES[index];
             let is_exact = ["morans_i", "unlike_percent", "freeman_index"].contains(&name);
             // Four standard errors, of these 2,000 boards and of the 200 behind a sampled baseline.
             let variance: f64 = 1.0 / 2000.0 + if is_exact { 0.0 } else { 1.0 / 200.0 };

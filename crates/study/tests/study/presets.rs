@@ -1,10 +1,10 @@
-use wanderlab_schelling::{Outcome, Settings};
+use wanderlab_schelling::general::{Outcome, Settings};
 use wanderlab_study::Control;
 use wanderlab_study::schelling::{PRESETS, Preset, RunResult, run};
 
 use crate::chance::settings;
 
-fn preset(name: &str) -> Settings {
+pub fn preset(name: &str) -> Settings {
     Preset::named(&name.into()).unwrap().settings().unwrap()
 }
 
@@ -54,8 +54,8 @@ fn a_red_who_needs_greens_who_shun_it_never_rests() {
 #[test]
 fn the_benchmarks_have_their_published_settings() {
     let shared = "basis=count edges=bounded move=anywhere turns=shuffled";
-    let small = "size=40 reds=500 greens=500 red_rule=3-8 green_rule=3-8 max_rounds=20000";
-    let large = "size=100 reds=4000 greens=4000 distance=2 red_rule=8-24 green_rule=8-24 max_rounds=160000";
+    let small = "size=40 reds=500 greens=500 rule=3-8 max_rounds=20000";
+    let large = "size=100 reds=4000 greens=4000 distance=2 rule=8-24 max_rounds=160000";
     assert_eq!(preset("abm-small"), settings(&format!("{shared} {small}")));
     assert_eq!(preset("abm-large"), settings(&format!("{shared} {large}")));
 }

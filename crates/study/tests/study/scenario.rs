@@ -1,4 +1,4 @@
-use wanderlab_schelling::{Colour, Movement, Place, Rule, Town};
+use wanderlab_schelling::general::{Cell, Colour, Movement, Place, Rule, Town};
 use wanderlab_study::VERSION;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::SchellingTable;
@@ -19,8 +19,8 @@ fn format_1_opens_whole_and_is_written_back_the_same() {
     assert_eq!(read(SCHELLING).to_string(), SCHELLING.replace("0.1.0", VERSION));
     assert_eq!(wormhole(WORMHOLE).to_string(), WORMHOLE.replace("0.1.0", VERSION));
     let town = read(SCHELLING).table.settings;
-    assert_eq!((town.movement, town.red_rule), (Movement::Closest, Rule::new(37.5, 80.0).ok()));
-    assert_eq!(town.changes[1].painted[2], (Place::new(7, 7), Some(Colour::Green)));
+    assert_eq!((town.movement, town.rules[Colour::Red]), (Movement::Closest, Rule::new(37.5, 80.0).ok()));
+    assert_eq!(town.changes[1].painted[2], (Place::new(7, 7), Cell::Home(Colour::Green)));
     let fleet = wormhole(WORMHOLE);
     assert_eq!((fleet.seed, fleet.table.seconds_per_move), (Some(u64::MAX), 2.5));
 }
@@ -71,7 +71,7 @@ fn changes_made_by_hand_replay_from_the_file() {
     town.set_rule(Colour::Red, Rule::new(55.5, 100.0).unwrap()).unwrap();
     town.advance(3000);
     let place = Place::new(4, 9);
-    town.paint(&[(place, None), (Place::new(0, 0), Some(Colour::Red)), (place, Some(Colour::Green))])
+    town.paint(&[(place, Cell::Empty), (Place::new(0, 0), Cell::Blocked), (place, Cell::Home(Colour::Teal))])
         .unwrap();
     town.advance(u64::MAX);
     let saved = read(&Scenario::of_run(town.settings(), 7).to_string());
@@ -84,7 +84,7 @@ fn changes_made_by_hand_replay_from_the_file() {
 }
 
 #[test]
-fn only_a_comparison_needs_format_2() {
+fn a_comparison_needs_format_2() {
     let mut scenario = read(include_str!("../fixtures/format-2-comparison.toml"));
     assert!(scenario.table.is_comparison && scenario.table.settings.changes.len() == 1);
     assert!(read(&scenario.to_string()).table.is_comparison);
@@ -97,4 +97,16 @@ fn only_a_comparison_needs_format_2() {
 fn a_range_of_one_value_that_the_first_release_saved_still_opens() {
     let saved = "format = 1\nversion = '0.1.0'\n[schelling.sweep]\nvary = { min = '10:10:50' }";
     assert_eq!(read(saved).table.sweep.unwrap().axes[0].values().count(), 1);
+}
+
+#[test]
+fn the_further_settings_open_whole_and_are_written_back_the_same() {
+    let file = include_str!("../fixtures/format-2-town.toml");
+    let (scenario, below_version) =
+        (read(file), |text: &str| text.split_once("seed = ").unwrap().1.to_owned());
+    assert_eq!(below_version(&scenario.to_string()), below_version(file));
+    assert!(scenario.to_string().contains("format = 2\n"));
+    let mut town = Town::new(&scenario.table.settings, scenario.seed.unwrap()).unwrap();
+    town.advance(u64::MAX);
+    assert_eq!((town.board().holding(Cell::Blocked), town.board().count(Colour::Yellow)), (7, 1));
 }

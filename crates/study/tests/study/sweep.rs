@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
+use wanderlab_schelling::general::Colour;
 use wanderlab_study::request::Varied;
-use wanderlab_study::schelling::figures;
 use wanderlab_study::schelling::sweep::{self, Axis, Plan, Row, Sweep, Variable};
 use wanderlab_study::{Control, Error};
 
@@ -39,16 +39,30 @@ fn every_setting_changes_the_results() {
     let base = "size=12 reds=30 greens=30 move=closest red_rule=2-80 green_rule=2-80";
     let axes = "min=2,50 max=60,80 red_min=2,50 red_max=60,80 green_min=2,50 green_max=60,80 size=12,13 \
                 reds=30,31 greens=30,31 distance=1,2 red_rule=2-80,50-80 green_rule=2-80,50-80 \
-                move=random,closest,anywhere max_rounds=5,50 edges=folded,bounded isolated=happy,unhappy \
+                move=random,closest,anywhere,swap max_rounds=5,50 edges=folded,bounded isolated=happy,unhappy \
                 basis=share,count metric=chebyshev,manhattan,euclidean turns=random,shuffled,listed block=3,4";
-    let names = axes.split_whitespace().map(|axis| axis.split_once('=').unwrap().0);
-    assert_eq!(names.collect::<BTreeSet<_>>(), Variable::all().map(|variable| variable.name).collect());
-    for axis in axes.split_whitespace() {
+    let own = Colour::ALL
+        .map(|colour| format!("{0}s=5,6 {0}_min=2,50 {0}_max=10,80 {0}_rule=2-80,50-80", colour.name()));
+    let further = "rows=12,13 columns=12,13 neighbourhood=square,diamond groups=2,3 density=50,60 red_share=30,40 \
+                   placement=scattered,checkerboard,sorted rule=2-80,50-80 exceptions=10,20 exception_min=2,50 \
+                   exception_max=60,80 exception_rule=2-80,50-80 spread=0,20 utility_at_0=0,0.5 utility_at_100=0,0.5 \
+                   looks=1,2 restless=0,50 noise=0,0.1";
+    let cases = [
+        (base, axes),
+        ("size=12 groups=8 rule=2-80", &own[2..].join(" ")),
+        ("size=12 move=best rule=45-55 exceptions=10 exception_rule=50-60 max_rounds=100", further),
+    ];
+    let mut names = BTreeSet::new();
+    for (base, axis) in
+        cases.into_iter().flat_map(|(base, axes)| axes.split_whitespace().map(move |axis| (base, axis)))
+    {
         let sweep = sweep(base, axis, 3);
         let values: Vec<_> = rows(&sweep, 1, 1 << 20).into_iter().map(|row| row.values).collect();
         let results: BTreeSet<_> = values.chunks(3).map(|point| format!("{point:?}")).collect();
         assert_eq!(results.len() as u64, sweep.points(), "{axis}");
+        names.insert(sweep.plan().axes[0].name());
     }
+    assert_eq!(names, Variable::all().map(|variable| variable.name).collect());
 }
 
 #[test]
@@ -66,7 +80,11 @@ fn replicates_differ_and_every_point_has_the_same_ones() {
     let sweep = sweep("size=10", "move=random,closest", 10);
     let seeds: BTreeSet<_> = (0..10).map(|replicate| sweep.seed_of(replicate)).collect();
     assert!(seeds.len() == 10 && seeds.iter().all(|&seed| seed < 1 << 32));
-    let at_start = |row: &Row| format!("{:?}", &row.values[figures::of_a_run().count()..]);
+    let header = Row::header(&sweep);
+    let at_start = |row: &Row| {
+        let cells = header.split(',').zip(row.line.split(','));
+        String::from_iter(cells.filter_map(|(name, cell)| name.starts_with("start_").then_some(cell)))
+    };
     let starts: Vec<_> = rows(&sweep, 2, 1 << 20).iter().map(at_start).collect();
     assert_eq!(starts[..10], starts[10..]);
     assert_eq!(starts.iter().collect::<BTreeSet<_>>().len(), 10);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use wanderlab_schelling::{Change, Colour, Place, Rule, Town, Until};
+use wanderlab_schelling::general::{Cell, Change, Colour, Place, Rule, Town, Until};
 use wanderlab_study::schelling::Timeline;
 
 use crate::chance::settings;
@@ -38,8 +38,8 @@ proptest! {
                 0 => timeline.step().unwrap(),
                 1 => go(&mut timeline, Until::NextMove, number + 1),
                 2 => go(&mut timeline, Until::End, number + 1),
-                3 => change.red_rule = Rule::new((number % 60) as f64, 100.0).ok(),
-                4 => change.painted.push((Place::new(number as u32 % 9, 3), Some(Colour::Green))),
+                3 => change.rules[Colour::Red] = Rule::new((number % 60) as f64, 100.0).ok(),
+                4 => change.painted.push((Place::new(number as u32 % 9, 3), Cell::Home(Colour::Green))),
                 5 if timeline.is_at_limit() => timeline.raise_limit(timeline.round() + 300),
                 _ => {
                     timeline.jump_towards(number);

@@ -8,7 +8,7 @@ use egui::{Context, Key, Ui, vec2};
 use wanderlab_present::report::PAGE;
 use wanderlab_present::schelling::{charts, sweep_report, text};
 use wanderlab_present::words::{counted, thousands};
-use wanderlab_schelling::Settings;
+use wanderlab_schelling::general::Settings;
 use wanderlab_study::schelling::sweep::{Collected, Pick, Plan, Sweep};
 use wanderlab_study::{Error, Job, Result};
 
@@ -59,6 +59,10 @@ impl Experiment {
 
     pub fn plan(&self, base: &Settings) -> Result<Plan> {
         self.work.form.plan(base)
+    }
+
+    pub fn varied(&self) -> Vec<&'static str> {
+        self.work.form.varied()
     }
 
     pub fn last_good_plan(&self, base: &Settings) -> Option<Plan> {

@@ -5,7 +5,7 @@ use wanderlab_present::schelling::{charts, text};
 use wanderlab_present::words::listed;
 use wanderlab_study::Value;
 use wanderlab_study::schelling::figures::SAME_PERCENT;
-use wanderlab_study::schelling::sweep::{Collected, Panel, Pick, Statistic};
+use wanderlab_study::schelling::sweep::{Collected, Panel, Pick, Statistic, Sweep};
 
 use crate::plot;
 use crate::theme::bold;
@@ -26,7 +26,7 @@ impl Default for Panels {
 impl Panels {
     /// Gives the run that the user clicked.
     pub fn show(&mut self, ui: &mut Ui, results: &Collected) -> Option<(Pick, String)> {
-        ui.horizontal(|ui| self.show_choices(ui, results.overview.sweep.plan().replicates));
+        ui.horizontal(|ui| self.show_choices(ui, &results.overview.sweep));
         let (panels, extent) = (results.overview.panels(), results.overview.extent(self.statistic));
         let first = panels.first()?;
         ui.horizontal_wrapped(|ui| self.show_legend(ui, first, extent));
@@ -53,9 +53,13 @@ impl Panels {
         })
     }
 
-    fn show_choices(&mut self, ui: &mut Ui, replicates: u32) {
+    fn show_choices(&mut self, ui: &mut Ui, sweep: &Sweep) {
+        let replicates = sweep.plan().replicates;
+        if Statistic::all(sweep.colours()).all(|statistic| statistic != self.statistic) {
+            self.statistic = Self::default().statistic;
+        }
         ui.label("Show");
-        let options: Vec<_> = Statistic::all()
+        let options: Vec<_> = Statistic::all(sweep.colours())
             .map(|statistic| (statistic, text::title(statistic), text::about(statistic).1))
             .collect();
         self.statistic =

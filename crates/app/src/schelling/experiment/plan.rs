@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wanderlab_present::words::{counted, thousands};
-use wanderlab_schelling::Settings;
+use wanderlab_schelling::general::Settings;
 use wanderlab_study::Result;
 use wanderlab_study::request::Varied;
 use wanderlab_study::schelling::sweep::{Axis, Plan, Variable};
@@ -44,9 +44,13 @@ impl PlanForm {
         form
     }
 
+    pub fn varied(&self) -> Vec<&'static str> {
+        self.lines.iter().map(|line| line.variable.name).collect()
+    }
+
     fn values(&self, index: usize, base: &Settings) -> String {
-        let (line, varied) = (&self.lines[index], self.lines.iter().map(|line| line.variable.name));
-        line.typed.clone().unwrap_or_else(|| Plan::suggest(line.variable, base, &varied.collect::<Vec<_>>()))
+        let line = &self.lines[index];
+        line.typed.clone().unwrap_or_else(|| Plan::suggest(line.variable, base, &self.varied()))
     }
 
     fn axis(&self, index: usize, base: &Settings) -> Result<Axis> {
@@ -66,7 +70,7 @@ impl PlanForm {
                 widgets::boxed(ui, egui::vec2(36.0, 20.0), |ui| {
                     ui.label(if index == 0 { "Vary" } else { "and" })
                 });
-                self.show_name(ui, index);
+                self.show_name(ui, index, base);
                 if index < self.lines.len() {
                     self.show_values(ui, index, base);
                 }
@@ -75,10 +79,10 @@ impl PlanForm {
         }
     }
 
-    fn show_name(&mut self, ui: &mut Ui, index: usize) {
+    fn show_name(&mut self, ui: &mut Ui, index: usize, base: &Settings) {
         let current = self.lines.get(index).map(|line| line.variable);
         let is_free = |variable: &Variable| {
-            Some(*variable) == current || self.lines.iter().all(|line| line.variable != *variable)
+            Some(*variable) == current || (variable.suits(base) && !self.varied().contains(&variable.name))
         };
         let names = Variable::all()
             .filter(is_free)

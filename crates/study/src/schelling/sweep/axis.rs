@@ -2,65 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use wanderlab_schelling::Settings;
-
-use crate::message::{quoted, thousands, unknown};
+use super::variable::Variable;
+use crate::message::{quoted, thousands};
 use crate::request::Varied;
-use crate::schelling::settings::SETTINGS;
-use crate::setting::Setting;
 use crate::{Error, Result, Value};
 
 pub const MAX_RUNS: u64 = 100_000_000;
 
-/// The single bounds that can be varied: each one's name, its label and the columns that it sets.
-const BOUNDS: [(&str, &str, &[&str]); 6] = [
-    ("min", "Lower bound of both", &["red_min", "green_min"]),
-    ("max", "Upper bound of both", &["red_max", "green_max"]),
-    ("red_min", "Lower bound of reds", &["red_min"]),
-    ("red_max", "Upper bound of reds", &["red_max"]),
-    ("green_min", "Lower bound of greens", &["green_min"]),
-    ("green_max", "Upper bound of greens", &["green_max"]),
-];
-
-/// A setting, or one end of some rules.
-#[derive(Clone, Copy)]
-pub struct Variable {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
-    pub(super) columns: &'static [&'static str],
-    /// `None` for a bound.
-    pub(super) setting: Option<&'static Setting<Settings>>,
-}
-
 impl Variable {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let help = "One end of the range of same-colour neighbours within which an inhabitant is happy";
-        let bounds = BOUNDS.map(|(name, label, columns)| Self { name, label, help, columns, setting: None });
-        bounds.into_iter().chain(SETTINGS.iter().map(|setting @ &Setting { name, label, help, .. }| Self {
-            name,
-            label,
-            help,
-            columns: setting.columns(),
-            setting: Some(setting),
-        }))
-    }
-
-    /// The name may be spelled as a flag's.
-    pub fn named(name: &str) -> Result<Self> {
-        let spelled = name.trim().to_lowercase().replace('-', "_");
-        let none = || unknown("setting", name, Self::all().map(|variable| variable.name)).about("vary");
-        Self::all().find(|variable| variable.name == spelled).ok_or_else(none)
-    }
-
-    /// `value` as the setting would write it.
-    fn canonical(self, value: &Value) -> Result<Value> {
-        let Some(setting) = self.setting else { return value.bound().map(Value::from) };
-        let mut settings = Settings::default();
-        setting.set(&mut settings, value)?;
-        Ok(setting.get(&settings).unwrap_or_else(|| value.clone()))
-    }
-
     /// `remedy` follows the error for a value that comes twice.
     fn list(self, given: &[Value], remedy: &str) -> Result<Values> {
         let values: Vec<Value> = given.iter().map(|value| self.canonical(value)).collect::<Result<_, _>>()?;
@@ -104,18 +53,6 @@ impl Variable {
     }
 }
 
-impl PartialEq for Variable {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl std::fmt::Debug for Variable {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     pub variable: Variable,
@@ -150,7 +87,7 @@ impl Axis {
             .values(varied)
             .map_err(|error| error.within_either(variable.name, variable.label).about("vary"))?;
         let is_percent = match varied {
-            Varied::Typed(text) => text.contains('%'),
+            Varied::Typed(text) => text.contains(['%', '/']),
             Varied::Listed(values) => values.iter().any(Value::has_percent_sign),
             Varied::Range(_) => false,
         };
@@ -202,10 +139,6 @@ impl Axis {
     pub fn is_like(&self, other: &Self) -> bool {
         self == other || (self.variable == other.variable && self.values().eq(other.values()))
     }
-
-    pub(super) fn overlaps(&self, other: &Self) -> bool {
-        self.variable.columns.iter().any(|column| other.variable.columns.contains(column))
-    }
 }
 
 /// `FIRST:LAST:STEP`. The step is 1 if it is left out.
@@ -239,7 +172,7 @@ fn typed_range(text: &str) -> Result<Values> {
 /// Both ends are included.
 fn range([first, last, step]: &[Value; 3]) -> Result<Values> {
     let hundredths = |part: &Value| {
-        let number = part.bound()?;
+        let number = part.percent()?;
         let whole = if number.fract() == 0.0 {
             (number as i64).saturating_mul(100)
         } else {

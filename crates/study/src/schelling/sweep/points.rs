@@ -1,11 +1,13 @@
 //! A sweep's points, with the settings and the seeds of their runs.
 
 use wanderlab_grid::random::replicate_seed;
-use wanderlab_schelling::Settings;
+use wanderlab_schelling::general::{Colour, Settings};
 
 use super::axis::{Axis, MAX_RUNS};
+use super::variable::Target;
 use crate::message::{listed, thousands};
-use crate::schelling::settings::SETTINGS;
+use crate::schelling::defaults::hand_out_rule;
+use crate::schelling::settings::{SETTINGS, colour_of, shared_rule};
 use crate::setting::Kind;
 use crate::value::Bounds;
 use crate::{Control, Error, Result, Total, Value};
@@ -31,6 +33,29 @@ impl Plan {
         self.replicates = count.count_within(1, MAX_RUNS).map_err(|error| error.about("replicates"))? as u32;
         Ok(())
     }
+
+    pub fn varies(&self, name: &str) -> bool {
+        self.axes.iter().any(|axis| axis.name() == name)
+    }
+
+    /// The colours that any point may have.
+    pub fn colours(&self, base: &Settings) -> Vec<Colour> {
+        let groups =
+            self.axes.iter().filter(|axis| axis.name() == "groups").flat_map(|axis| axis.values().take(8));
+        let (groups, own) =
+            (groups.filter_map(|groups| groups.count::<u64>().ok()).max().unwrap_or(0), base.colours());
+        let is_there = |colour: &Colour| {
+            own.contains(colour) || (*colour as u64) < groups || self.varies(colour.settings()[0])
+        };
+        Colour::ALL.into_iter().filter(is_there).collect()
+    }
+
+    /// `base` as a scenario holds it.
+    pub(crate) fn as_saved(&self, base: &Settings) -> Settings {
+        let mut saved = base.clone();
+        hand_out_rule(&mut saved, &if self.varies("rule") { Vec::new() } else { self.colours(base) });
+        saved
+    }
 }
 
 /// A sweep whose every point is known to be possible. Its runs are numbered point by point.
@@ -39,6 +64,7 @@ pub struct Sweep {
     base: Settings,
     plan: Plan,
     seed: u64,
+    colours: Vec<Colour>,
 }
 
 impl Sweep {
@@ -52,7 +78,9 @@ impl Sweep {
             )));
         }
         for (index, axis) in plan.axes.iter().enumerate() {
-            if let Some(other) = plan.axes[..index].iter().find(|other| other.overlaps(axis)) {
+            if let Some(other) =
+                plan.axes[..index].iter().find(|other| other.variable.overlaps(axis.variable))
+            {
                 let clash = |a, b| format!("{a} and {b} set the same thing; vary only one");
                 let labelled = Some(clash(other.variable.label, axis.variable.label));
                 return Err(
@@ -60,7 +88,12 @@ impl Sweep {
                 );
             }
         }
-        let sweep = Self { base, plan, seed };
+        let sweep = Self::checked_elsewhere(base, plan, seed);
+        if sweep.plan.varies("rule") && sweep.colours.iter().all(|&colour| sweep.base.rules[colour].is_some())
+        {
+            let message = "every colour has a rule of its own, so varying rule changes nothing; vary min, or leave those out";
+            return Err(Error::input(message).about("vary"));
+        }
         control.begin("Checking", "points", Total::About(sweep.points()));
         for point in 0..sweep.points() {
             let blame = |error: Error| match sweep.plan.axes[..] {
@@ -79,7 +112,12 @@ impl Sweep {
 
     /// A sweep that passed [`Sweep::new`] elsewhere. Checking again could take longer than a batch of its runs.
     pub fn checked_elsewhere(base: Settings, plan: Plan, seed: u64) -> Self {
-        Self { base, plan, seed }
+        Self { colours: plan.colours(&base), base: plan.as_saved(&base), plan, seed }
+    }
+
+    /// Those that its tables have columns for.
+    pub fn colours(&self) -> &[Colour] {
+        &self.colours
     }
 
     pub fn base(&self) -> &Settings {
@@ -132,34 +170,46 @@ impl Sweep {
         )
     }
 
-    /// `Lower bound of both 30`, for each varied setting.
+    /// `Lower bound of all 30`, for each varied setting.
     pub fn labels(&self, point: u64) -> Vec<String> {
         self.values(point).map(|(axis, value)| format!("{} {value}", axis.variable.label)).collect()
     }
 
     pub fn settings(&self, point: u64) -> Result<Settings> {
         let mut settings = self.base.clone();
-        // The ends of rules by column, each with whether it is a percentage.
-        let mut ends: Vec<(&str, f64, bool)> = Vec::new();
+        // Each varied end of a rule: whose it is, which end, its value, and whether that is a percentage.
+        let mut ends = Vec::new();
         for (axis, value) in self.values(point) {
-            let numbers = match axis.variable.setting {
-                None => vec![value.bound()?; axis.variable.columns.len()],
-                Some(setting) if setting.is_rule() => value.bounds().map(|rule| vec![rule.min, rule.max])?,
-                Some(setting) => setting.set(&mut settings, &value).map(|()| Vec::new())?,
-            };
-            let columns = axis.variable.columns.iter().zip(numbers);
-            ends.extend(columns.map(|(&column, end)| (column, end, axis.is_percent)));
+            match axis.variable.target {
+                Target::Bound(end, rule) => {
+                    ends.push((rule.map(|rule| rule.name), end, value.bound(end)?, axis.is_percent))
+                }
+                Target::Whole(setting) if setting.is_rule() => {
+                    let Bounds { min, max, .. } = value.bounds()?;
+                    ends.extend(
+                        [(0, min), (1, max)]
+                            .map(|(end, bound)| (Some(setting.name), end, bound, axis.is_percent)),
+                    );
+                }
+                Target::Whole(setting) => setting.set(&mut settings, &value)?,
+            }
         }
         // Both ends are set together, since a new lower one may pass the old upper one.
-        for setting in SETTINGS {
-            let Kind::Rule { columns, get, set } = setting.kind else { continue };
-            let (varied, old) =
-                (columns.map(|column| ends.iter().find(|end| end.0 == column)), get(&settings));
-            let [min, max] = [0, 1].map(|end| varied[end].map(|new| new.1).or(old.map(|old| old[end])));
+        let (shared, own): (Vec<_>, Vec<_>) =
+            SETTINGS.iter().filter(|setting| setting.is_rule()).partition(|rule| rule.name == "rule");
+        for setting in shared.into_iter().chain(own) {
+            let Kind::Rule { get, set, .. } = setting.kind else { continue };
+            let is_a_colours = colour_of(setting.name).is_some_and(|colour| self.colours.contains(&colour));
+            let varied = [0, 1].map(|end| {
+                ends.iter()
+                    .find(|new| new.1 == end && new.0.map_or(is_a_colours, |name| name == setting.name))
+            });
+            let old = get(&settings).or(shared_rule(&settings).map(|rule| [rule.min(), rule.max()]));
+            let [min, max] = [0, 1].map(|end| varied[end].map(|new| new.2).or(old.map(|old| old[end])));
             if let Some((min, max)) = min.zip(max).filter(|_| varied != [None; 2]) {
                 set(
                     &mut settings,
-                    Bounds { min, max, is_percent: varied.iter().flatten().any(|end| end.2) },
+                    Bounds { min, max, is_percent: varied.iter().flatten().any(|new| new.3) },
                 )?;
             }
         }

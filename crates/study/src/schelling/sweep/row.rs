@@ -1,10 +1,13 @@
 //! One run of a sweep, as numbers and as a line of `runs.csv`.
 
-use wanderlab_schelling::{Outcome, Settings};
+use std::sync::LazyLock;
+
+use wanderlab_schelling::general::{Colour, Outcome, Settings};
 
 use super::points::Sweep;
+use crate::schelling::defaults::spelled_out;
 use crate::schelling::figures::{self, Figure, Readings};
-use crate::schelling::settings::{SETTINGS, spelled_out};
+use crate::schelling::settings::SETTINGS;
 use crate::setting::{self, Setting};
 use crate::{Result, VERSION, Value, table};
 
@@ -13,28 +16,46 @@ pub const OUTCOMES: [Outcome; 3] = [Outcome::Settled, Outcome::Stuck, Outcome::L
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub outcome: Outcome,
-    /// In the order of [`value_names`].
+    /// A figure has the same position in every sweep.
     pub values: Vec<Option<f64>>,
     /// With its line break.
     pub line: String,
 }
 
-/// What a run has at its end, and then what its board had at the start.
-pub(super) fn value_names() -> impl Iterator<Item = String> {
-    let at_start = figures::of_a_board().map(|figure| format!("start_{}", figure.name));
-    figures::of_a_run().map(|figure| figure.name.to_owned()).chain(at_start)
-}
+/// Every figure that a row can hold, with whether it is of the start: in each batch, the end's and then the start's.
+static VALUES: LazyLock<Vec<(&Figure, bool)>> = LazyLock::new(|| {
+    let at_end = figures::of_a_run(&Colour::ALL).map(|figure| (figure, false));
+    let mut values: Vec<_> =
+        at_end.chain(figures::of_a_board(&Colour::ALL).map(|figure| (figure, true))).collect();
+    values.sort_by_key(|(figure, _)| figure.batch);
+    values
+});
 
-/// Where the value of `figure` at the end stands among those.
+/// Where the value of `figure` at the end stands in a row.
 pub(super) fn position(figure: &Figure) -> Option<usize> {
-    figures::of_a_run().position(|other| other == figure)
+    VALUES.iter().position(|&value| value == (figure, false))
 }
 
 impl Sweep {
+    /// The values that its tables have, each with its position in a row.
+    pub(super) fn shown(&self) -> impl Iterator<Item = (usize, &'static Figure, bool)> {
+        let all =
+            VALUES.iter().enumerate().map(|(position, &(figure, is_start))| (position, figure, is_start));
+        all.filter(|(_, figure, _)| figure.is_among(self.colours()))
+    }
+
+    pub(super) fn value_names(&self) -> impl Iterator<Item = String> {
+        self.shown().map(|(_, figure, is_start)| [if is_start { "start_" } else { "" }, figure.name].concat())
+    }
+
     /// The settings that come before a table's figures, and the later ones that come after them.
     fn written(&self) -> [Vec<&'static Setting<Settings>>; 2] {
-        let varied: Vec<_> = self.plan().axes.iter().map(|axis| axis.name()).collect();
-        setting::written(SETTINGS, self.base(), &varied)
+        let varied = self.plan().axes.iter().filter_map(|axis| Some(axis.variable.setting()?.name));
+        // The colours' own columns hold a varied `rule`.
+        let varied = varied
+            .filter(|&name| name != "rule")
+            .chain(self.colours().iter().flat_map(|colour| colour.settings()));
+        setting::written(SETTINGS, self.base(), &varied.collect::<Vec<_>>())
     }
 
     /// A header with `middle` between the settings' columns.
@@ -46,7 +67,7 @@ impl Sweep {
     }
 
     pub(super) fn point(&self, number: u64) -> Result<PointSetup> {
-        let settings = spelled_out(&self.settings(number)?);
+        let settings = spelled_out(&self.settings(number)?, self.colours());
         let cells =
             self.written().map(|some| some.iter().flat_map(|setting| setting.cells(&settings)).collect());
         Ok(PointSetup { number, settings, cells })
@@ -65,8 +86,20 @@ impl PointSetup {
         table::lines([(&self.cells[0], middle, &self.cells[1])])
     }
 
-    fn row(&self, sweep: &Sweep, replicate: u32, outcome: Outcome, values: Vec<Option<f64>>) -> Row {
-        let cells: Vec<_> = values.iter().map(|value| value.map(Value::from)).collect();
+    /// `value` gives each shown figure in turn, at the start or at the end.
+    fn row(
+        &self,
+        sweep: &Sweep,
+        replicate: u32,
+        outcome: Outcome,
+        mut value: impl FnMut(&Figure, bool) -> Option<f64>,
+    ) -> Row {
+        let (mut values, mut cells) = (Vec::new(), Vec::new());
+        for (position, figure, is_start) in sweep.shown() {
+            values.resize(position, None);
+            values.push(value(figure, is_start));
+            cells.push(values[position].map(Value::from));
+        }
         let line =
             self.line_around((replicate + 1, VERSION, sweep.seed_of(replicate), outcome.name(), cells));
         Row { outcome, values, line }
@@ -79,9 +112,9 @@ impl PointSetup {
         outcome: Outcome,
         [start, end]: [&Readings; 2],
     ) -> Row {
-        let at_start = figures::of_a_board().map(|figure| (figure.read)(start));
-        let values = figures::of_a_run().map(|figure| (figure.read)(end)).chain(at_start);
-        self.row(sweep, replicate, outcome, values.collect())
+        self.row(sweep, replicate, outcome, |figure, is_start| {
+            (figure.read)(if is_start { start } else { end })
+        })
     }
 }
 
@@ -89,11 +122,11 @@ impl Row {
     const IDENTITY: [&str; 4] = ["replicate", "version", "seed", "outcome"];
 
     pub fn header(sweep: &Sweep) -> String {
-        sweep.header_around(Self::IDENTITY.map(String::from).into_iter().chain(value_names()))
+        sweep.header_around(Self::IDENTITY.map(String::from).into_iter().chain(sweep.value_names()))
     }
 
     pub fn at_end(&self, figure: &Figure) -> Option<f64> {
-        self.values[position(figure)?]
+        *self.values.get(position(figure)?)?
     }
 }
 
@@ -102,12 +135,11 @@ pub struct RowReader {
     sweep: Sweep,
     next: u64,
     point: Option<PointSetup>,
-    values: usize,
 }
 
 impl RowReader {
     pub fn new(sweep: &Sweep, first: u64) -> Self {
-        Self { sweep: sweep.clone(), next: first, point: None, values: value_names().count() }
+        Self { sweep: sweep.clone(), next: first, point: None }
     }
 
     /// `None` unless `line` is whole and has the next run's settings, version and seed.
@@ -119,8 +151,8 @@ impl RowReader {
         let mut cells = line.trim_end().split(',').skip(point.cells[0].len() + Row::IDENTITY.len() - 1);
         let outcome =
             cells.next().and_then(|name| OUTCOMES.into_iter().find(|outcome| outcome.name() == name))?;
-        let mut number = || cells.next()?.parse().ok().filter(|value: &f64| value.is_finite());
-        let row = point.row(&self.sweep, replicate, outcome, (0..self.values).map(|_| number()).collect());
+        let number = |_: &Figure, _| cells.next()?.parse().ok().filter(|value: &f64| value.is_finite());
+        let row = point.row(&self.sweep, replicate, outcome, number);
         (row.line == line).then_some(row)
     }
 }

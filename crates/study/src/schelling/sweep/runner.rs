@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use wanderlab_schelling::Town;
+use wanderlab_schelling::general::Town;
 
 use super::points::Sweep;
 use super::row::{PointSetup, Row};

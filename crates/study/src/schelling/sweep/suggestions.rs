@@ -1,30 +1,25 @@
 //! Values to offer for a setting that is about to be varied.
 
-use wanderlab_schelling::{Basis, Colour, Settings};
+use wanderlab_schelling::general::{Basis, Settings};
 
-use super::axis::Variable;
 use super::points::Plan;
-use crate::schelling::settings::highest_bound;
+use super::variable::Variable;
+use crate::schelling::defaults::highest_bound;
 use crate::setting::{Kind, Setting};
 
 impl Plan {
     /// Values of `variable` that give an overview of `base`, when the axes `varied` go together.
     pub fn suggest(variable: Variable, base: &Settings, varied: &[&str]) -> String {
         let name = variable.name;
-        let (side, is_share) = (u64::from(base.size()), base.basis == Basis::Share);
+        let (side, is_share) = (u64::from(base.shape()[0]), base.basis == Basis::Share);
         let top = highest_bound(base.basis, base) as u64;
         let step = if is_share { 5 } else { (top / 12).max(1) };
-        let rules = Colour::BOTH
-            .into_iter()
-            .filter(|colour| !name.contains('_') || name.starts_with(colour.name()))
-            .map(|colour| base.rule(colour));
+        let colours = variable.colour().map_or_else(|| base.colours(), |colour| vec![colour]);
+        let rules = colours.iter().map(|&colour| base.rule_of(colour));
         // The two ends share the scale, so that no lower bound passes an upper one.
         let middle = |other: &str| varied.iter().any(|name| name.ends_with(other)).then_some(top / 2);
-        let [reds, greens] = Colour::BOTH.map(|colour| u64::from(base.inhabitants(colour)));
-        let tenths = |others: u64| {
-            let tenth = ((side * side).saturating_sub(others) / 10).max(1);
-            format!("{tenth}:{}:{tenth}", 9 * tenth)
-        };
+        let counts = base.inhabitants().map(u64::from);
+        let everyone: u64 = counts.iter().sum();
         match name {
             _ if name.ends_with("min") => {
                 let highest = rules.map(|rule| rule.max() as u64).fold(top * 4 / 5, u64::min);
@@ -34,22 +29,37 @@ impl Plan {
                 let lowest = rules.map(|rule| rule.min().ceil() as u64).fold(top / 2, u64::max);
                 format!("{}:{top}:{step}", middle("min").unwrap_or(lowest))
             }
-            "red_rule" | "green_rule" => {
+            _ if name.ends_with("rule") => {
                 [2, 3, 4, 5].map(|eighths| format!("{}-{top}", top * eighths / 8)).join(",")
             }
-            "size" if base.reds.or(base.greens).is_some() => {
+            "size" | "rows" | "columns" if base.counts != [None; 8] => {
+                let side = u64::from(base.shape()[usize::from(name == "columns")]);
                 format!("{side}:{}:{}", 2 * side, (side / 4).max(1))
             }
-            "size" => "20:100:10".to_owned(),
-            "reds" => tenths(greens),
-            "greens" => tenths(reds),
-            "distance" => format!("1:{}:1", base.max_distance().clamp(1, 5)),
-            "max_rounds" => {
-                [1, 2, 4, 8, 16].map(|each| (each * (reds + greens).max(1)).to_string()).join(",")
+            "size" | "rows" | "columns" => "20:100:10".to_owned(),
+            _ if variable.colour().is_some() => {
+                let tenth = (base.open_places().saturating_sub(everyone - counts[colours[0]]) / 10).max(1);
+                format!("{tenth}:{}:{tenth}", 9 * tenth)
             }
+            "groups" => "2:8:1".to_owned(),
+            "density" | "red_share" => "10:90:10".to_owned(),
+            "exceptions" | "spread" => "0:50:5".to_owned(),
+            "utility_at_0" | "utility_at_100" => "0:0.9:0.1".to_owned(),
+            "looks" => "1,2,5,10,30,100".to_owned(),
+            "restless" => "0,1,10,100".to_owned(),
+            "noise" => "0,0.05,0.1,0.2,0.5,1".to_owned(),
+            "distance" => format!("1:{}:1", base.max_distance().clamp(1, 5)),
+            "max_rounds" => [1, 2, 4, 8, 16].map(|each| (each * everyone.max(1)).to_string()).join(","),
             "block" => format!("1:{}:1", side.min(10)),
-            _ => match variable.setting {
-                Some(Setting { kind: Kind::Choice { names, .. }, .. }) => names.join(","),
+            _ => match variable.setting() {
+                Some(setting @ Setting { kind: Kind::Choice { names, .. }, .. }) => {
+                    let mut trial = base.clone();
+                    let can_run = |name: &&str| {
+                        setting.set(&mut trial, &(*name).into()).is_ok() && trial.validate().is_ok()
+                    };
+                    let runnable: Vec<&str> = names.iter().copied().filter(can_run).collect();
+                    if runnable.len() > 1 { runnable.join(",") } else { names.join(",") }
+                }
                 setting => {
                     setting.and_then(|setting| setting.get(base)).map_or(String::new(), |now| now.to_string())
                 }

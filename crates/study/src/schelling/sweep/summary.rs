@@ -1,6 +1,6 @@
 //! The means and intervals of each point, and the lines of `summary.csv`.
 
-use wanderlab_schelling::Outcome;
+use wanderlab_schelling::general::{Colour, Outcome};
 
 use super::points::Sweep;
 use super::row::{self, OUTCOMES, Row};
@@ -25,9 +25,9 @@ pub enum Statistic {
 }
 
 impl Statistic {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all(colours: &[Colour]) -> impl Iterator<Item = Self> {
         let outcomes = std::iter::once(Self::CommonestOutcome).chain(OUTCOMES.map(Self::PercentThat));
-        outcomes.chain(figures::of_a_run().map(Self::Mean))
+        outcomes.chain(figures::of_a_run(colours).map(Self::Mean))
     }
 }
 
@@ -64,7 +64,7 @@ impl PointSummary {
         let shares = OUTCOMES
             .map(|outcome| ["", "_low", "_high"].map(|end| format!("{}_percent{end}", outcome.name())));
         let means =
-            row::value_names().map(|name| ["mean", "low", "high"].map(|part| format!("{name}_{part}")));
+            sweep.value_names().map(|name| ["mean", "low", "high"].map(|part| format!("{name}_{part}")));
         sweep.header_around(
             std::iter::once("runs".to_owned()).chain(shares.into_iter().chain(means).flatten()),
         )
@@ -72,11 +72,14 @@ impl PointSummary {
 
     pub fn line(&self, sweep: &Sweep, point: u64) -> Result<String> {
         let shares = OUTCOMES.map(|outcome| self.estimate(Statistic::PercentThat(outcome)));
-        let cells = shares.into_iter().chain(self.values.iter().map(Moments::estimate)).map(|estimate| {
-            let [low, high] =
-                estimate.and_then(|estimate| estimate.interval).map_or([None; 2], |ends| ends.map(Some));
-            [estimate.map(|estimate| estimate.value), low, high].map(|value| value.map(Value::from))
-        });
+        let cells = shares
+            .into_iter()
+            .chain(sweep.shown().map(|(position, ..)| self.values.get(position)?.estimate()))
+            .map(|estimate| {
+                let [low, high] =
+                    estimate.and_then(|estimate| estimate.interval).map_or([None; 2], |ends| ends.map(Some));
+                [estimate.map(|estimate| estimate.value), low, high].map(|value| value.map(Value::from))
+            });
         Ok(sweep.point(point)?.line_around((self.runs(), cells.collect::<Vec<_>>())))
     }
 }

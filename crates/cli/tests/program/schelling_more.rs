@@ -1,0 +1,78 @@
+//! Land, further colours and the further rules.
+
+use crate::sandbox::{Sandbox, assert_has};
+
+const RIVER: &str = "....#.....\n....#.....\n....#.....\n....#.....\n";
+
+#[test]
+fn land_gives_the_shape_and_is_kept_in_the_scenario() {
+    let lab = Sandbox::new();
+    lab.write("river.txt", RIVER).write("river.csv", RIVER.replace('.', "0;").replace('#', "1;"));
+    let result =
+        lab.json("schelling run --land river.txt --groups 3 --rule 1/3-100 --seed 1 --gif --out run");
+    assert_eq!(lab.read("run/end.txt").replace(['R', 'G', 'B'], "."), RIVER);
+    assert!(result["end"]["unhappy_blues"].is_number() && result["end"].get("unhappy_yellows").is_none());
+    assert_eq!(result, lab.json("schelling run --scenario run/scenario.toml --measures"));
+    let keyed = "schelling run --land river.csv --key blocked=1 --key empty=0 --groups 3 --rule 33.33-100 --seed 1 --measures";
+    assert_eq!(result, lab.json(keyed));
+    assert_has(
+        &lab.read("run/report.html"),
+        &["blues are triangles", "Blocked places are grey", "--scenario"],
+    );
+    lab.refuses("schelling run --land river.txt --size 9", &["--size", "the drawn land gives"]);
+    lab.refuses("schelling run --land run/end.txt", &["run/end.txt"]);
+    lab.refuses("schelling run --land river.txt --board run/end.txt", &["--land", "one or the other"]);
+}
+
+#[test]
+fn a_trade_is_two_rows_of_one_round_and_one_move() {
+    let lab = Sandbox::new();
+    let result =
+        lab.json("schelling run --size 9 --density 100 --move swap --rule 50-100 --seed 1 --out run");
+    let moves = lab.read("run/moves.csv");
+    let rows: Vec<Vec<&str>> = moves.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    assert!(!rows.is_empty() && result["moves"] == rows.len() / 2);
+    for [one, other] in rows.as_chunks().0 {
+        assert!(
+            one[0] == other[0] && one[1] != other[1] && one[2..4] == other[4..] && one[4..] == other[2..4]
+        );
+    }
+}
+
+#[test]
+fn inhabitants_are_listed_only_where_their_rules_differ() {
+    let lab = Sandbox::new();
+    let run = |more: &str| lab.json(&format!("schelling run --size 10 --seed 1 --force --out run {more}"));
+    run("--exceptions 50 --exception-rule 60-100");
+    let inhabitants = lab.read("run/inhabitants.csv");
+    assert_eq!((inhabitants.lines().count(), inhabitants.matches(",60,100,").count()), (77, 38));
+    run("");
+    assert!(!lab.path("run/inhabitants.csv").exists());
+    lab.write("run/inhabitants.csv", "mine");
+    run("");
+    assert_eq!(lab.read("run/inhabitants.csv"), "mine");
+}
+
+#[test]
+fn a_sweep_has_columns_for_the_colours_of_any_point() {
+    let lab = Sandbox::new();
+    lab.text("schelling sweep --size 12 --vary groups=2,3 --vary rule=1/3-100,1/2-100 --replicates 2 --seed 1 --out a");
+    let runs = lab.read("a/runs.csv");
+    let column = |name| {
+        let at = runs.lines().next().unwrap().split(',').position(|own| own == name).unwrap();
+        Vec::from_iter(runs.lines().skip(1).step_by(2).map(|line| line.split(',').nth(at).unwrap()))
+    };
+    assert_eq!(
+        [column("blues"), column("blue_min")],
+        [["0", "0", "36", "36"], ["33.33", "50", "33.33", "50"]]
+    );
+    lab.text("schelling sweep --scenario a/scenario.toml --out b");
+    assert_eq!(lab.read("b/runs.csv"), runs);
+}
+
+#[test]
+fn the_help_gives_the_further_colours_as_one_pattern() {
+    let help = Sandbox::new().text("schelling run --help");
+    assert_has(&help, &["What they want:", "--COLOUR-rule", "magenta"]);
+    assert!(!help.contains("--blues"));
+}

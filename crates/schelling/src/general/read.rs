@@ -1,0 +1,152 @@
+//! Boards and land from the files that people bring.
+
+use std::str::FromStr;
+
+use wanderlab_grid::reader::{self, Alphabet, BLANK, DARK, Key, LIGHT, ReadError, Reading};
+
+use super::{Board, Cell};
+use crate::Error;
+
+const _: () = assert!(reader::MAX_CELLS == Board::MAX_SIDE * Board::MAX_SIDE);
+const COLOURS: &[u8] = b"RGBYPOTM";
+
+impl Board {
+    /// Reads a board from a file's bytes, with notes for the user, such as a skipped title.
+    ///
+    /// The form is recognised from the content: plain rows, a spreadsheet's export, an array in a program or a
+    /// picture of land. A letter past `G` has its own colour only if all earlier colours are there too.
+    ///
+    /// # Errors
+    /// If the file holds no rectangle with sides of [`Board::MIN_SIDE`] to [`Board::MAX_SIDE`], or a symbol's
+    /// meaning is in doubt. The error names the line and the column, counted from 1.
+    ///
+    /// # Examples
+    /// ```
+    /// use wanderlab_schelling::general::{Board, Colour};
+    ///
+    /// let (board, notes) = Board::read(b"r,g,#,b\nr,.,#,b\ng,g,#,.\n")?;
+    /// assert_eq!((board.rows(), board.columns(), board.count(Colour::Blue)), (3, 4, 2));
+    /// assert!(notes.is_empty());
+    /// # Ok::<(), wanderlab_schelling::Error>(())
+    /// ```
+    pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
+        let read = reader::read(bytes, Self::ALPHABET, &Key::default()).and_then(Self::from_reading);
+        read.map_err(|error| Error::new(error.to_string()))
+    }
+
+    #[doc(hidden)]
+    pub const ALPHABET: &'static Alphabet = &Alphabet {
+        noun: "board",
+        meanings: &[
+            ("empty", b'.'),
+            ("red", b'R'),
+            ("green", b'G'),
+            ("blocked", b'#'),
+            ("blue", b'B'),
+            ("yellow", b'Y'),
+            ("purple", b'P'),
+            ("orange", b'O'),
+            ("teal", b'T'),
+            ("magenta", b'M'),
+        ],
+        letters: "RG.",
+        choices: "R, G or .",
+        dialect: "RG.#BYPOTM",
+        fillers: ".0",
+        conventions: |reading| understand_land(reading).map(|()| understand_colours(reading)),
+        // An empty line within a square is taken for a slip.
+        is_whole: |reading, rows| rows.len() >= 3 && reading.grid.rows() != reading.grid.columns,
+    };
+
+    /// For boards that Wanderlab wrote, where a colour may be missing.
+    #[doc(hidden)]
+    pub const STORED: &'static Alphabet = &Alphabet {
+        conventions: |reading| {
+            reading.translate(COLOURS, COLOURS);
+            (Self::ALPHABET.conventions)(reading)
+        },
+        ..*Self::ALPHABET
+    };
+
+    #[doc(hidden)]
+    pub const LAND: &'static Alphabet = &Alphabet {
+        noun: "land",
+        meanings: &[("empty", b'.'), ("blocked", b'#')],
+        letters: ".#",
+        choices: ". or #",
+        dialect: "",
+        conventions: understand_land,
+        ..*Self::ALPHABET
+    };
+
+    #[doc(hidden)]
+    pub fn from_reading(reading: Reading) -> Result<(Self, Vec<String>), ReadError> {
+        let columns = reading.grid.columns;
+        let (letters, notes) = reading.letters()?;
+        let mut meanings = [Cell::Empty; 256];
+        Cell::all().for_each(|cell| meanings[cell.letter() as usize] = cell);
+        let cells = letters.into_iter().map(|letter| meanings[usize::from(letter)]).collect();
+        Ok((Self::of(columns, cells), notes))
+    }
+}
+
+fn understand_land(reading: &mut Reading) -> Result<(), ReadError> {
+    let (rows, columns, noun) = (reading.grid.rows(), reading.grid.columns, reading.alphabet.noun);
+    let (min, max) = (Board::MIN_SIDE, Board::MAX_SIDE);
+    if reading.grid.is_moving_ai {
+        return Err(ReadError("this is a MovingAI map and not a board".to_owned()));
+    } else if rows.min(columns) < min || rows.max(columns) > max {
+        return Err(ReadError(format!(
+            "the {noun} is {rows} × {columns} (rows × columns); each side must be from {min} to {max}"
+        )));
+    }
+    reading.translate(b".#", b".#");
+    reading.assume(b'#', |symbol| symbol == DARK);
+    let has_empty = reading.has(b'.');
+    reading.assume(b'.', |symbol| !has_empty && [BLANK, LIGHT].contains(&symbol));
+    Ok(())
+}
+
+fn understand_colours(reading: &mut Reading) {
+    reading.translate(b"RG", b"RG");
+    for next in 2..COLOURS.len() {
+        if COLOURS[..next].iter().all(|&earlier| reading.has(earlier)) {
+            reading.translate(&COLOURS[next..=next], &COLOURS[next..=next]);
+        }
+    }
+    let mut others: Vec<String> = Vec::new();
+    for symbol in reading.unknown().map(|symbol| symbol.text.to_uppercase()) {
+        others.extend((!others.contains(&symbol)).then_some(symbol));
+    }
+    let missing: Vec<u8> = b"RG".iter().copied().filter(|&colour| !reading.has(colour)).collect();
+    let has = |number: &str| others.iter().any(|symbol| symbol == number);
+    if missing.len() == 2
+        && has("1")
+        && has("2")
+        && others.len() == 2 + usize::from(has("0") && !reading.has(b'.'))
+    {
+        for (number, letter) in [("0", b'.'), ("1", b'R'), ("2", b'G')] {
+            reading.assume(letter, |symbol| symbol == number);
+        }
+    } else if reading.has(b'.')
+        && others.len() == missing.len()
+        && others.iter().all(|symbol| symbol.parse().is_ok_and(char::is_alphabetic))
+    {
+        for (other, colour) in others.iter().zip(missing) {
+            reading.assume(colour, |symbol| symbol.to_uppercase() == *other);
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    /// Reads back what a board displays: every colour's letter has its own meaning.
+    ///
+    /// # Errors
+    /// As for [`Board::read`].
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let read = reader::read(text.as_bytes(), Self::STORED, &Key::default()).and_then(Self::from_reading);
+        read.map(|(board, _)| board).map_err(|error| Error::new(error.to_string()))
+    }
+}

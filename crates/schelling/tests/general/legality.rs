@@ -1,0 +1,92 @@
+//! Each round, each figure and each end, held to the literal rules on random combinations.
+
+use std::collections::BTreeMap;
+
+use wanderlab_schelling::general::*;
+
+use crate::arbitrary::Dice;
+use crate::literal::Literal;
+
+fn check_figures(town: &Town, literal: &Literal, seed: u64) {
+    assert_eq!(Literal::of(town).people, literal.people, "seed {seed}: rules move with their owners");
+    let (mut utility, mut enclosed) = (0.0, 0.0);
+    for &home in literal.people.keys() {
+        let (who, (alike, all), expected) =
+            (town.inhabitant(home).unwrap(), literal.neighbours(home), literal.utility(home));
+        assert_eq!(
+            (who.alike, who.neighbours, who.is_happy),
+            (alike, all, expected == 1.0),
+            "seed {seed}, {home}"
+        );
+        assert!((who.utility - expected).abs() < 1e-12, "seed {seed}, {home}");
+        (utility, enclosed) = (utility + expected, enclosed + 100.0 * f64::from(all > 0 && alike == all));
+    }
+    for (figure, sum) in
+        [(town.figures().mean_utility(), utility), (town.figures().enclosed_percent(), enclosed)]
+    {
+        assert!((figure.unwrap_or(0.0) * literal.people.len() as f64 - sum).abs() < 1e-9, "seed {seed}");
+    }
+}
+
+/// Whether someone who is drawn must move, if it can.
+fn is_bound_to_move(settings: &Settings, is_happy: bool) -> bool {
+    let may_tie = settings.movement == Movement::Best && (settings.restless > 0.0 || settings.noise > 0.0);
+    (!is_happy || settings.restless == 100.0)
+        && settings.looks.is_none()
+        && settings.movement != Movement::Swap
+        && !may_tie
+}
+
+#[test]
+fn every_round_is_legal_and_a_run_ends_just_when_none_could_change_the_board() {
+    let mut seen = BTreeMap::new();
+    for seed in 0..2500 {
+        let settings = Dice::new(seed).general();
+        let mut town = Town::new(&settings, seed).unwrap();
+        let (mut literal, is_listed) = (Literal::of(&town), settings.turns == Turns::Listed);
+        check_figures(&town, &literal, seed);
+        let mut rest = literal.rest();
+        while let Some(Round { place, colour, action, .. }) = town.step() {
+            assert!(rest.is_none() || is_listed, "seed {seed}: it went on at rest");
+            assert_eq!(literal.people[&place].0, colour, "seed {seed}");
+            let (is_happy, possible) = (literal.utility(place) == 1.0, literal.possible(place));
+            assert!(action != Action::Happy || is_happy, "seed {seed}");
+            let Some(to) = action.destination() else {
+                assert!(
+                    possible.is_empty() || !is_bound_to_move(&settings, is_happy),
+                    "seed {seed}: it stayed"
+                );
+                continue;
+            };
+            assert!(
+                (is_listed || literal.may_look(place)) && possible.contains(&to),
+                "seed {seed}: {place} to {to}"
+            );
+            literal.exchange(place, to);
+            rest = literal.rest();
+        }
+        check_figures(&town, &literal, seed);
+        let outcome = town.outcome().unwrap();
+        assert!(
+            outcome == rest.unwrap_or(Outcome::Limit) || (is_listed && outcome == Outcome::Limit),
+            "seed {seed}"
+        );
+        *seen.entry(format!("{:?} {outcome:?}", settings.movement)).or_insert(0) +=
+            u32::from(town.moves() > 0);
+    }
+    seen.remove("Anywhere Stuck");
+    assert!(seen.len() == 14 && seen.values().all(|&runs| runs >= 3), "{seen:?}");
+}
+
+#[test]
+fn the_destinations_shown_are_those_that_a_round_could_take() {
+    for seed in 0..500 {
+        let mut settings = Dice::new(seed).general();
+        (settings.looks, settings.noise, settings.restless) = (None, 0.0, 0.0);
+        let town = Town::new(&settings, seed).unwrap();
+        let mut literal = Literal::of(&town);
+        for home in Vec::from_iter(literal.people.keys().copied().step_by(7)) {
+            assert_eq!(town.destinations(home), literal.possible(home), "seed {seed}, {home}");
+        }
+    }
+}

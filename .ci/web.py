@@ -92,7 +92,16 @@ def a_link_flies_the_native_fleet(page: Page, site: str) -> None:
 
 
 def an_opened_file_gives_the_native_run(page: Page, site: str) -> None:
-    scenario = "seed = 8\n[schelling]\nsize = 24\ndistance = 2\nred_rule = [45, 90]\nmove = 'closest'"
+    check_opened(page, site, "size = 24\ndistance = 2\nred_rule = [45, 90]\nmove = 'closest'")
+
+
+def noise_gives_the_native_run_too(page: Page, site: str) -> None:
+    further = "groups = 3\nspread = 10\nutility_at_0 = 0\nmove = 'best'\nrestless = 50\nnoise = 0.2"
+    check_opened(page, site, f"rows = 12\ncolumns = 21\n{further}\nmax_rounds = 5000")
+
+
+def check_opened(page: Page, site: str, settings: str) -> None:
+    scenario = f"seed = 8\n[schelling]\n{settings}"
     visit(page, site)
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "town.toml").write_text(scenario)
@@ -219,6 +228,7 @@ def main() -> None:
         for check in [
             a_link_flies_the_native_fleet,
             an_opened_file_gives_the_native_run,
+            noise_gives_the_native_run_too,
             a_copied_link_and_a_reload_keep_the_experiment,
             a_damaged_link_gives_a_message,
             a_long_fleet_leaves_the_page_alive,

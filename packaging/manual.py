@@ -16,6 +16,7 @@ PAGES = [
     "exact",
     "schelling",
     "research",
+    "papers",
     "maps-and-boards",
     "settings",
     "command-line",

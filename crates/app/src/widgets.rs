@@ -111,9 +111,9 @@ pub fn sentence(message: &str) -> String {
 }
 
 /// A field that shows `value`, and gives what was typed in its place once the user leaves it or presses Enter.
-/// No two fields in the app may share a `name`.
+/// No two fields of the window, or of one dialog, may share a `name`.
 pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
-    let id = Id::unique(("field", name));
+    let id = Id::unique(("field", ui.layer_id(), name));
     let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_owned());
     let edit = TextEdit::singleline(&mut text).id(id).desired_width(width).align(egui::Align2::CENTER_CENTER);
     let edit = edit.font(FontId::proportional(size_to_fit(value, width - 8.0, 9.0..=15.0)));

@@ -53,10 +53,11 @@ macro_rules! either {
 
 impl Engine {
     pub fn new(settings: &Settings, start: Start, may_be_tuned: bool) -> Self {
-        if may_be_tuned && tuned::serves_rules(settings) && start.board.is_classic() {
+        let is_classic = tuned::serves_rules(settings) && start.board.is_classic();
+        if may_be_tuned && is_classic {
             Self::Tuned(Tuned::new(settings, start))
         } else {
-            Self::Plain(Plain::new(settings, start))
+            Self::Plain(Plain::new(settings, start, is_classic))
         }
     }
 

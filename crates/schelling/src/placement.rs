@@ -19,7 +19,10 @@ pub(crate) fn place(settings: &Settings, seed: u64) -> (Board, Homes) {
         let homes = Homes::of(&board);
         return (board, homes);
     }
-    let mut places: Vec<u32> = open_places(&board).collect();
+    let mut places: Vec<u32> = (0..board.cells().len() as u32).collect();
+    if settings.land.is_some() {
+        places = open_places(&board).collect();
+    }
     let mut taken = sample(&mut places, counts.iter().sum(), &mut stream);
     if settings.placement == Placement::Sorted {
         taken.sort_unstable_by_key(|&place| (place % board.columns, place));

@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, player: &TownPlayer) {
         ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
         let mut row = |label: RichText, cells: [RichText; 3], help: &str| {
             let cells = |ui: &mut Ui| {
-                widgets::boxed(ui, vec2(64.0, ROW), |ui| ui.label(label.size(14.0)));
+                widgets::boxed(ui, vec2(64.0, ROW), |ui| ui.add(egui::Label::new(label.size(14.0)).extend()));
                 for cell in cells {
                     widgets::boxed(ui, vec2(width, ROW), |ui| {
                         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(cell))

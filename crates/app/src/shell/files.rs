@@ -20,7 +20,7 @@ use crate::task::Task;
 
 pub enum Document {
     Wormhole(Scenario<Settings>),
-    Schelling(Scenario<SchellingTable>),
+    Schelling(Box<Scenario<SchellingTable>>),
     Map(Map),
     Board(Board),
 }
@@ -171,7 +171,7 @@ fn read_scenario(bytes: &[u8]) -> Result<Contents> {
     for table in scenario::tables(bytes)?.into_iter().rev() {
         let (document, more) = match table {
             Settings::NAME => one(Scenario::read(bytes), Document::Wormhole)?,
-            _ => one(Scenario::read(bytes), Document::Schelling)?,
+            _ => one(Scenario::read(bytes), |town| Document::Schelling(Box::new(town)))?,
         };
         documents.extend(document);
         notes.extend(more);

@@ -218,7 +218,7 @@ impl Wanderlab {
                 Document::Map(map) => self.wormhole.use_map(map),
                 Document::Board(board) => self.schelling.use_board(board),
                 Document::Wormhole(scenario) => self.wormhole.use_scenario(scenario),
-                Document::Schelling(scenario) => self.schelling.use_scenario(scenario),
+                Document::Schelling(scenario) => self.schelling.use_scenario(*scenario),
             }
         }
     }

@@ -65,6 +65,7 @@ fn a_file_of_dots_and_hashes_is_land_and_a_maze_is_not() {
     user.opens("river.txt", &"...##.....\n".repeat(5));
     user.sees("10 blocked places");
     assert_eq!(["Rows", "Columns", "Reds"].map(|name| user.value(name)), ["5", "10", "15"]);
+    ["Variations", "Close"].into_iter().for_each(|name| user.clicks(name));
     user.opens("maze.txt", "#####\n#S..#\n#..E#\n#####\n");
     user.sees("Exact:");
 }

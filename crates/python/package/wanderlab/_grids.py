@@ -77,7 +77,11 @@ def _lines(name: str, rows: Sequence[Any] | np.ndarray[Any, Any], has_key: bool)
                 f"{name}: row {number} has {len(row)} cells, and row 0 has {len(rows[0])}; make all rows equally long"
             )
         lines.append(_text(row) if isinstance(row, str | bytes) else _cells(name, number, row, has_key))
-    if all(isinstance(line, str) or all(re.fullmatch(r"[A-Za-z.]" if name == "map" else r"[A-Za-z.#]", cell) for cell in set(line)) for line in lines):
+    if all(
+        isinstance(line, str)
+        or all(re.fullmatch(r"[A-Za-z.]" if name == "map" else r"[A-Za-z.#]", cell) for cell in set(line))
+        for line in lines
+    ):
         return ["".join(line) for line in lines]
     # In an array literal, no symbol can be taken for a separator.
     return [json.dumps([list(line) for line in lines], ensure_ascii=False, separators=(",", ":"))]

@@ -9,8 +9,6 @@ struct Forest {
     /// Each run's first column, and the one after its last.
     columns: Vec<[u16; 2]>,
     parents: Vec<u32>,
-    /// Room for the pairs of runs that touch in two rows.
-    touching: Vec<[u32; 2]>,
 }
 
 impl Forest {
@@ -52,55 +50,73 @@ impl Forest {
         first..self.columns.len()
     }
 
-    /// Joins the runs of two neighbouring rows that touch. `reach` is 1 if a corner will do, and else 0.
-    fn join_rows(&mut self, above: &Range<usize>, below: &Range<usize>, reach: u16) {
-        // The pairs are listed first, without a branch, as whether two runs touch is hard to predict.
-        let (mut a, mut b, mut found) = (above.start, below.start, 0);
+    /// Lists the runs of two neighbouring rows that touch at a side, and those that do so only at a corner.
+    fn meet(&self, above: &Range<usize>, below: &Range<usize>, [sides, corners]: &mut [Pairs; 2]) {
+        let (mut a, mut b) = (above.start, below.start);
         while a < above.end && b < below.end {
             let ([a_start, a_end], [b_start, b_end]) = (self.columns[a], self.columns[b]);
-            self.touching[found] = [a as u32, b as u32];
-            found += usize::from((a_start < b_end + reach) & (b_start < a_end + reach));
+            sides.add_if((a_start < b_end) & (b_start < a_end), a, b);
+            corners.add_if((a_start == b_end) | (b_start == a_end), a, b);
             (a, b) = (a + usize::from(a_end <= b_end), b + usize::from(b_end <= a_end));
-        }
-        for pair in 0..found {
-            let [a, b] = self.touching[pair];
-            self.join(a as usize, b as usize);
         }
     }
 
-    /// Joins the run at the left edge of one row to that at the right edge of another, or of itself.
-    fn join_across_fold(&mut self, left: &Range<usize>, right: &Range<usize>, size: usize) {
-        let is_at_edges = |forest: &Self| {
-            forest.columns[left.start][0] == 0 && usize::from(forest.columns[right.end - 1][1]) == size
-        };
-        if !left.is_empty() && !right.is_empty() && is_at_edges(self) {
-            self.join(left.start, right.end - 1);
+    /// Lists the run at the left edge of one row with that at the right edge of another, or of itself.
+    fn meet_across_fold(&self, left: &Range<usize>, right: &Range<usize>, size: usize, pairs: &mut Pairs) {
+        if !left.is_empty() && !right.is_empty() {
+            let are_at_edges =
+                self.columns[left.start][0] == 0 && usize::from(self.columns[right.end - 1][1]) == size;
+            pairs.add_if(are_at_edges, left.start, right.end - 1);
+        }
+    }
+
+    fn add_sizes(&self, all: &mut Vec<u32>) {
+        let first = all.len();
+        all.extend(self.columns.iter().map(|[start, end]| u32::from(end - start)));
+        let sizes = &mut all[first..];
+        for (run, &parent) in self.parents.iter().enumerate().rev() {
+            sizes[parent as usize] += std::mem::take(&mut sizes[run]);
         }
     }
 }
 
-/// The sizes of the clusters whose members touch at a side, or `at_corners` too.
-pub(super) fn sizes(colour: &Bitboard, at_corners: bool) -> Vec<u32> {
-    let (size, likely_runs) = (colour.columns, colour.rows * colour.columns / 4);
-    let mut forest = Forest {
-        columns: Vec::with_capacity(likely_runs),
-        parents: Vec::with_capacity(likely_runs),
-        touching: vec![[0; 2]; size + 2],
-    };
-    let rows: Vec<Range<usize>> = (0..colour.rows).map(|row| forest.add_row(colour.row(row))).collect();
-    for (above, below) in rows.iter().zip(rows[1..].iter().chain(colour.is_folded.then_some(&rows[0]))) {
-        forest.join_rows(above, below, at_corners.into());
-        if colour.is_folded {
-            let meetings = [(above, above), (above, below), (below, above)];
-            for &(left, right) in &meetings[..if at_corners { 3 } else { 1 }] {
-                forest.join_across_fold(left, right, size);
+/// A list that grows without a branch, as whether two runs touch is hard to predict.
+struct Pairs {
+    room: Vec<[u32; 2]>,
+    found: usize,
+}
+
+impl Pairs {
+    #[inline]
+    fn add_if(&mut self, is_found: bool, a: usize, b: usize) {
+        self.room[self.found] = [a as u32, b as u32];
+        self.found += usize::from(is_found);
+    }
+}
+
+/// The sizes of the clusters whose members touch at a side, and of those that touch at corners too. Zeros lie among
+/// them.
+pub(super) fn sizes(colours: &[Bitboard]) -> [Vec<u32>; 2] {
+    let mut sizes = [Vec::new(), Vec::new()];
+    for colour in colours {
+        let likely_runs = colour.rows * colour.columns / 4;
+        let mut forest =
+            Forest { columns: Vec::with_capacity(likely_runs), parents: Vec::with_capacity(likely_runs) };
+        let rows: Vec<Range<usize>> = (0..colour.rows).map(|row| forest.add_row(colour.row(row))).collect();
+        let mut pairs =
+            [(); 2].map(|()| Pairs { room: vec![[0; 2]; 2 * (forest.columns.len() + rows.len())], found: 0 });
+        for (above, below) in rows.iter().zip(rows[1..].iter().chain(colour.is_folded.then_some(&rows[0]))) {
+            forest.meet(above, below, &mut pairs);
+            if colour.is_folded {
+                for (left, right, kind) in [(above, above, 0), (above, below, 1), (below, above, 1)] {
+                    forest.meet_across_fold(left, right, colour.columns, &mut pairs[kind]);
+                }
             }
         }
+        for (pairs, sizes) in pairs.iter().zip(&mut sizes) {
+            pairs.room[..pairs.found].iter().for_each(|&[a, b]| forest.join(a as usize, b as usize));
+            forest.add_sizes(sizes);
+        }
     }
-    let mut sizes: Vec<u32> = forest.columns.iter().map(|[start, end]| u32::from(end - start)).collect();
-    for (run, &parent) in forest.parents.iter().enumerate().rev() {
-        sizes[parent as usize] += std::mem::take(&mut sizes[run]);
-    }
-    sizes.retain(|&size| size > 0);
     sizes
 }

@@ -38,9 +38,7 @@ impl Measures {
         let across = pairs - red_pairs - rest_pairs;
         let morans_i = (red_pairs * g * g + rest_pairs * r * r - across * r * g) / (pairs * r * g);
 
-        let sizes =
-            |at_corners| colours.iter().flat_map(|colour| clusters::sizes(colour, at_corners)).collect();
-        let [by_sides, by_touch]: [Vec<u32>; 2] = [false, true].map(sizes);
+        let [by_sides, by_touch] = clusters::sizes(&colours);
         let squares =
             |counts: &[u32]| counts.iter().map(|&count| u64::from(count).pow(2)).sum::<u64>() as f64;
         Self {
@@ -51,7 +49,7 @@ impl Measures {
             morans_i: (pairs * r * g > 0.0).then_some(morans_i),
             unlike_percent: (pairs > 0.0).then_some(100.0 * unlike_share),
             freeman_index: (is_mixed && pairs > 0.0).then(|| 1.0 - unlike_share / chance_of_unlike(&totals)),
-            clusters: Some(by_touch.len() as f64),
+            clusters: Some(by_touch.iter().filter(|&&size| size > 0).count() as f64),
             largest_cluster: by_touch.iter().max().map(|&size| size.into()),
             cluster_index: (everyone > 0).then(|| squares(&by_sides) / squares(&totals)),
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Plain;
 use super::happiness::{Around, TIE};
+use super::looking::Seen;
 use super::wishes::Person;
 use crate::general::{Colour, Movement};
 
@@ -39,7 +40,7 @@ impl Plain {
             let prospects = prospects[person.colour].get_or_insert_with(|| self.prospects(person.colour));
             if self.would_take(person, ceilings.of(person, prospects))
                 && self
-                    .all_offers(person)
+                    .offers(person, &Seen::All)
                     .iter()
                     .any(|&(around, _)| self.would_take(person, person.utility(around)))
             {

@@ -59,23 +59,36 @@ impl Plain {
     /// The prospects that `person` sees, each with its number of places.
     pub(super) fn offers(&mut self, person: Person, seen: &Seen) -> Vec<(Around, u32)> {
         match seen {
-            Seen::All => self.all_offers(person),
-            Seen::Few(places) => places.iter().map(|&place| (self.prospect(person, place), 1)).collect(),
+            Seen::All if self.is_index_worthwhile() => self.all_offers(person),
+            _ => self.places_in(seen).iter().map(|&place| (self.prospect(person, place), 1)).collect(),
         }
     }
 
     fn suitable(&mut self, person: Person, seen: &Seen, suits: impl Fn(Around) -> bool) -> Vec<u32> {
         match seen {
-            Seen::All => self.all_suitable(person, suits),
-            Seen::Few(places) => {
-                places.iter().copied().filter(|&to| suits(self.prospect(person, to))).collect()
+            Seen::All if self.is_index_worthwhile() => self.all_suitable(person, suits),
+            _ => {
+                self.places_in(seen).iter().copied().filter(|&to| suits(self.prospect(person, to))).collect()
             }
         }
     }
 
+    /// Each move stirs up two neighbourhoods, which may cost more than a look at every empty place.
+    fn is_index_worthwhile(&mut self) -> bool {
+        let empty = self.homes.empty_places().len() as u64;
+        let is_worthwhile = empty > 16 * self.layout.places_around();
+        self.effort += if is_worthwhile { 0 } else { 2 * empty };
+        is_worthwhile
+    }
+
+    fn places_in<'a>(&'a self, seen: &'a Seen) -> &'a [u32] {
+        if let Seen::Few(places) = seen { places } else { self.homes.empty_places() }
+    }
+
     pub(super) fn draw_any(&mut self, seen: &Seen) -> Option<u32> {
-        let places = if let Seen::Few(places) = seen { places } else { self.homes.empty_places() };
-        (!places.is_empty()).then(|| places[self.choices.below(places.len() as u32) as usize])
+        let count = self.places_in(seen).len() as u32;
+        let drawn = (count > 0).then(|| self.choices.below(count))?;
+        Some(self.places_in(seen)[drawn as usize])
     }
 
     /// One of the places seen whose prospect `suits`, each as likely.
@@ -87,11 +100,11 @@ impl Plain {
     ) -> Option<u32> {
         let before = self.choices.clone();
         if let Seen::All = seen {
-            for _ in 0..probes(self.layout.distance) {
-                let place = self.draw_any(seen)?;
-                if suits(self.prospect(person, place)) {
-                    return Some(place);
-                }
+            let probed = self.probe(person, probes(self.layout.distance), &suits);
+            if probed.is_some() {
+                return probed;
+            } else if self.are_plentiful(person, &suits) {
+                return self.probe(person, u32::MAX, &suits);
             }
         }
         let drawn = draw_in_reading_order(self.suitable(person, seen, suits), &mut self.choices);
@@ -99,6 +112,28 @@ impl Plain {
             self.choices = before;
         }
         drawn
+    }
+
+    fn probe(&mut self, person: Person, tries: u32, suits: impl Fn(Around) -> bool) -> Option<u32> {
+        for _ in 0..tries {
+            let place = self.draw_any(&Seen::All)?;
+            self.effort += 2;
+            if suits(self.prospect(person, place)) {
+                return Some(place);
+            }
+        }
+        None
+    }
+
+    /// Whether more tries will find a suitable place sooner than all can be listed.
+    fn are_plentiful(&mut self, person: Person, suits: impl Fn(Around) -> bool) -> bool {
+        if self.draws_as_tuned || !self.is_index_worthwhile() {
+            return false;
+        }
+        let offers = self.all_offers(person).into_iter();
+        let suitable: u64 =
+            offers.filter(|&(around, _)| suits(around)).map(|(_, places)| u64::from(places)).sum();
+        suitable * suitable > self.homes.empty_places().len() as u64
     }
 
     /// One of the closest places seen where `person` would be happy.

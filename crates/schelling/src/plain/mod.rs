@@ -45,6 +45,8 @@ pub(crate) struct Plain {
     movement: Movement,
     metric: Metric,
     noise: f64,
+    /// Under the settings of the first release, a seed keeps the draws that it had.
+    draws_as_tuned: bool,
     /// For who is restless.
     moods: Stream,
     /// For all that a mover draws.
@@ -54,7 +56,7 @@ pub(crate) struct Plain {
 }
 
 impl Plain {
-    pub fn new(settings: &Settings, start: Start) -> Self {
+    pub fn new(settings: &Settings, start: Start, draws_as_tuned: bool) -> Self {
         let (moods, choices) = (start.stream(Purpose::Restlessness), start.stream(Purpose::Destinations));
         let Start { board, homes, wishes, .. } = start;
         let layout = Layout::of(settings);
@@ -71,6 +73,7 @@ impl Plain {
             movement: settings.movement,
             metric: settings.metric,
             noise: settings.noise,
+            draws_as_tuned,
             moods,
             choices,
             effort: 0,

@@ -66,7 +66,8 @@ impl Plain {
     /// Takes the index of `colour` out, up to date.
     fn fresh_index(&mut self, colour: Colour) -> Index {
         let mut index = self.vacancies.0[colour].take().unwrap_or_default();
-        for (vacancy, &place) in (0..).zip(self.homes.empty_places()).skip(index.filed.len()) {
+        let unfiled = index.filed.len();
+        for (vacancy, &place) in (unfiled as u32..).zip(&self.homes.empty_places()[unfiled..]) {
             let filed = index.file(vacancy, self.counts.around(place, colour));
             index.filed.push(filed);
             self.effort += 4;

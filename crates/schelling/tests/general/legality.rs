@@ -90,3 +90,28 @@ fn the_destinations_shown_are_those_that_a_round_could_take() {
         }
     }
 }
+
+/// The tolerance is 4.5 standard errors for each place.
+#[test]
+fn on_a_wide_board_every_suitable_place_is_as_likely_however_few_they_are() {
+    // Only the lone red is unhappy. A street of 4 has 14 places beside it, which are listed; one of 30 has 66, which
+    // are tried for.
+    for (street, kinds) in [(4, 14), (30, 66)] {
+        let mut board = Board::empty(50, 51).unwrap();
+        let homes = (1..=street).map(|column| Place::new(5, column)).chain([Place::new(30, 30)]);
+        homes.for_each(|home| board.set(home, Cell::Home(Colour::Red)).unwrap());
+        let mut settings = Settings::default();
+        (settings.board, settings.isolated, settings.turns) = (Some(board), Isolated::Unhappy, Turns::Listed);
+        settings.rule = Rule::new(50.0, 100.0).ok();
+        let mut counts = BTreeMap::new();
+        for seed in 0..100 * kinds {
+            *counts
+                .entry(Town::new(&settings, seed).unwrap().step().unwrap().action.destination())
+                .or_insert(0) += 1;
+        }
+        assert!(
+            counts.len() as u64 == kinds && counts.values().all(|count| (55..=145).contains(count)),
+            "{counts:?}"
+        );
+    }
+}

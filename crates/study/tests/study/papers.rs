@@ -35,8 +35,8 @@ fn assert_mean(towns: &[Town], read: impl Fn(&Town) -> f64, expected: f64, toler
 #[test]
 fn schelling_1971() {
     let towns = ends("schelling-1971", "", 1000);
-    assert_mean(&towns, figure("same_percent"), 79.5, 0.7);
-    assert_mean(&towns, figure("enclosed_percent"), 39.1, 1.4);
+    assert_mean(&towns, figure("same_percent"), 79.2, 0.35);
+    assert_mean(&towns, figure("enclosed_percent"), 38.4, 0.8);
 }
 
 /// Joined by sides, where a zone of empty places that borders one colour only counts as that colour.

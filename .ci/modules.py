@@ -82,5 +82,7 @@ def faults(name: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    found = [f"{name}: {fault}" for name in ["study", "present", "app", "cli", "python"] for fault in faults(name)]
+    found = [
+        f"{name}: {fault}" for name in ["study", "present", "lesson", "app", "cli", "python"] for fault in faults(name)
+    ]
     sys.exit("\n".join(found) or None)

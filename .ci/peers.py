@@ -17,7 +17,7 @@ from esda import Join_Counts, Moran
 from libpysal.weights import W
 from mesa.examples.basic.schelling.model import Schelling
 from scipy import stats
-from segregation.multigroup import MultiDissim, MultiInformationTheory
+from segregation.multigroup import MultiDissim, MultiInfoTheory
 from segregation.singlegroup import Dissim, Entropy, Isolation
 
 PROGRAM = Path(sys.argv[1]).resolve()
@@ -107,7 +107,7 @@ def check_more_colours(folder: Path) -> None:
                 if letter != "."
             )
             blocks = pandas.crosstab(people.block, people.colour).reset_index(drop=True)
-            for name, index in [("dissimilarity", MultiDissim), ("theil_h", MultiInformationTheory)]:
+            for name, index in [("dissimilarity", MultiDissim), ("theil_h", MultiInfoTheory)]:
                 gaps.append(abs(result[moment][name] - index(blocks, list(blocks.columns)).statistic))
                 require(gaps[-1] <= MEASURE_TOLERANCE, f"{flags}, {moment}: {name} is {gaps[-1]} off")
     print(f"PySAL with more colours: {len(gaps)} values, the largest gap {max(gaps):.1e}")

@@ -18,6 +18,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+import phone
+from phone import frames
 from playwright.sync_api import Page, sync_playwright
 
 SITE = Path(__file__).resolve().parent.parent / "dist/web"
@@ -43,11 +45,6 @@ def native(scenario: str, *job: str) -> Any:
 
 def link(scenario: str) -> str:
     return "1." + base64.urlsafe_b64encode(zlib.compress(scenario.encode())).decode().rstrip("=")
-
-
-def frames(page: Page, count: int = 12) -> None:
-    for _ in range(count):
-        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def visit(page: Page, address: str) -> None:
@@ -219,6 +216,21 @@ def plain_http_works_without_a_clipboard(page: Page, site: str) -> None:
     assert downloaded(page, "Control+s") == saved
 
 
+def a_phone_runs_both_tabs_and_a_lesson_by_touch(page: Page, site: str) -> None:
+    for check in [phone.check_both_tabs, phone.check_a_lesson]:
+        check(page, lambda file: visit(page, f"{site}#{link(file)}"))
+
+
+def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> None:
+    for lesson in phone.LESSONS:
+        visit(page, f"{site}#{link(lesson.read_text(encoding='utf-8'))}")
+        worksheet, key = (phone.pages_when_printed(page, downloaded(page, keys)) for keys in ["Control+p", "Control+e"])
+        assert 1 <= worksheet <= 2 and key == 1, (lesson.name, worksheet, key)
+    with tempfile.TemporaryDirectory() as folder:
+        native("seed = 1\n[schelling]", "schelling", "run", "--out", folder)
+        assert phone.pages_when_printed(page, Path(folder, "report.html").read_text(encoding="utf-8")) == 1
+
+
 def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=SITE))
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -236,11 +248,14 @@ def main() -> None:
             the_browser_gets_only_its_own_keys,
             the_guides_are_on_the_site,
             plain_http_works_without_a_clipboard,
+            a_phone_runs_both_tabs_and_a_lesson_by_touch,
+            worksheets_print_on_two_pages_and_a_report_on_one,
         ]:
             print("-", check.__name__.replace("_", " "), flush=True)
             host = PLAIN_HOST if check is plain_http_works_without_a_clipboard else "127.0.0.1"
             site = f"http://{host}:{server.server_port}/"
-            context = browser.new_context(viewport=VIEW, permissions=["clipboard-read", "clipboard-write"])
+            device = phone.PHONE if check is a_phone_runs_both_tabs_and_a_lesson_by_touch else {"viewport": VIEW}
+            context = browser.new_context(**device, permissions=["clipboard-read", "clipboard-write"])
             context.on("weberror", lambda error: faults.append(error.error.message))
             context.on(
                 "request",

@@ -11,6 +11,7 @@ from markdown.extensions.toc import TocExtension, slugify
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 PAGES = [
     "app",
+    "lessons",
     "installing",
     "wormhole",
     "exact",

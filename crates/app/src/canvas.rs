@@ -150,6 +150,11 @@ impl Shown {
         (is_inside && self.response.rect.contains(point)).then_some((row as u32, column as u32))
     }
 
+    /// The width of a cell on the screen.
+    pub fn cell_width(&self) -> f32 {
+        self.cell[0] as f32
+    }
+
     /// The picture's pixel at a point of the screen.
     pub fn pixel_at(&self, point: Pos2) -> [f32; 2] {
         ((point - self.response.rect.min) * self.response.ctx.pixels_per_point()).into()
@@ -199,6 +204,7 @@ impl Shown {
 
     /// Moves the camera with a drag of any button, or only of the others if the main one is painting.
     pub fn pan(&self, camera: &mut Camera, is_painting: bool) {
+        let is_painting = is_painting && self.response.ctx.multi_touch().is_none();
         if self.response.dragged() && !(is_painting && self.response.dragged_by(egui::PointerButton::Primary))
         {
             for axis in 0..2 {

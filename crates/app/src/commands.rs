@@ -29,6 +29,7 @@ pub enum Tab {
     #[default]
     Wormhole,
     Schelling,
+    Lessons,
 }
 
 /// What a tab asks of the shell.
@@ -45,6 +46,9 @@ pub enum Command {
     Export(Product),
     ExportFields,
     ExportHistogram,
+    Worksheet,
+    AnswerKey,
+    Present,
     Show(Guide),
     Undo,
     Redo,
@@ -57,13 +61,19 @@ impl Command {
         let key = match self {
             Self::Open => Key::O,
             Self::SaveScenario => Key::S,
-            Self::Export(Product::Picture) => Key::P,
-            Self::Export(Product::Figures) => Key::E,
+            Self::Export(Product::Picture) | Self::Worksheet => Key::P,
+            Self::Export(Product::Figures) | Self::AnswerKey => Key::E,
             Self::Undo => Key::Z,
             Self::Redo => Key::Y,
             Self::Switch(Tab::Wormhole) => Key::Num1,
             Self::Switch(Tab::Schelling) => Key::Num2,
-            Self::Export(_) | Self::ExportFields | Self::ExportHistogram | Self::Show(_) | Self::CopyLink => {
+            Self::Switch(Tab::Lessons) => Key::Num3,
+            Self::Export(_)
+            | Self::ExportFields
+            | Self::ExportHistogram
+            | Self::Show(_)
+            | Self::CopyLink
+            | Self::Present => {
                 return None;
             }
         };
@@ -99,9 +109,17 @@ const EXPERIMENT_MENU: Menu = &[
     (Command::Export(Product::Report), "Export the report as HTML…"),
 ];
 
+const LESSON_MENU: Menu = &[
+    (Command::Open, "Open…"),
+    (Command::SaveScenario, "Save the lesson…"),
+    (Command::Worksheet, "Save the worksheet…"),
+    (Command::AnswerKey, "Save the answer key…"),
+];
+
 /// The File menu.
 pub fn menu(tab: Tab, view: View) -> impl Iterator<Item = &'static (Command, &'static str)> {
-    SCENARIO_MENU.iter().chain(match (tab, view) {
+    SCENARIO_MENU.iter().filter(move |_| tab != Tab::Lessons).chain(match (tab, view) {
+        (Tab::Lessons, _) => LESSON_MENU,
         (Tab::Wormhole, _) => WORMHOLE_MENU,
         (Tab::Schelling, View::Town) => TOWN_MENU,
         (Tab::Schelling, View::Experiment) => EXPERIMENT_MENU,

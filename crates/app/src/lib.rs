@@ -4,11 +4,13 @@
 
 mod canvas;
 mod commands;
+mod lessons;
 pub mod link;
 pub mod platform;
 mod plot;
 mod schelling;
 mod shell;
+mod stage;
 mod task;
 mod theme;
 mod undo;

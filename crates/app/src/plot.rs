@@ -1,8 +1,8 @@
 //! Charts in the window. egui_plot gives the axes and the grid.
 
 use egui::{
-    Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, TextStyle, Ui,
-    WidgetInfo, vec2,
+    Color32, EventFilter, FontId, Key, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
+    TextStyle, Tooltip, Ui, WidgetInfo, vec2,
 };
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotBounds, PlotPoint};
 use wanderlab_present::chart::{Chart, Ink, Mark, Point};
@@ -19,8 +19,24 @@ fn colour(ui: &Ui, Ink(light, dark): Ink) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Fills the space. Gives the number of the spot that is nearest to the pointer.
-pub fn show(ui: &mut Ui, name: &str, chart: &Chart) -> (Response, Option<u64>) {
+/// The spot that the pointer or the arrow keys are on.
+pub struct Pointed {
+    pub number: u64,
+    /// By a click, or by Enter.
+    pub is_opened: bool,
+    response: Response,
+    at: Pos2,
+}
+
+impl Pointed {
+    pub fn tip(&self, contents: impl FnOnce(&mut Ui)) {
+        let Response { ctx, layer_id, id, .. } = &self.response;
+        Tooltip::always_open(ctx.clone(), *layer_id, *id, self.at).gap(14.0).show(contents);
+    }
+}
+
+/// Fills the space.
+pub fn show(ui: &mut Ui, name: &str, chart: &Chart) -> Option<Pointed> {
     let hints = |axis: usize, hints: AxisHints<'static>| {
         vec![hints.label_spacing(1.0..=2.0).formatter(move |mark, _| chart.tick(axis, mark.value))]
     };
@@ -68,12 +84,46 @@ pub fn show(ui: &mut Ui, name: &str, chart: &Chart) -> (Response, Option<u64>) {
             |(at, _): &&(Point, u64)| <[f32; 2]>::from((place(*at) - pointer).abs()).map(|gap| gap as u32);
         chart.spots.iter().min_by_key(distance)
     });
-    if let Some(&(at, number)) = nearest {
-        painter.circle_stroke(place(at), 7.0, (4.0, colours(ui).card));
-        painter.circle_stroke(place(at), 7.0, (2.0, colours(ui).text));
-        chart.tip.as_ref().map(|tip| response.clone().on_hover_text_at_pointer(tip(at, number)));
+    let keyed = response.has_focus().then(|| spot_under_keys(ui, &response, chart)).flatten();
+    if response.has_focus() {
+        painter.rect_stroke(response.rect, 3, ui.visuals().selection.stroke, egui::StrokeKind::Outside);
     }
-    (response, nearest.map(|&(_, number)| number))
+    let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let &(at, number) = if is_entered { keyed } else { nearest.or(keyed) }?;
+    painter.circle_stroke(place(at), 7.0, (4.0, colours(ui).card));
+    painter.circle_stroke(place(at), 7.0, (2.0, colours(ui).text));
+    let pointed = Pointed { number, is_opened: response.clicked() || is_entered, response, at: place(at) };
+    chart
+        .tip
+        .iter()
+        .for_each(|tip| pointed.tip(|ui| drop(ui.add(egui::Label::new(tip(at, number)).extend()))));
+    Some(pointed)
+}
+
+/// Left and right go along x, and up and down along y. Tab leaves the plot.
+fn spot_under_keys<'a>(ui: &Ui, response: &Response, chart: &'a Chart) -> Option<&'a (Point, u64)> {
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    let mut index = ui
+        .data(|data| data.get_temp(response.id.with("spot")))
+        .unwrap_or(0)
+        .min(chart.spots.len().checked_sub(1)?);
+    for (key, axis, sign) in [
+        (Key::ArrowLeft, 0, -1.0),
+        (Key::ArrowRight, 0, 1.0),
+        (Key::ArrowDown, 1, -1.0),
+        (Key::ArrowUp, 1, 1.0),
+    ] {
+        if ui.input(|input| input.key_pressed(key)) {
+            let gaps =
+                |other: usize| [0, 1].map(|axis| chart.spots[other].0[axis] - chart.spots[index].0[axis]);
+            let onward = (0..chart.spots.len()).filter(|&other| sign * gaps(other)[axis] > 0.0);
+            // The nearest value of x, and of the spots there the nearest.
+            index = onward.min_by_key(|&other| gaps(other).map(|gap| gap.abs().to_bits())).unwrap_or(index);
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(response.id.with("spot"), index));
+    chart.spots.get(index)
 }
 
 fn draw(painter: &Painter, mark: &Mark, ink: Color32, frame: Rect, place: &impl Fn(Point) -> Pos2) {

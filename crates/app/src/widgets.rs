@@ -50,6 +50,20 @@ pub fn boxed<R>(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) ->
     )
 }
 
+/// Lays `contents` out, top down, in a space that is at least `width` wide and as high as they need.
+pub fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        contents(ui);
+    });
+}
+
+/// Whether the window is about as narrow as a phone.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 620.0
+}
+
 /// Lays `contents` out from the right end of the row.
 pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
@@ -74,8 +88,9 @@ pub fn end_hold(ui: &Ui) {
 
 /// The button that a newcomer should press.
 pub fn primary(ui: &mut Ui, text: &str, enabled: bool) -> Response {
+    let size = egui::TextStyle::Button.resolve(ui.style()).size + 1.0;
     let button =
-        Button::new((egui::Atom::grow(), bold(text, 16.0).color(Color32::WHITE), egui::Atom::grow()))
+        Button::new((egui::Atom::grow(), bold(text, size).color(Color32::WHITE), egui::Atom::grow()))
             .gap(0.0)
             .fill(colours(ui).accent);
     ui.add_enabled(enabled && !is_held(ui), button.min_size(vec2(132.0, 36.0)))
@@ -167,7 +182,7 @@ pub fn choice<T: Copy + PartialEq>(
     // Two columns keep a long list in sight.
     let list = |ui: &mut Ui| {
         ui.horizontal_top(|ui| {
-            for column in options.chunks(options.len().div_ceil(2)) {
+            for column in options.chunks(options.len().div_ceil(if is_narrow(ui) { 1 } else { 2 })) {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     for (value, label, help) in column {
@@ -202,13 +217,15 @@ pub fn icon(
 
 /// A window over the app, with a title and a Close button. Returns false once it is closed.
 pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = Frame::window(ui.style()).inner_margin(18.0);
+    let margin = if is_narrow(ui) { 10.0 } else { 18.0 };
+    let frame = Frame::window(ui.style()).inner_margin(margin);
     let screen = ui.ctx().content_rect().size();
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width.min(screen.x - 70.0));
-        ui.set_max_height(screen.y - 90.0);
+        ui.set_width(width.min(screen.x - 3.5 * margin));
+        ui.set_max_height(screen.y - 4.0 * margin);
         ui.horizontal(|ui| {
-            ui.heading(title);
+            let size = size_to_fit(title, ui.available_width() - 40.0, 13.0..=18.0);
+            ui.label(bold(title, size));
             if at_right(ui, |ui| ui.button("Close")).clicked() {
                 ui.close();
             }

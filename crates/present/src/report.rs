@@ -15,8 +15,18 @@ pub struct Report {
     pub pictures: Vec<(&'static str, Vec<u8>)>,
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// An `img` element that holds a PNG or an SVG file.
+pub fn embedded(file: &[u8], description: &str) -> String {
+    let kind = if file.starts_with(b"<") { "svg+xml" } else { "png" };
+    format!(
+        "<img alt=\"{}\" src=\"data:image/{kind};base64,{}\">",
+        escaped(description),
+        STANDARD.encode(file)
+    )
 }
 
 impl Report {
@@ -49,12 +59,7 @@ impl Report {
     ) {
         self.html += "<div class=\"figures\">\n";
         for (name, caption, file) in pictures {
-            let (kind, caption) =
-                (if file.starts_with(b"<") { "svg+xml" } else { "png" }, escaped(caption.as_ref()));
-            let image = format!(
-                "<img alt=\"{caption}\" src=\"data:image/{kind};base64,{}\">",
-                STANDARD.encode(&file)
-            );
+            let (image, caption) = (embedded(&file, caption.as_ref()), escaped(caption.as_ref()));
             self.html += &format!("<figure>{image}<figcaption>{caption}</figcaption></figure>\n");
             self.pictures.push((name, file));
         }

@@ -11,7 +11,7 @@ from wanderlab.wormhole import exact, fleet, ship
 @pytest.mark.parametrize(
     ("job", "keywords", "command"),
     [
-        (run, {"size": 7}, "schelling run --size 7"),
+        (run, {"size": 2}, "schelling run --size 2"),
         (run, {"size": 2.5}, "schelling run --size 2.5"),
         (run, {"reds": 9000}, "schelling run --reds 9000"),
         (run, {"distance": 13}, "schelling run --distance 13"),
@@ -56,7 +56,7 @@ def test_a_bad_value_has_the_command_lines_wording(program, job, keywords, comma
         (run, {"red_rule": (1, 2, 3)}, ValueError, "red_rule: found 3 values"),
         (run, {"measures": "no"}, TypeError, "measures: .* True or False"),
         (run, {"gif": True}, ValueError, "gif: this needs a folder"),
-        (run, {"board": np.full((8, 8), 3)}, ValueError, "board: row 0, column 0: found 3"),
+        (run, {"board": np.full((8, 8), 9)}, ValueError, "board: row 0, column 0: found 9"),
         (run, {"scenario": {"size": 20}}, TypeError, "scenario: .* path or text"),
         (run, {"scenario": "[schelling]\nsise = 3"}, ValueError, "scenario: line 2, column 1: .*did you mean size"),
         (run, {"out": ""}, ValueError, "out: the path is empty"),

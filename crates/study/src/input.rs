@@ -48,6 +48,7 @@ fn unreadable(cause: io::Error) -> Error {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OwnFile {
     Scenario,
+    Lesson,
     Link,
     Report,
     Results,
@@ -71,6 +72,11 @@ impl OwnFile {
             .is_some_and(|(key, number)| key.trim() == "format" && number.trim().parse::<u64>().is_ok());
         match () {
             () if first.starts_with("<!doctype html>") => Some(Self::Report),
+            () if first.starts_with("lesson_format")
+                || lines.clone().take(1000).any(|line| line == "[[step]]") =>
+            {
+                Some(Self::Lesson)
+            }
             () if first.rsplit('#').next().is_some_and(|link| link.starts_with("1.eN")) => Some(Self::Link),
             () if ["seed", "moves", "from_row", "visits", "from_moves", "settled_percent"]
                 .into_iter()
@@ -95,6 +101,7 @@ impl OwnFile {
                 return Error::input(format!("this is a scenario and not a {wanted}"))
                     .with(Remedy::GiveAsScenario);
             }
+            Self::Lesson => ("a lesson", "open it in the app"),
             Self::Link => ("a link", "open it in a browser, or paste it into the app"),
             Self::Report => ("a report", "read it in a browser, or use the scenario.toml of its folder"),
             Self::Results => {

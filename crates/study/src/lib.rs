@@ -3,7 +3,7 @@
 //! This crate is internal. Its items may change in any release.
 
 mod control;
-mod entry;
+pub mod entry;
 mod error;
 pub mod grids;
 pub mod input;

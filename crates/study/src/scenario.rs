@@ -42,7 +42,8 @@ pub fn fresh_seed() -> Result<u64> {
     seed.map_err(|cause| Error::failure(format!("cannot draw a seed ({cause}); give one")))
 }
 
-fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> Result<R> {
+/// Gives `read` the text of a TOML file, and its top keys.
+pub fn parse<R>(bytes: &[u8], read: impl FnOnce(&str, Vec<Entry>) -> Result<R>) -> Result<R> {
     let file = wanderlab_grid::reader::decode(bytes)?;
     if toml_parser::Source::new(&file).lex().nth(MOST_TOKENS).is_some() {
         return Err(Error::input(
@@ -61,15 +62,20 @@ fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> 
         };
         Error::input(message).within(location(&file, at))
     })?;
-    let entries = Entry::all(&file, document.get_ref());
-    if entries.is_empty() {
-        return Err(Error::input("the scenario is empty; it should begin with format = 1"));
-    }
-    // First, since a newer format's other keys may well be unknown here.
-    if let Some(entry) = entries.iter().find(|entry| entry.key == "format") {
-        entry.read(|format| check_format(format.count()?))?;
-    }
-    read(entries)
+    read(&file, Entry::all(&file, document.get_ref()))
+}
+
+fn with_entries<R>(bytes: &[u8], read: impl FnOnce(Vec<Entry>) -> Result<R>) -> Result<R> {
+    parse(bytes, |_, entries| {
+        if entries.is_empty() {
+            return Err(Error::input("the scenario is empty; it should begin with format = 1"));
+        }
+        // First, since a newer format's other keys may well be unknown here.
+        if let Some(entry) = entries.iter().find(|entry| entry.key == "format") {
+            entry.read(|format| check_format(format.count()?))?;
+        }
+        read(entries)
+    })
 }
 
 fn check_format(format: u64) -> Result<()> {

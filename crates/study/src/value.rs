@@ -164,7 +164,7 @@ impl Value {
     }
 
     /// Which of `names` it is, in any case. `kind` is what they are.
-    pub(crate) fn among(&self, kind: &str, names: &[&str]) -> Result<usize> {
+    pub fn among(&self, kind: &str, names: &[&str]) -> Result<usize> {
         let text = self.to_string();
         let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| unknown(kind, &text, names.iter().copied()))

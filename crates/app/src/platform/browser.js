@@ -7,7 +7,7 @@ function keepFromBrowser(event) {
   const key = /^[a-z0-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit|Numpad)/, "");
   // Ctrl+Alt is AltGr, which types a character.
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (event.key === "F1" || (isCommand && /^[12eopsyz]$/i.test(key))) event.preventDefault();
+  if (event.key === "F1" || (isCommand && /^[123eopsyz]$/i.test(key))) event.preventDefault();
 }
 
 export function ready() {
@@ -77,6 +77,10 @@ export function showToCopy(text) {
   document.body.append(dialog);
   dialog.showModal();
   Object.assign(dialog.querySelector("textarea"), { value: text }).select();
+}
+
+export function announce(text) {
+  document.getElementById("spoken").textContent = text;
 }
 
 export const address = () => location.href.split("#")[0];

@@ -28,6 +28,7 @@ extern "C" {
     fn can_copy() -> bool;
     #[wasm_bindgen(js_name = showToCopy)]
     fn show_to_copy(text: &str);
+    fn announce(text: &str);
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> String;
@@ -40,10 +41,7 @@ impl Browser {
     pub fn follow_link(reply: Reply<Opened>) {
         let link = take_link();
         if !link.is_empty() {
-            reply(
-                link::decode(&link)
-                    .map(|bytes| Opened { name: "the link's scenario.toml".to_owned(), bytes }),
-            );
+            reply(link::decode(&link).map(|bytes| Opened { name: "the link".to_owned(), bytes }));
         }
     }
 }
@@ -104,6 +102,10 @@ impl Platform for Browser {
 
     fn show_to_copy(&self, text: &str) {
         show_to_copy(text);
+    }
+
+    fn announce(&self, text: &str) {
+        announce(text);
     }
 
     fn address(&self) -> Option<String> {

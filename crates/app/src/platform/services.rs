@@ -59,6 +59,8 @@ pub trait Platform {
     }
     /// Shows a text for the user to copy by hand, where the app may not.
     fn show_to_copy(&self, _text: &str) {}
+    /// Tells a screen reader, where it cannot see the widgets themselves.
+    fn announce(&self, _text: &str) {}
     /// The web address that links begin with, if the app is on a page.
     fn address(&self) -> Option<String> {
         None

@@ -1,6 +1,6 @@
-//! Under the boards: the legend, or the brushes while the user is painting.
+//! Beside the board: the legend, or the brushes while the user is painting.
 
-use egui::{Button, Image, Ui};
+use egui::{Button, Image, Pos2, Rect, Ui, Vec2};
 use wanderlab_present::schelling::picture::{colours_on, swatch};
 use wanderlab_present::words::capitalised;
 use wanderlab_schelling::general::{Cell, Colour, Town};
@@ -9,8 +9,8 @@ use wanderlab_study::schelling::Look;
 use crate::theme::colours;
 use crate::widgets;
 
-/// About how wide an icon is, with its word.
-const WORDED: f32 = 86.0;
+/// More brushes than this go without their words.
+const MOST_WORDED: usize = 5;
 
 /// Icons that look as the board does at its present scale.
 pub struct Icons<'a> {
@@ -25,6 +25,15 @@ impl Icons<'_> {
         widgets::icon(ui, (look, count, cell as u32), 20.0, |side| swatch(look, count, side, cell, &palette))
     }
 
+    /// Someone who is being dragged.
+    pub fn carry(&self, ui: &Ui, cell: Cell, at: Pos2, side: f32) {
+        let (look, palette) = (Look::from(cell), colours(ui).board);
+        let icon = widgets::icon(ui, ("carried", look), 96.0, |side| {
+            swatch(look, 0, side, self.cell_pixels, &palette)
+        });
+        icon.paint_at(ui, Rect::from_center_size(at, Vec2::splat(side)));
+    }
+
     pub fn show_brushes(&self, ui: &mut Ui, brush: &mut Cell) {
         let cells: Vec<_> = self
             .town
@@ -34,8 +43,9 @@ impl Icons<'_> {
             .map(Cell::Home)
             .chain([Cell::Empty, Cell::Blocked])
             .collect();
-        let has_room = ui.available_width() >= WORDED * cells.len() as f32;
+        let has_room = cells.len() <= MOST_WORDED;
         ui.spacing_mut().button_padding.x = if has_room { 7.0 } else { 4.0 };
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         if !cells.contains(brush) {
             *brush = cells[0];
         }
@@ -82,17 +92,20 @@ impl Icons<'_> {
         groups.extend(
             (self.town.board().holding(Cell::Blocked) > 0).then(|| ("blocked", vec![Cell::Blocked.into()])),
         );
-        let width: f32 = groups.iter().map(|(_, looks)| WORDED + 23.0 * (looks.len() - 1) as f32).sum();
-        let has_room = ui.available_width() >= width;
-        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().item_spacing = Vec2::new(3.0, 0.0);
         for (word, looks) in groups {
+            // A word stays with its icons.
+            let width = 23.0 * looks.len() as f32 + 7.0 * word.len() as f32;
+            if ui.available_size_before_wrap().x < width && ui.cursor().left() > ui.max_rect().left() {
+                ui.end_row();
+            }
             for look in looks {
                 let who =
                     look.cell.colour().map_or(word.to_owned(), |colour| format!("{word} {}", colour.name()));
                 ui.add(self.of(ui, look).alt_text(who.trim())).on_hover_text(who.trim());
             }
-            ui.label(egui::RichText::new(if has_room { word } else { "" }).size(14.0));
-            ui.add_space(5.0);
+            ui.add(egui::Label::new(egui::RichText::new(word).size(14.0)).extend());
+            ui.add_space(3.0);
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, player: &TownPlayer) {
             ui.allocate_ui_with_layout(size, layout, cells).response.on_hover_text(help);
         };
         let help = "Random is what to expect if the same inhabitants were scattered by chance";
-        row(RichText::new(""), headings.map(|heading| RichText::new(heading).size(12.0).weak()), help);
+        row(RichText::new(""), headings.map(|heading| RichText::new(heading).size(11.5).weak()), help);
         for ((label, help), ((first, second), random)) in
             labels.into_iter().zip(first.into_iter().zip(second).zip(chance))
         {

@@ -3,7 +3,7 @@
 use wanderlab_present::picture::Image;
 use wanderlab_present::report::PAGE;
 use wanderlab_present::schelling::picture::{Palette, of_snapshot};
-use wanderlab_present::schelling::{gif, run_report};
+use wanderlab_present::schelling::{gif, run_report, sentences};
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::{SchellingTable, Snapshot};
 use wanderlab_study::{Error, Job, Result};
@@ -19,17 +19,26 @@ pub fn scenario(player: &TownPlayer) -> Scenario<SchellingTable> {
     scenario
 }
 
-/// The picture has the two boards on the screen. Every file of a comparison has both versions.
+/// The picture has the start and the present. Every file of a comparison has both versions.
 pub fn export(player: &TownPlayer, product: Product, palette: Palette) -> Result<Export> {
     let (timeline, seed, round) = (player.ready()?, player.seed(), player.round());
     Ok(match product {
         Product::Picture => {
-            let boards: Vec<_> =
-                boards::shown(player).iter().map(|(_, town, _)| Snapshot::of(town)).collect();
+            let (titles, boards): (Vec<_>, Vec<_>) =
+                boards::both(player).into_iter().map(|(title, town, _)| (title, Snapshot::of(town))).unzip();
+            let (town, story) = (timeline.chosen().town, sentences::settings(timeline.settings()).join(" "));
+            let caption = format!(
+                "Left: {}. Right: {}. {}\n{story} Seed {seed}.",
+                titles[0],
+                titles[1],
+                sentences::headline(town)
+            );
             let draw = move |_: &_| {
                 let pictures: Vec<_> =
                     boards.iter().map(|board| of_snapshot(board, 1200, &palette)).collect();
-                Image::beside(&pictures, 40).png(&format!("Schellingdale with seed {seed}, at round {round}"))
+                Image::beside(&pictures, 40)
+                    .captioned(&caption)
+                    .png(&format!("Schellingdale with seed {seed}, at round {round}"))
             };
             Export::of("schellingdale.png", Job::once(draw))
         }

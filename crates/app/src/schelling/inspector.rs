@@ -1,6 +1,6 @@
 //! What is drawn over a board: the round just played, and the inhabitant under the pointer.
 
-use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Tooltip, Ui, Vec2, vec2};
+use egui::{Color32, Id, Rect, Response, Shape, Stroke, StrokeKind, Tooltip, Ui, Vec2, vec2};
 use wanderlab_present::schelling::picture::colours_on;
 use wanderlab_present::schelling::sentences;
 use wanderlab_present::words::{capitalised, counted, listed};
@@ -18,48 +18,82 @@ const DESTINATION: Color32 = Color32::from_rgb(40, 130, 255);
 pub struct Inspector {
     /// Whose destinations these are, on which picture.
     destinations: Option<((Place, u64), Vec<Place>)>,
+    /// The board and the cell that a finger last tapped.
+    tapped: Option<(Id, (u32, u32))>,
 }
 
 impl Inspector {
     pub fn show(&mut self, shown: &Shown, town: &Town, revision: u64, is_at_rest: bool, colours: &Colours) {
-        let Some((row, column)) = shown.hovered_cell().filter(|_| !shown.response.dragged()) else { return };
-        let (place, board) = (Place::new(row, column), town.board());
-        let who = town.inhabitant(place);
-        let can_search = who.is_some() && board.cells().len() <= MOST_SEARCHED[usize::from(is_at_rest)];
-        self.destinations.take_if(|(key, _)| *key != (place, revision));
-        let destinations = can_search.then(|| {
-            &self.destinations.get_or_insert_with(|| ((place, revision), town.destinations(place))).1
-        });
-        let spots = destinations.into_iter().flatten().map(|to| shown.cell_rect(to.row, to.column));
-        let spots: Vec<_> = spots.filter(|spot| shown.response.rect.intersects(*spot)).collect();
-        let marked_one_in = spots.len().div_ceil(MOST_MARKED).max(1);
-        let (ink, marked) =
-            if colours_on(board) > 2 { (colours.text, "marked") } else { (DESTINATION, "in blue") };
-        spots.into_iter().step_by(marked_one_in).for_each(|spot| mark_destination(shown, spot, ink));
+        let Some(place) = self.pointed_place(shown) else { return };
+        let (who, own) = (town.inhabitant(place), shown.cell_rect(place.row, place.column));
+        let destinations = self.mark_destinations(shown, town, place, revision, is_at_rest, colours);
         outline_neighbourhood(shown, town, place, colours);
 
         // The words keep clear of a neighbourhood that is small enough to count by eye.
-        let reach = shown.cell_rect(row, column).width() * (town.settings().distance + 1) as f32;
-        Tooltip::for_widget(&shown.response).at_pointer().gap(reach.clamp(26.0, 90.0)).show(|ui| {
+        let reach = (own.width() * town.settings().distance as f32).clamp(14.0, 90.0);
+        let Response { ctx, layer_id, id, .. } = &shown.response;
+        Tooltip::always_open(ctx.clone(), *layer_id, *id, own.expand(reach)).show(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             let Some(who) = who else { return describe_place(ui, town, place) };
             describe_inhabitant(ui, town, place, who);
-            let marked = if marked_one_in > 1 {
-                format!("; one in {marked_one_in} is {marked}")
-            } else {
-                format!(", {marked}")
-            };
             let (kind, verb, none) = match town.settings().movement {
                 Movement::Closest => ("closest place", "could move to", "No empty place would suit it"),
                 Movement::Best => ("place", "likes best", "No empty place beats its home"),
                 Movement::Swap => ("home", "could trade for", "No trade would be a gain"),
                 _ => ("place", "could move to", "No empty place would suit it"),
             };
-            destinations.map(|places| match places.len() {
+            destinations.map(|(count, marked)| match count {
                 0 => ui.label(none),
-                count => ui.label(format!("{} it {verb}{marked}", counted(count as u64, kind))),
+                count => ui.label(format!("{} it {verb}{marked}", counted(count, kind))),
             });
         });
+    }
+
+    /// The place under the pointer. A finger cannot hover, so its tap lasts until the next press.
+    fn pointed_place(&mut self, shown: &Shown) -> Option<Place> {
+        let response = &shown.response;
+        let (is_pressed, has_fingers) =
+            response.ctx.input(|input| (input.pointer.any_pressed(), input.has_touch_screen()));
+        self.tapped.take_if(|_| is_pressed);
+        if response.clicked() && has_fingers {
+            self.tapped = response
+                .interact_pointer_pos()
+                .and_then(|point| shown.cell_at(point))
+                .map(|cell| (response.id, cell));
+        }
+        let tapped = self.tapped.filter(|&(id, _)| id == response.id).map(|(_, cell)| cell);
+        shown
+            .hovered_cell()
+            .or(tapped)
+            .filter(|_| !response.dragged())
+            .map(|(row, column)| Place::new(row, column))
+    }
+
+    /// Gives how many there are and how they are marked, unless nobody lives there or the board is too large.
+    pub fn mark_destinations(
+        &mut self,
+        shown: &Shown,
+        town: &Town,
+        place: Place,
+        revision: u64,
+        is_at_rest: bool,
+        colours: &Colours,
+    ) -> Option<(u64, String)> {
+        town.inhabitant(place)
+            .filter(|_| town.board().cells().len() <= MOST_SEARCHED[usize::from(is_at_rest)])?;
+        self.destinations.take_if(|(key, _)| *key != (place, revision));
+        let (_, destinations) =
+            self.destinations.get_or_insert_with(|| ((place, revision), town.destinations(place)));
+        let spots = destinations.iter().map(|to| shown.cell_rect(to.row, to.column));
+        let spots: Vec<_> = spots.filter(|spot| shown.response.rect.intersects(*spot)).collect();
+        let one_in = spots.len().div_ceil(MOST_MARKED).max(1);
+        let (ink, marked) =
+            if colours_on(town.board()) > 2 { (colours.text, "marked") } else { (DESTINATION, "in blue") };
+        spots.into_iter().step_by(one_in).for_each(|spot| mark_destination(shown, spot, ink));
+        Some((
+            destinations.len() as u64,
+            if one_in > 1 { format!("; one in {one_in} is {marked}") } else { format!(", {marked}") },
+        ))
     }
 }
 
@@ -93,6 +127,8 @@ fn mark_destination(shown: &Shown, spot: Rect, ink: Color32) {
     if spot.width() < 6.0 {
         shown.painter.rect_filled(spot, 0, ink);
     } else {
+        let spot =
+            Rect::from_center_size(spot.center(), spot.size().min(Vec2::splat(14.0).max(0.45 * spot.size())));
         let corners = vec![spot.center_top(), spot.right_center(), spot.center_bottom(), spot.left_center()];
         shown.painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
     }
@@ -126,10 +162,15 @@ fn outline_neighbourhood(shown: &Shown, town: &Town, place: Place, colours: &Col
     shown.painter.rect_stroke(own, 2, (1.5, colours.text), StrokeKind::Middle);
 }
 
-/// A ring round who was drawn, and an arrow if it moved.
-pub fn mark_round(shown: &Shown, round: &Round, colours: &Colours) {
+/// A ring round who was drawn, an arrow if it moved, and rings round those that it `upset`.
+pub fn mark_round(shown: &Shown, round: &Round, upset: &[Place], colours: &Colours) {
+    for home in upset.iter().take(MOST_MARKED).map(|home| shown.cell_rect(home.row, home.column)) {
+        for stroke in [Stroke::new(5.0, colours.card), Stroke::new(2.5, colours.gold)] {
+            shown.painter.circle_stroke(home.center(), (0.58 * home.width()).max(6.0), stroke);
+        }
+    }
     let from = shown.cell_rect(round.place.row, round.place.column);
-    let radius = (0.8 * from.width()).max(9.0);
+    let radius = (0.5 * from.width() + 3.0).max(9.0);
     for stroke in [Stroke::new(6.0, colours.card), Stroke::new(2.5, colours.text)] {
         shown.painter.circle_stroke(from.center(), radius, stroke);
         let Some(to) = round.action.destination() else { continue };

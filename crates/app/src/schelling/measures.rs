@@ -63,7 +63,7 @@ impl MeasuresDialog {
             return;
         }
         self.measure(ui, player);
-        let table = |ui: &mut Ui| ScrollArea::vertical().show(ui, |ui| self.show_table(ui, player)).inner;
+        let table = |ui: &mut Ui| ScrollArea::both().show(ui, |ui| self.show_table(ui, player)).inner;
         if !widgets::dialog(ui, "Measures of segregation", 500.0, table) {
             *self = Self::default();
         }
@@ -85,14 +85,12 @@ impl MeasuresDialog {
     fn show_table(&self, ui: &mut Ui, player: &TownPlayer) {
         let (runs, [start, towns @ .., random]) = (player.towns(), &self.columns);
         let Some(&(first, first_now, _)) = runs.first() else { return };
-        Grid::new("measures").striped(true).min_col_width(78.0).spacing([16.0, 4.0]).show(ui, |ui| {
+        Grid::new("measures").striped(true).min_col_width(44.0).spacing([12.0, 4.0]).show(ui, |ui| {
             let now =
                 runs.iter().map(
                     |(lane, ..)| if runs.len() > 1 { sentences::version(lane.town).0 } else { "Now".into() },
                 );
-            for heading in
-                [String::new(), "Start".into()].into_iter().chain(now).chain(["Random placement".into()])
-            {
+            for heading in [String::new(), "Start".into()].into_iter().chain(now).chain(["Random".into()]) {
                 ui.weak(heading);
             }
             ui.end_row();
@@ -109,7 +107,9 @@ impl MeasuresDialog {
         let block = player.settings().block();
         widgets::small(
             ui,
-            format!("Point at a name for its definition. Blocks are {block} × {block} places."),
+            format!(
+                "Random is what chance alone would give. Point at a name for its definition. Blocks are {block} × {block} places."
+            ),
         );
     }
 }

@@ -8,6 +8,7 @@ mod experiment;
 mod exports;
 mod form;
 mod inspector;
+mod layout;
 mod measures;
 mod player;
 mod plots;
@@ -17,13 +18,12 @@ mod work;
 
 use std::borrow::Cow;
 
-use egui::{Button, ScrollArea, Ui, Vec2, vec2};
 use wanderlab_present::schelling::picture::Palette;
 use wanderlab_schelling::general::{Board, Settings};
 use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::sweep::Pick;
-use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, make_way_for, use_board, use_land};
+use wanderlab_study::schelling::{SchellingTable, let_defaults_follow, use_board, use_land};
 
 use self::boards::Boards;
 use self::experiment::{Experiment, ExperimentWork};
@@ -31,15 +31,9 @@ use self::form::Form;
 use self::measures::MeasuresDialog;
 use self::player::{TownPlayer, TownSetup};
 use self::work::{SchellingWork, Visit};
-use crate::commands::{Product, View, Wish};
+use crate::commands::{Product, View};
 use crate::platform::Export;
-use crate::theme::bold;
 use crate::undo::Undo;
-use crate::widgets::{self, GAP};
-
-const FORM_WIDTH: f32 = 328.0;
-/// The least that the plots need, with the button under them.
-const PLOTS_HEIGHT: f32 = 307.0;
 
 #[derive(Default)]
 pub struct SchellingTab {
@@ -182,105 +176,5 @@ impl SchellingTab {
             View::Town => exports::export(&self.player, product, palette),
             View::Experiment => self.experiment.export(product),
         }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
-        let space = ui.available_size();
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            widgets::boxed(ui, vec2(FORM_WIDTH, space.y), |ui| {
-                widgets::full_card(ui, |ui| {
-                    ui.horizontal(|ui| self.show_switch(ui));
-                    ScrollArea::vertical().show(ui, |ui| self.form.show(ui, &mut self.player, self.view))
-                });
-            });
-            self.player.work(ui);
-            self.experiment.follow(ui.ctx());
-            self.last_good = Some(self.work().own_town().clone())
-                .filter(|_| self.player.is_ready())
-                .or(self.last_good.take());
-            widgets::boxed(ui, vec2(ui.available_width(), space.y), |ui| {
-                ScrollArea::vertical().id_salt(("view", self.view == View::Town)).show(ui, |ui| {
-                    match self.view {
-                        View::Town => self.show_run(ui),
-                        View::Experiment => self.show_experiment(ui),
-                    }
-                });
-            });
-        });
-        None
-    }
-
-    fn show_switch(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let size = vec2(ui.available_width() / 2.0 - 2.0, 28.0);
-        for (view, name, help) in [
-            (View::Town, "One town", "Watch one run"),
-            (View::Experiment, "Experiment", "Run many towns, and plot how they end"),
-        ] {
-            let name = (egui::Atom::grow(), bold(name, 15.0), egui::Atom::grow());
-            if ui
-                .add(Button::new(name).selected(self.view == view).min_size(size))
-                .on_hover_text(help)
-                .clicked()
-            {
-                self.set_view(view);
-            }
-        }
-    }
-
-    fn show_experiment(&mut self, ui: &mut Ui) {
-        let (base, varied) = (base_of(&self.player, &self.experiment), self.experiment.varied());
-        if let Some(pick) =
-            self.experiment.show(ui, &base, self.player.seed(), self.player.settings().changes.len())
-        {
-            self.open(pick);
-            ui.ctx().request_repaint();
-        }
-        for name in self.experiment.varied().into_iter().filter(|name| !varied.contains(name)) {
-            self.player.edit(|settings| make_way_for(name, settings));
-        }
-    }
-
-    fn show_run(&mut self, ui: &mut Ui) {
-        if let Some(Visit { title, visited, .. }) = &self.visit {
-            let title = format!("{title}{}", if visited == self.player.setup() { "" } else { ", altered" });
-            ui.horizontal(|ui| {
-                if ui.button("Back to the experiment").clicked() {
-                    self.set_view(View::Experiment);
-                }
-                ui.add(egui::Label::new(bold(title, 15.0)).truncate());
-            });
-        }
-        widgets::card(ui, |ui| controls::show(ui, &mut self.player));
-        if self.player.timeline().is_none() {
-            return;
-        }
-        let (space, figures_height) = (ui.available_size(), PLOTS_HEIGHT + counters::height(&self.player));
-        // On a small window the figures go below and the run scrolls, rather than shrinking out of sight.
-        if space.x < 840.0 {
-            self.show_boards(ui, vec2(space.x, space.y.max(300.0)));
-            self.show_figures(ui, vec2(space.x, figures_height));
-            return;
-        }
-        let side_width = (0.4 * space.x - 160.0).clamp(252.0, 460.0);
-        ui.horizontal_top(|ui| {
-            self.show_boards(ui, vec2(space.x - side_width - GAP, space.y.max(440.0)));
-            self.show_figures(ui, vec2(side_width, space.y.max(figures_height)));
-        });
-    }
-
-    fn show_boards(&mut self, ui: &mut Ui, size: Vec2) {
-        widgets::boxed(ui, size, |ui| widgets::full_card(ui, |ui| self.boards.show(ui, &mut self.player)));
-    }
-
-    fn show_figures(&mut self, ui: &mut Ui, size: Vec2) {
-        widgets::boxed(ui, size, |ui| {
-            widgets::full_card(ui, |ui| {
-                counters::show(ui, &self.player);
-                widgets::boxed(ui, ui.available_size() - vec2(0.0, 32.0), |ui| plots::show(ui, &self.player));
-                ui.vertical_centered_justified(|ui| self.measures.show(ui, &self.player));
-            });
-        });
     }
 }

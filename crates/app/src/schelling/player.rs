@@ -25,8 +25,10 @@ const FRAME_BUDGET: Duration = Duration::from_millis(8);
 /// The longest that a replay should take, in seconds.
 const REPLAY: f64 = 4.0;
 /// In rounds a second.
-pub const SPEEDS: [f64; 13] =
-    [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 1e6, f64::INFINITY];
+pub const SPEEDS: [f64; 15] =
+    [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, f64::INFINITY];
+/// About how long a town that never rests should take to its limit, in seconds.
+const WATCHED: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -66,6 +68,8 @@ pub struct TownPlayer {
     /// Each town's figures, and why it stopped if it has. They are brought up to date once a frame at most.
     standings: Vec<(Moment, Option<String>)>,
     next_count: Instant,
+    /// For each town, the round just played in words, and the homes of those it upset.
+    steps: Vec<(String, Vec<Place>)>,
     /// Whether `timeline` is still for earlier settings, and no new one is being built.
     is_stale: bool,
     building: Option<Task<Timeline>>,
@@ -73,8 +77,8 @@ pub struct TownPlayer {
     goal: Goal,
     /// What to do with the timeline being built.
     next_goal: Goal,
-    /// An index into [`SPEEDS`].
-    pub speed: usize,
+    /// An index into [`SPEEDS`], once the user has chosen one.
+    pub chosen_speed: Option<usize>,
     /// Each rises whenever a picture of the start, or of the present, would change.
     pub revisions: [u64; 2],
 }
@@ -96,7 +100,8 @@ impl Default for TownPlayer {
             problem: None,
             goal: Goal::Rest,
             next_goal: Goal::Rest,
-            speed: 8,
+            chosen_speed: None,
+            steps: Vec::new(),
             revisions: [0; 2],
         }
     }
@@ -206,13 +211,21 @@ impl TownPlayer {
     pub fn replay(&mut self, setup: TownSetup, rounds: u64) {
         self.setup = setup;
         self.restart();
-        self.pace(rounds, REPLAY);
+        self.chosen_speed = Some(SPEEDS.partition_point(|&speed| speed * REPLAY < rounds as f64));
         self.next_goal = Goal::Converge(1.0);
     }
 
-    /// Chooses the slowest speed that plays `rounds` within `seconds`.
-    pub fn pace(&mut self, rounds: u64, seconds: f64) {
-        self.speed = SPEEDS.partition_point(|&speed| speed * seconds < rounds as f64);
+    /// An index into [`SPEEDS`]. Unless the user has chosen, everyone has about a round a second, whatever the size.
+    pub fn speed(&self) -> usize {
+        let settings = self.settings();
+        let to_the_limit =
+            if sentences::is_endless(settings) { settings.max_rounds() as f64 / WATCHED } else { 0.0 };
+        let wanted = to_the_limit.max(settings.inhabitants().map(f64::from).iter().sum());
+        self.chosen_speed.unwrap_or(SPEEDS.partition_point(|&speed| speed * 3f64.sqrt() < wanted))
+    }
+
+    pub fn step_of(&self, town: usize) -> (&str, &[Place]) {
+        self.steps.get(town).map_or(("", &[]), |(words, upset)| (words, upset))
     }
 
     /// The settings on the form: with the rules in force now, and no changes in mid-run.
@@ -380,6 +393,18 @@ impl TownPlayer {
                 .collect();
             self.next_count = began + REST_FROM_COUNTING * began.elapsed();
         }
+        let tell = |(Lane { town, last_round, .. }, now, _): (Lane, Moment, _)| {
+            let words = last_round.map(|round| {
+                format!(
+                    "{} {}",
+                    sentences::round(&round),
+                    sentences::why(town, &round, now.sample.happy_percent())
+                )
+            });
+            let upset = last_round.and_then(|round| town.aftermath(&round)).map(|aftermath| aftermath.upset);
+            (words.unwrap_or_default(), upset.unwrap_or_default())
+        };
+        self.steps = self.towns().into_iter().map(tell).collect();
         self.revisions[1] += 1;
     }
 
@@ -392,11 +417,12 @@ impl TownPlayer {
         if !self.is_ready() || self.goal == Goal::Rest {
             return;
         }
+        let speed = SPEEDS[self.speed()];
         let (deadline, round) = (Instant::now() + FRAME_BUDGET, self.round());
         if let Goal::Converge(allowed) = &mut self.goal {
             // A run that cannot keep up does not build a debt of rounds.
             let elapsed = f64::from(ui.input(|input| input.stable_dt).clamp(1e-3, 0.25));
-            *allowed = allowed.min(round as f64 + 1.0) + SPEEDS[self.speed] * elapsed;
+            *allowed = allowed.min(round as f64 + 1.0) + speed * elapsed;
         }
         let arrived = loop {
             let arrived = self.advance().unwrap_or_else(|error| self.problem.replace(error).is_none());
@@ -415,14 +441,13 @@ impl TownPlayer {
 
     /// Plays a slice. Returns true once the clock is where the goal wants it.
     fn advance(&mut self) -> Result<bool> {
+        let is_slow = SPEEDS[self.speed()] <= 3.0;
         let Some(timeline) = &mut self.timeline else { return Ok(true) };
         match self.goal {
             Goal::Rest => Ok(true),
             Goal::NextMove => timeline.advance(Until::NextMove, SLICE),
             // At a watchable speed, each round is told.
-            Goal::Converge(allowed)
-                if SPEEDS[self.speed] <= 3.0 && timeline.round() + 1 == allowed as u64 =>
-            {
+            Goal::Converge(allowed) if is_slow && timeline.round() + 1 == allowed as u64 => {
                 timeline.step().map(|()| true)
             }
             Goal::Converge(allowed) => timeline.advance(Until::Round(allowed as u64), SLICE),

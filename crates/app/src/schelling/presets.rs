@@ -1,15 +1,12 @@
 //! The menu of ready-made settings.
 
 use egui::{Button, ScrollArea, TextFormat, Ui, text::LayoutJob};
-use wanderlab_present::schelling::sentences;
 use wanderlab_study::schelling::{PRESETS, Preset};
 
 use super::player::TownPlayer;
 use crate::theme::{bold, bold_font, colours};
 
 const COLUMN: f32 = 560.0;
-/// The longest that a town which never rests should take to its limit, in seconds.
-const WATCHED: f64 = 60.0;
 
 pub fn show(ui: &mut Ui, player: &mut TownPlayer) {
     ui.menu_button("Presets", |ui| {
@@ -44,9 +41,7 @@ fn show_preset(ui: &mut Ui, player: &mut TownPlayer, preset: &Preset) {
         button = button.on_hover_text(preset.citation);
     }
     if button.clicked() {
-        if sentences::is_endless(&settings) {
-            player.pace(settings.max_rounds(), WATCHED);
-        }
+        player.chosen_speed = None;
         player.replace(settings, None, player.is_comparing());
     }
 }

@@ -1,9 +1,9 @@
 //! The settings that go beyond Schellingdale's own rules, in a dialog.
 
-use egui::{Button, Grid, Label, RichText, ScrollArea, Ui};
+use egui::{Button, Label, RichText, ScrollArea, Ui, vec2};
 use wanderlab_present::words::listed;
 use wanderlab_schelling::general::{Basis, Movement, Rule, Settings};
-use wanderlab_study::schelling::{SETTINGS, TOPICS, colour_of};
+use wanderlab_study::schelling::{SETTINGS, TOPICS, colour_of, in_plain_words, make_way_for};
 use wanderlab_study::setting::{Kind, Setting};
 use wanderlab_study::{Error, Result};
 
@@ -16,9 +16,10 @@ const ON_THE_FORM: [&str; 4] = ["size", "distance", "exception_rule", "max_round
 /// The form shows what these do.
 const SEEN_ON_THE_FORM: [&str; 4] = ["rows", "columns", "groups", "rule"];
 /// The room for the names and the buttons, beside the help.
-const CHOICES_WIDTH: f32 = 570.0;
+const CHOICES_WIDTH: f32 = 560.0;
+const LABEL_WIDTH: f32 = 186.0;
 /// That of the longest topic, so that the row of topics stays put.
-const HEIGHT: f32 = 440.0;
+const HEIGHT: f32 = 500.0;
 
 /// The colours' rules, and the exceptions'.
 type Rules = ([Option<Rule>; 8], Option<Rule>);
@@ -58,15 +59,20 @@ fn rules(settings: &Settings) -> Rules {
 
 impl Variations {
     pub fn show(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
-        let told =
-            |setting: &Setting<_>| Some(format!("{} {}", setting.name, setting.get(player.settings())?));
+        let told = |setting: &Setting<_>| {
+            Some(format!(
+                "{}: {}",
+                setting.label,
+                in_plain_words(setting.name, &setting.get(player.settings())?)
+            ))
+        };
         let in_force: Vec<_> = in_force(player.settings()).into_iter().filter_map(told).collect();
         let (name, help) = match in_force.len() {
             0 => (
                 "Variations".to_owned(),
                 "Edges, exceptions, swaps and other ways to change the model".to_owned(),
             ),
-            count => (format!("Variations: {count}"), listed(&in_force, "and")),
+            count => (format!("Variations: {count}"), in_force.join("\n")),
         };
         let button = ui.add(Button::new(name).selected(!in_force.is_empty())).accessible_name("Variations");
         if button.on_hover_text(help).clicked() {
@@ -78,9 +84,9 @@ impl Variations {
                 let topic = TOPICS[self.topic];
                 ui.horizontal_wrapped(|ui| self.show_topics(ui, player.settings()));
                 ui.separator();
-                let height = HEIGHT.min(ui.ctx().content_rect().height() - 190.0);
+                let height = HEIGHT.min(ui.available_height());
                 let area =
-                    ScrollArea::both().auto_shrink(false).min_scrolled_height(height).max_height(height);
+                    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height).max_height(height);
                 area.id_salt(topic).show(ui, |ui| self.show_rows(ui, player, topic));
             });
     }
@@ -103,22 +109,39 @@ impl Variations {
     }
 
     fn show_rows(&mut self, ui: &mut Ui, player: &mut TownPlayer, topic: &str) {
-        let help_width = (ui.available_width() - CHOICES_WIDTH).max(220.0);
-        Grid::new(topic).striped(true).spacing([16.0, 10.0]).show(ui, |ui| {
-            for setting in all().filter(|setting| setting.topic == topic) {
-                ui.label(bold(setting.label, 15.0)).on_hover_text(setting.help);
-                if let Some(text) = ui.horizontal(|ui| show_value(ui, setting, player.settings())).inner {
-                    self.refusal = self.set(player, setting, &text).err();
-                }
-                let help = Label::new(RichText::new(setting.help).small().weak()).wrap();
-                ui.vertical(|ui| {
-                    ui.set_width(help_width);
-                    ui.add(help)
-                });
-                ui.end_row();
+        // Fixed counts show as the density that they come to.
+        let mut shown = player.settings().clone();
+        make_way_for("groups", &mut shown);
+        let is_wide = ui.available_width() > CHOICES_WIDTH + 200.0;
+        for setting in all().filter(|setting| setting.topic == topic) {
+            let help = || Label::new(RichText::new(setting.help).small().weak()).wrap();
+            let typed = if is_wide {
+                let row = |ui: &mut Ui| {
+                    widgets::boxed(ui, vec2(LABEL_WIDTH, 26.0), |ui| {
+                        ui.horizontal(|ui| ui.label(bold(setting.label, 15.0)))
+                    });
+                    let value = |ui: &mut Ui| ui.horizontal(|ui| show_value(ui, setting, &shown)).inner;
+                    let typed = widgets::boxed(ui, vec2(CHOICES_WIDTH - LABEL_WIDTH, 26.0), value);
+                    ui.add(help());
+                    typed
+                };
+                ui.horizontal_top(row).inner
+            } else {
+                ui.label(bold(setting.label, 15.0));
+                let typed = ui.horizontal_wrapped(|ui| show_value(ui, setting, &shown)).inner;
+                ui.add(help());
+                typed
+            };
+            if let Some(text) = typed {
+                self.refusal = self.set(player, setting, &text).err();
             }
-        });
-        self.refusal.iter().chain(player.problem()).take(1).for_each(|error| widgets::problem(ui, error));
+            self.refusal
+                .iter()
+                .filter(|error| error.setting == Some(setting.name))
+                .for_each(|error| widgets::problem(ui, error));
+            ui.separator();
+        }
+        player.problem().into_iter().for_each(|error| widgets::problem(ui, error));
         if player.settings().basis == Basis::Count {
             let colours = player.settings().colours().into_iter();
             let rules: Vec<_> = colours
@@ -153,8 +176,9 @@ fn show_value(ui: &mut Ui, setting: &Setting<Settings>, settings: &Settings) -> 
     ui.spacing_mut().item_spacing.x = 4.0;
     let mut chosen = None;
     for &choice in names {
-        let button = ui.add(Button::new(choice).selected(choice == value));
-        if button.accessible_name(format!("{name}: {choice}")).on_hover_text(setting.help).clicked() {
+        let words = in_plain_words(setting.name, &choice.into());
+        let button = ui.add(Button::new(&words).selected(choice == value));
+        if button.accessible_name(format!("{name}: {words}")).on_hover_text(setting.help).clicked() {
             chosen = Some(choice.to_owned()).filter(|choice| *choice != value);
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Context, Ui};
+use wanderlab_lesson::Lesson;
 use wanderlab_schelling::general::Board;
 use wanderlab_study::grids::{Drawn, Reading};
 use wanderlab_study::input::OwnFile;
@@ -21,13 +22,18 @@ use crate::task::Task;
 pub enum Document {
     Wormhole(Scenario<Settings>),
     Schelling(Box<Scenario<SchellingTable>>),
+    Lesson(Lesson),
     Map(Map),
     Board(Board),
 }
 
 impl Document {
     pub fn tab(&self) -> Tab {
-        if matches!(self, Self::Wormhole(_) | Self::Map(_)) { Tab::Wormhole } else { Tab::Schelling }
+        match self {
+            Self::Wormhole(_) | Self::Map(_) => Tab::Wormhole,
+            Self::Schelling(_) | Self::Board(_) => Tab::Schelling,
+            Self::Lesson(_) => Tab::Lessons,
+        }
     }
 }
 
@@ -186,10 +192,16 @@ fn read_scenario(bytes: &[u8]) -> Result<Contents> {
 fn read(file: &Opened, tab: Tab) -> Result<Contents> {
     match OwnFile::recognise(&file.bytes) {
         Some(OwnFile::Scenario) => read_scenario(&file.bytes),
+        Some(OwnFile::Lesson) => one(Lesson::read(&file.bytes), Document::Lesson)
+            .map(|(lesson, notes)| Contents::Documents(lesson, notes)),
         Some(OwnFile::Link) => {
             let address = String::from_utf8_lossy(&file.bytes);
-            link::decode(address.trim().rsplit('#').next().unwrap_or_default())
-                .and_then(|file| read_scenario(&file))
+            link::decode(address.trim().rsplit('#').next().unwrap_or_default()).and_then(|bytes| {
+                match OwnFile::recognise(&bytes) {
+                    Some(OwnFile::Lesson) => read(&Opened { name: file.name.clone(), bytes }, tab),
+                    _ => read_scenario(&bytes),
+                }
+            })
         }
         Some(other) => Err(other.is_not("scenario, a map or a board")),
         None if file.name.to_lowercase().ends_with(".toml") => read_scenario(&file.bytes).or_else(|error| {

@@ -62,19 +62,33 @@ const SCHELLING: Entries = &[
     ),
 ];
 
+const LESSONS: Entries = &[
+    (
+        "Taking one",
+        "A lesson is a few steps, each with a town or a map of its own. Where a step asks for a prediction, choose an \
+         answer first, and its controls appear. Nothing that you do here alters the other tabs.",
+    ),
+    (
+        "Teaching with one",
+        "The File menu saves the open lesson's worksheet and answer key, which print from a browser. It also saves the \
+         lesson as a text file: alter that, and open it again. On the web page, Copy a link shares it.",
+    ),
+];
+
 const WORMHOLE_KEYS: Entries = &[
     ("S, F, A", "One ship, the fleet, the analysis"),
     ("Ctrl+V", "Paste a map, or an array from a program"),
 ];
 const SCHELLING_KEYS: Entries = &[
     ("Space", "Run or pause"),
-    ("O, N", "One round, next move"),
+    ("O, N, Backspace", "One round, next move, step back"),
     ("R, B", "Restart, new board"),
     ("Ctrl+V", "Paste a board"),
 ];
 const KEYS: Entries = &[
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Ctrl+1, Ctrl+2", "The two tabs"),
+    ("P", "Present, or leave it"),
+    ("Ctrl+1, 2, 3", "The three tabs"),
     ("Ctrl+O, Ctrl+S", "Open, save the scenario"),
     ("Ctrl+P, Ctrl+E", "Export the picture, the figures"),
     ("Ctrl+Plus, Ctrl+Minus", "Larger or smaller, as for a projector"),
@@ -85,6 +99,7 @@ pub(super) fn show(ui: &Ui, tab: Tab) -> bool {
     let (title, paragraphs, keys) = match tab {
         Tab::Wormhole => ("How the wormhole works", WORMHOLE, WORMHOLE_KEYS),
         Tab::Schelling => ("How Schellingdale works", SCHELLING, SCHELLING_KEYS),
+        Tab::Lessons => ("How lessons work", LESSONS, &[][..]),
     };
     widgets::dialog(ui, title, 1040.0, |ui| {
         ScrollArea::vertical().show(ui, |ui| {
@@ -112,7 +127,7 @@ fn show_paragraphs(ui: &mut Ui, paragraphs: Entries) {
 
 fn show_keys(ui: &mut Ui, keys: Entries) {
     ui.label(bold("Keys", 15.0));
-    Grid::new("keys").spacing([16.0, 2.0]).show(ui, |ui| {
+    Grid::new("keys").max_col_width(0.55 * ui.available_width()).spacing([16.0, 2.0]).show(ui, |ui| {
         for (keys, action) in keys.iter().chain(KEYS) {
             ui.weak(*keys);
             ui.label(*action);

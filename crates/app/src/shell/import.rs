@@ -1,6 +1,6 @@
 //! The dialog that asks what a grid's symbols mean.
 
-use egui::{Align2, Button, Color32, FontId, Grid, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Align2, Button, Color32, FontId, Grid, Layout, Rect, ScrollArea, Sense, Ui, vec2};
 use wanderlab_present::words::{counted, thousands};
 use wanderlab_study::grids::{BLANK, Reading};
 
@@ -50,9 +50,15 @@ impl Import {
                 "Found a {noun} of {rows} × {columns} cells in {}. Choose a meaning for each symbol.",
                 self.name
             ));
-            ui.horizontal_top(|ui| {
-                self.show_preview(ui);
-                ScrollArea::both().min_scrolled_height(PREVIEW).max_height(PREVIEW).show(ui, |ui| {
+            let layout = if widgets::is_narrow(ui) {
+                Layout::top_down(Align::Min)
+            } else {
+                Layout::left_to_right(Align::Min)
+            };
+            let side = PREVIEW.min(if widgets::is_narrow(ui) { 0.3 } else { 0.7 } * ui.available_height());
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), side), layout, |ui| {
+                self.show_preview(ui, side);
+                ScrollArea::both().min_scrolled_height(side).max_height(side).show(ui, |ui| {
                     Grid::new("symbols")
                         .spacing([6.0, 8.0])
                         .min_col_width(0.0)
@@ -60,7 +66,7 @@ impl Import {
                 });
             });
             let unknown = self.reading.unknown().count() as u64;
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 is_accepted = widgets::primary(ui, &format!("Use this {noun}"), unknown == 0).clicked();
                 if unknown > 0 {
                     ui.weak(format!("{} still without a meaning, in amber.", counted(unknown, "symbol")));
@@ -102,13 +108,13 @@ impl Import {
         }
     }
 
-    fn show_preview(&self, ui: &mut Ui) {
-        let (frame, response) = ui.allocate_exact_size(vec2(PREVIEW, PREVIEW), Sense::hover());
+    fn show_preview(&self, ui: &mut Ui, room: f32) {
+        let (frame, response) = ui.allocate_exact_size(vec2(room, room), Sense::hover());
         response.accessible_name("Preview");
         let Reading { grid, meanings, .. } = &self.reading;
         let step = grid.rows().max(grid.columns).div_ceil(MOST_DRAWN);
         let [rows, columns] = [grid.rows(), grid.columns].map(|cells| cells.div_ceil(step));
-        let side = (PREVIEW / rows.max(columns) as f32).floor().min(48.0);
+        let side = (room / rows.max(columns) as f32).floor().clamp(1.0, 48.0);
         let corner = (frame.center() - side * vec2(columns as f32, rows as f32) / 2.0).round();
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
             let index = usize::from(grid.cells[(step * (row * grid.columns + column)) as usize]);

@@ -14,10 +14,13 @@ use web_time::Instant;
 
 use super::notice::Notice;
 use crate::commands::{Tab, View};
+use crate::lessons::Bookmark;
 use crate::platform::Platform;
 use crate::undo::MOST_LANDMARKS;
 
 const WINDOW: &str = "window.toml";
+/// The last lesson that the user opened.
+pub const LESSON: &str = "lesson.toml";
 const THEMES: [(&str, ThemePreference); 3] =
     [("system", ThemePreference::System), ("dark", ThemePreference::Dark), ("light", ThemePreference::Light)];
 /// How long the user must leave the app alone before it writes. A page may be left without warning.
@@ -33,6 +36,7 @@ pub struct Window {
     pub decimal_commas: bool,
     /// Whether an experiment makes the town's changes in mid-run.
     pub sweeps_changes: Option<bool>,
+    pub lesson: Option<Bookmark>,
 }
 
 impl Window {
@@ -40,6 +44,10 @@ impl Window {
         let chosen = ctx.options(|options| options.theme_preference);
         let theme = THEMES.iter().filter(|(_, theme)| *theme == chosen).map(|&(name, _)| name).collect();
         Self { tab, view, theme, zoom: ctx.zoom_factor(), ..Self::default() }
+    }
+
+    pub fn is_first_start(platform: &dyn Platform) -> bool {
+        platform.recall(WINDOW).is_none()
     }
 
     /// Also puts its theme and its zoom in force.
@@ -115,6 +123,7 @@ impl<T: Table + PartialEq> TabFiles<T> {
 pub struct Memory {
     pub wormhole: TabFiles<Settings>,
     pub schelling: TabFiles<SchellingTable>,
+    pub lesson: Option<String>,
     window: Option<Window>,
     due: Option<Instant>,
     has_failed: bool,
@@ -138,11 +147,13 @@ impl Memory {
         &mut self,
         platform: &dyn Platform,
         (wormhole, schelling): (Stored<Settings>, Stored<SchellingTable>),
+        lesson: Option<String>,
         window: Window,
         notice: &mut Notice,
     ) {
         let written = (self.wormhole.write(platform, wormhole))
             .and(self.schelling.write(platform, schelling))
+            .and(lesson.map_or(Ok(()), |lesson| update(platform, LESSON, &mut self.lesson, lesson)))
             .and(update(platform, WINDOW, &mut self.window, window));
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_failed, true)

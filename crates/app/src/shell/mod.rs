@@ -1,4 +1,4 @@
-//! The frame around the two tabs: the top bar, shortcuts, files and notices.
+//! The frame around the tabs: the top bar, shortcuts, files and notices.
 
 mod bar;
 mod files;
@@ -6,8 +6,10 @@ mod help;
 mod import;
 mod memory;
 mod notice;
+mod presenting;
 
 use egui::{CentralPanel, Context, Frame, Key, Modifiers, Panel, Ui, vec2};
+use wanderlab_lesson::Lesson;
 use wanderlab_study::{Job, Result, table};
 
 use self::bar::Bar;
@@ -16,10 +18,11 @@ use self::files::{Document, Files};
 use self::memory::{Memory, TabFiles, Window};
 use self::notice::Notice;
 use crate::commands::{Command, Product, Tab, View, Wish, menu};
+use crate::lessons::LessonsTab;
 use crate::platform::{Export, Opened, Platform, Reply};
 use crate::schelling::SchellingTab;
 use crate::theme::{self, colours};
-use crate::widgets::GAP;
+use crate::widgets::{self, GAP};
 use crate::wormhole::WormholeTab;
 
 /// The whole app.
@@ -29,11 +32,15 @@ pub struct Wanderlab {
     tab: Tab,
     wormhole: WormholeTab,
     schelling: SchellingTab,
+    lessons: LessonsTab,
     files: Files,
     memory: Memory,
     notice: Notice,
     shows_help: bool,
+    is_presenting: bool,
     decimal_commas: bool,
+    /// What a screen reader was last told.
+    spoken: String,
 }
 
 impl Wanderlab {
@@ -46,11 +53,14 @@ impl Wanderlab {
             tab: Tab::default(),
             wormhole: WormholeTab::default(),
             schelling: SchellingTab::default(),
+            lessons: LessonsTab::default(),
             files: Files::new(ctx),
             memory: Memory::default(),
             notice: Notice::default(),
             shows_help: false,
+            is_presenting: false,
             decimal_commas: false,
+            spoken: String::new(),
         };
         app.recall();
         app
@@ -68,27 +78,14 @@ impl Wanderlab {
         }
         let mut command = ui.is_enabled().then(|| self.take_input(ui)).flatten();
         self.receive_files(ui);
-        let mut bar = Bar {
-            tab: self.tab,
-            view: self.schelling.view(),
-            can_go: if self.tab == Tab::Wormhole { self.wormhole.can_go() } else { self.schelling.can_go() },
-            has_links: self.platform.address().is_some(),
-            shows_help: &mut self.shows_help,
-            decimal_commas: &mut self.decimal_commas,
-        };
-        let frame = Frame::new().fill(colours(ui).card).inner_margin(vec2(14.0, 6.0));
-        command = Panel::top("bar")
-            .frame(frame)
-            .show(ui, |ui| ui.horizontal(|ui| bar.show(ui)).inner)
-            .inner
-            .or(command);
-        let page = CentralPanel::default().frame(Frame::new().fill(colours(ui).page).inner_margin(GAP));
-        let wish = page.show(ui, |ui| match self.tab {
-            Tab::Wormhole => self.wormhole.show(ui),
-            Tab::Schelling => self.schelling.show(ui),
-        });
+        if !self.is_presenting {
+            command = self.show_bar(ui).or(command);
+        }
+        let margin = if widgets::is_narrow(ui) { 6.0 } else { GAP };
+        let page = CentralPanel::default().frame(Frame::new().fill(colours(ui).page).inner_margin(margin));
+        let wish = page.show(ui, |ui| self.show_page(ui));
         if !ui.input(|input| input.pointer.any_down()) {
-            crate::widgets::end_hold(ui);
+            widgets::end_hold(ui);
             self.wormhole.note_work();
             self.schelling.note_work();
         }
@@ -104,9 +101,58 @@ impl Wanderlab {
             ui.ctx().request_repaint();
         }
         self.shows_help = self.shows_help && help::show(ui, self.tab);
-        self.notice.show(ui);
+        if let Some(command) = self.notice.show(ui) {
+            self.carry_out(command, ui).unwrap_or_else(|error| self.notice.warn(&error));
+        }
+        self.announce();
         if self.memory.is_due(ui) {
             self.remember();
+        }
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui) -> Option<Command> {
+        let mut bar = Bar {
+            tab: self.tab,
+            view: self.schelling.view(),
+            can_go: match self.tab {
+                Tab::Wormhole => self.wormhole.can_go(),
+                Tab::Schelling => self.schelling.can_go(),
+                Tab::Lessons => [false; 2],
+            },
+            has_links: self.platform.address().is_some(),
+            shows_help: &mut self.shows_help,
+            decimal_commas: &mut self.decimal_commas,
+        };
+        let frame = Frame::new()
+            .fill(colours(ui).card)
+            .inner_margin(vec2(if widgets::is_narrow(ui) { 6.0 } else { 14.0 }, 6.0));
+        Panel::top("bar").frame(frame).show(ui, |ui| ui.horizontal(|ui| bar.show(ui)).inner).inner
+    }
+
+    fn show_page(&mut self, ui: &mut Ui) -> Option<Wish> {
+        if self.is_presenting {
+            let (wish, is_left) =
+                presenting::show(ui, self.tab, (&mut self.wormhole, &mut self.schelling, &mut self.lessons));
+            self.is_presenting = !is_left;
+            return wish;
+        }
+        match self.tab {
+            Tab::Wormhole => return self.wormhole.show(ui),
+            Tab::Lessons => return self.lessons.show(ui),
+            Tab::Schelling => self.schelling.show(ui),
+        }
+        None
+    }
+
+    fn announce(&mut self) {
+        let spoken = self.notice.warning().map(str::to_owned).unwrap_or_else(|| match self.tab {
+            Tab::Wormhole => self.wormhole.spoken(),
+            Tab::Schelling => self.schelling.spoken(),
+            Tab::Lessons => self.lessons.spoken(),
+        });
+        if spoken != self.spoken {
+            self.platform.announce(&spoken);
+            self.spoken = spoken;
         }
     }
 
@@ -123,7 +169,10 @@ impl Wanderlab {
             return None;
         }
         self.take_pasted(ui);
-        let mut commands = vec![Command::Switch(Tab::Wormhole), Command::Switch(Tab::Schelling)];
+        if widgets::key_pressed(ui, Key::P) || (self.is_presenting && widgets::key_pressed(ui, Key::Escape)) {
+            return Some(Command::Present);
+        }
+        let mut commands = [Tab::Wormhole, Tab::Schelling, Tab::Lessons].map(Command::Switch).to_vec();
         commands.extend(menu(self.tab, self.schelling.view()).map(|&(command, _)| command));
         if !ui.ctx().text_edit_focused() {
             if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)) {
@@ -160,6 +209,11 @@ impl Wanderlab {
             (Command::Show(guide), _) => self.platform.show_guide(guide)?,
             (Command::Switch(tab), _) => (self.tab, self.notice) = (tab, Notice::default()),
             (Command::CopyLink, _) => self.copy_link()?,
+            (Command::Present, _) => self.is_presenting = !self.is_presenting,
+            (Command::Worksheet, _) => self.save(self.lessons.worksheet()?),
+            (Command::AnswerKey, _) => self.save(self.lessons.answer_key()?),
+            (Command::SaveScenario, Tab::Lessons) => self.save(Export::text("lesson.toml", self.scenario()?)),
+            (_, Tab::Lessons) => {}
             (Command::Undo | Command::Redo, Tab::Wormhole) => self.wormhole.go(command == Command::Undo),
             (Command::Undo | Command::Redo, Tab::Schelling) => self.schelling.go(command == Command::Undo),
             (Command::SaveScenario, Tab::Wormhole) => {
@@ -188,10 +242,10 @@ impl Wanderlab {
     }
 
     fn scenario(&self) -> Result<String> {
-        Ok(if self.tab == Tab::Wormhole {
-            self.wormhole.scenario().to_string()
-        } else {
-            self.schelling.scenario()?.to_string()
+        Ok(match self.tab {
+            Tab::Wormhole => self.wormhole.scenario().to_string(),
+            Tab::Schelling => self.schelling.scenario()?.to_string(),
+            Tab::Lessons => self.lessons.current()?.file.clone(),
         })
     }
 
@@ -203,7 +257,7 @@ impl Wanderlab {
         );
         if self.platform.can_copy() {
             self.ctx.copy_text(link);
-            self.notice.tell("Copied a link to this experiment. Paste it into a message.".to_owned());
+            self.notice.tell("Copied a link. Paste it into a message.".to_owned());
         } else {
             self.platform.show_to_copy(&link);
         }
@@ -215,6 +269,7 @@ impl Wanderlab {
             self.memory.write_soon();
             self.tab = document.tab();
             match document {
+                Document::Lesson(lesson) => self.lessons.use_lesson(lesson),
                 Document::Map(map) => self.wormhole.use_map(map),
                 Document::Board(board) => self.schelling.use_board(board),
                 Document::Wormhole(scenario) => self.wormhole.use_scenario(scenario),
@@ -227,6 +282,12 @@ impl Wanderlab {
         let (platform, notice) = (&*self.platform, &mut self.notice);
         let window = Window::recall(platform, &self.ctx);
         (self.tab, self.decimal_commas) = (window.tab, window.decimal_commas);
+        if Window::is_first_start(platform) {
+            notice.offer_lessons();
+        }
+        let own = platform.recall(memory::LESSON).and_then(|file| Some(Lesson::read(&file).ok()?.0));
+        self.memory.lesson = own.as_ref().map(|lesson| lesson.file.clone());
+        self.lessons = LessonsTab::recalled(own, window.lesson);
         if let Some((now, earlier)) = TabFiles::recall(platform, notice) {
             self.wormhole = WormholeTab::recalled(now, earlier);
             self.memory.wormhole = TabFiles::holding(self.wormhole.to_store());
@@ -249,7 +310,9 @@ impl Wanderlab {
         (window.decimal_commas, window.sweeps_changes) =
             (self.decimal_commas, Some(self.schelling.sweeps_changes()));
         let work = (self.wormhole.to_store(), self.schelling.to_store());
-        self.memory.write(&*self.platform, work, window, &mut self.notice);
+        window.lesson = self.lessons.bookmark();
+        let lesson = self.lessons.own().map(|lesson| lesson.file.clone());
+        self.memory.write(&*self.platform, work, lesson, window, &mut self.notice);
     }
 }
 

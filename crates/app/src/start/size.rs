@@ -10,7 +10,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::window::Window;
 
 const FILE: &str = "size.toml";
-const SMALLEST: Vec2 = vec2(900.0, 560.0);
+const SMALLEST: Vec2 = vec2(390.0, 400.0);
 /// winit cannot tell the work area. This leaves room for a frame, a title bar of 40 and a taskbar of 48.
 const SURROUND: Vec2 = vec2(10.0, 88.0);
 /// How long a size must last to be written.

@@ -25,8 +25,12 @@ impl AnalysisCard {
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<Wish> {
         let can_write =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.writing.is_none();
-        ui.horizontal(|ui| {
-            widgets::boxed(ui, egui::vec2(widgets::ACTION_WIDTH, 26.0), |ui| ui.heading("The analysis"));
+        ui.horizontal_wrapped(|ui| {
+            widgets::boxed(
+                ui,
+                egui::vec2(if widgets::is_narrow(ui) { 120.0 } else { widgets::ACTION_WIDTH }, 26.0),
+                |ui| ui.heading("The analysis"),
+            );
             let write =
                 ui.add_enabled(can_write && !widgets::is_held(ui), egui::Button::new("Write the analysis"));
             if write.clicked() || (can_write && widgets::key_pressed(ui, Key::A)) {
@@ -40,7 +44,7 @@ impl AnalysisCard {
                 self.is_open |= ui.button("Read it again").clicked();
             } else {
                 let hint = format!("Compares {}, in plain English", counted(setup.settings().runs, "fleet"));
-                ui.add(egui::Label::new(RichText::new(hint).weak()).truncate());
+                ui.add(egui::Label::new(RichText::new(hint).weak()).extend());
             }
         });
         Task::show_progress(&mut self.writing, ui);

@@ -49,6 +49,10 @@ impl LargeFigure {
         ]
     }
 
+    pub fn spoken(&self) -> String {
+        format!("{}: {}. {}. ", self.name, self.value.as_deref().unwrap_or("no fleet has flown"), self.exact)
+    }
+
     pub fn show(self, ui: &mut Ui) {
         let width = ui.available_width();
         ui.set_min_width(width);

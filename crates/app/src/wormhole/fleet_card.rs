@@ -13,6 +13,7 @@ use super::plots;
 use super::runs::Runs;
 use super::setup::Setup;
 use crate::task::Task;
+use crate::theme::bold;
 use crate::widgets;
 
 #[derive(Default)]
@@ -34,13 +35,14 @@ impl FleetCard {
         self.flown.as_ref()?.as_deref().ok().filter(|fleet| fleet.settings.ships == setup.settings().ships)
     }
 
-    /// `chart_height` is what the window can spare for the table and the histogram.
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, chart_height: f32) {
+    /// In a lesson the exact values wait for the first fleet, since they are what is to be predicted.
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, is_in_lesson: bool) {
+        let is_narrow = ui.available_width() < 500.0;
         let can_fly =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.flying.is_none();
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, vec2(widgets::ACTION_WIDTH, 104.0), |ui| {
-                ui.heading("Part 2: a fleet");
+            widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
+                ui.label(bold(if is_in_lesson { "A fleet" } else { "Part 2: a fleet" }, 18.0));
                 ui.horizontal(|ui| {
                     setup.field(ui, "ships", 86.0);
                     ui.label("ships");
@@ -64,20 +66,30 @@ impl FleetCard {
                 }
                 self.curve.follow(ui.ctx(), setup);
             }
-            let fleet = self.result(setup);
-            // Not columns, which spread wrapped words across their width.
-            let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
-            for figure in LargeFigure::both(fleet, setup) {
-                ui.allocate_ui(size, |ui| ui.vertical(|ui| figure.show(ui)));
+            if !is_narrow {
+                self.show_figures(ui, setup, is_in_lesson);
             }
         });
+        if is_narrow {
+            ui.horizontal_top(|ui| self.show_figures(ui, setup, is_in_lesson));
+        }
         setup.show_refusal(ui, &["ships"]);
         Task::show_progress(&mut self.flying, ui);
         self.show_remark(ui, setup);
-        self.show_charts(ui, setup, chart_height);
     }
 
-    fn show_charts(&mut self, ui: &mut Ui, setup: &Setup, height: f32) {
+    fn show_figures(&self, ui: &mut Ui, setup: &Setup, is_in_lesson: bool) {
+        let fleet = self.result(setup);
+        // Not columns, which spread wrapped words across their width.
+        let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
+        for figure in LargeFigure::both(fleet, setup).into_iter().filter(|_| fleet.is_some() || !is_in_lesson)
+        {
+            ui.allocate_ui(size, |ui| ui.vertical(|ui| figure.show(ui)));
+        }
+    }
+
+    /// `height` is what the window can spare for the table and the histogram.
+    pub fn show_charts(&mut self, ui: &mut Ui, setup: &Setup, height: f32) {
         let width = ui.available_width();
         ui.separator();
         if width < 560.0 {

@@ -13,16 +13,19 @@ const STRIPS: u16 = 128;
 /// The room for one of the scale's numbers.
 const LABEL_WIDTH: f32 = 64.0;
 
-pub fn show_symbols(ui: &mut Ui) {
+pub fn show_symbols(ui: &mut Ui, can_drag: bool) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         for (piece, name) in &PIECES[..4] {
             let name = if *piece == Piece::Start { "Ship" } else { name };
+            if ui.available_size_before_wrap().x < 30.0 + 9.0 * name.len() as f32 {
+                ui.end_row();
+            }
             ui.add(map_tools::icon(ui, *piece).alt_text(format!("{name} symbol")));
             ui.label(name);
             ui.add_space(7.0);
         }
-        if ui.available_size_before_wrap().x > 160.0 {
+        if can_drag && ui.available_size_before_wrap().x > 190.0 {
             widgets::at_right(ui, |ui| widgets::small(ui, "Drag S, E or A to move it"));
         }
     });

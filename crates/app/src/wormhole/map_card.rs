@@ -36,9 +36,20 @@ pub struct MapCard {
 
 impl MapCard {
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard, can_undo: bool) -> Option<Wish> {
+        let request = self.show_head(ui, setup, can_undo);
+        // The foot keeps its height, so that a message does not move the map under the brush.
+        let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
+        widgets::boxed(ui, size, |ui| self.show_picture(ui, setup, ship, true));
+        self.show_foot(ui, setup);
+        request
+    }
+
+    pub fn show_head(&mut self, ui: &mut Ui, setup: &mut Setup, can_undo: bool) -> Option<Wish> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            ui.heading("The wormhole");
+            if ui.available_width() > 370.0 {
+                ui.heading("The wormhole");
+            }
             widgets::at_right(ui, |ui| {
                 self.camera.show_buttons(ui);
                 if ui.add(egui::Button::new("Edit the map").selected(self.shows_tools)).clicked() {
@@ -48,8 +59,11 @@ impl MapCard {
         });
         let request = self.shows_tools.then(|| ui.scope(|ui| self.tools.show(ui, setup)).inner).flatten();
         self.wants_last_map = self.examples.show_surprise(ui, setup, can_undo);
-        self.overlay.follow(ui.ctx(), setup);
+        request
+    }
 
+    pub fn show_picture(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard, can_drag: bool) {
+        self.overlay.follow(ui.ctx(), setup);
         let (map, revision) = (&setup.settings().map, setup.revision());
         self.few_ends.take_if(|(known, _)| *known != revision);
         let (_, few_ends) = self.few_ends.get_or_insert_with(|| (revision, few_ends(map)));
@@ -58,15 +72,16 @@ impl MapCard {
         let revision = egui::util::hash((revision, ship.picture_key(), self.overlay.picture_key()));
         let subject =
             Picture { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
-        // The foot keeps its height, so that a message does not move the map under the brush.
-        let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
-        let shown = self.canvas.show(ui, size, &mut self.camera, subject, |view| scene.draw(view));
+        let shown =
+            self.canvas.show(ui, ui.available_size(), &mut self.camera, subject, |view| scene.draw(view));
         let piece_at = |point| scene.mark_at(&shown.view, shown.pixel_at(point)).or(cell_at(&shown, point));
-        let can_drag = |at: &Position| Piece::at(map, *at).is_some_and(Piece::can_be_dragged);
+        let can_drag = |at: &Position| can_drag && Piece::at(map, *at).is_some_and(Piece::can_be_dragged);
         let points = [shown.response.hover_pos(), ui.input(|input| input.pointer.press_origin())];
         let pieces = points.map(|point| point.and_then(piece_at).filter(can_drag));
         self.take_pointer(&shown, setup, pieces);
+    }
 
+    pub fn show_foot(&mut self, ui: &mut Ui, setup: &mut Setup) {
         ui.horizontal(|ui| {
             self.overlay.show_chooser(ui);
             widgets::at_right(ui, |ui| {
@@ -77,7 +92,6 @@ impl MapCard {
             });
         });
         ui.scope(|ui| self.show_legend(ui, setup));
-        request
     }
 
     fn show_legend(&self, ui: &mut Ui, setup: &Setup) {
@@ -85,7 +99,7 @@ impl MapCard {
         match (problem.or_else(|| self.overlay.current(setup)?.as_ref().err()), self.overlay.heat()) {
             (Some(problem), _) => widgets::problem(ui, problem),
             (None, Some(heat)) => legend::show_heat(ui, heat),
-            (None, None) => legend::show_symbols(ui),
+            (None, None) => legend::show_symbols(ui, true),
         }
     }
 

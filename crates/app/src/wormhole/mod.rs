@@ -7,6 +7,7 @@ mod exact_curve;
 mod examples;
 mod exports;
 mod fleet_card;
+mod layout;
 mod legend;
 mod map_card;
 mod map_tools;
@@ -18,8 +19,7 @@ mod setup;
 mod ship_card;
 mod work;
 
-use egui::{ScrollArea, Ui, vec2};
-use wanderlab_present::wormhole::picture::as_png;
+use wanderlab_present::wormhole::picture::whole;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::{Error, Job, Result};
 use wanderlab_wormhole::{Map, Settings};
@@ -30,10 +30,8 @@ use self::map_card::MapCard;
 use self::setup::Setup;
 use self::ship_card::ShipCard;
 use self::work::{Results, WormholeWork};
-use crate::commands::Wish;
 use crate::platform::Export;
 use crate::undo::Undo;
-use crate::widgets::{self, GAP};
 
 #[derive(Default)]
 pub struct WormholeTab {
@@ -125,12 +123,17 @@ impl WormholeTab {
             return Err(Error::input("the heat map is still being worked out; export it once it shows"));
         }
         let (map, voyage) = (self.setup.settings().map.clone(), self.ship.voyage().cloned());
-        let comment = self
-            .ship
-            .result()
-            .map_or("A wormhole".to_owned(), |ship| format!("A voyage with seed {}", ship.seed));
+        let voyage_told = self.ship.result().zip(self.ship.headline());
+        let comment = voyage_told.map_or(
+            format!("A wormhole of {} × {} cells", map.rows(), map.columns()),
+            |(ship, headline)| format!("A voyage with seed {}. {headline}", ship.seed),
+        );
         let comment = heat.iter().fold(comment, |words, heat| format!("{words}. {}", heat.layer.words().0));
-        let draw = move |_: &_| as_png(&map, voyage.as_ref(), heat.as_deref(), &comment);
+        let draw = move |_: &_| {
+            whole(&map, voyage.as_ref(), heat.as_deref(), 1024)
+                .captioned(&format!("{comment}."))
+                .png(&comment)
+        };
         Ok(Export::of("wormhole.png", Job::once(draw)))
     }
 
@@ -148,45 +151,6 @@ impl WormholeTab {
 
     pub fn figures(&self) -> Result<Export> {
         Ok(Export::text("wormhole-runs.csv", self.fleet.runs.csv()?))
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
-        self.follow_edits(ui);
-        let space = ui.available_size();
-        let map_width = (space.y - 60.0).min(space.x - 640.0).max(0.36 * space.x).max(400.0);
-        let mut request = None;
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            widgets::boxed(ui, vec2(map_width, space.y), |ui| {
-                let [can_undo, _] = self.can_go();
-                request =
-                    widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, &self.ship, can_undo));
-            });
-            if self.map.wants_last_map {
-                self.go_back_to_last_map();
-            }
-            self.follow_edits(ui);
-            widgets::boxed(ui, ui.available_size(), |ui| {
-                let chart_height = (space.y - self.fixed_height).floor().max(170.0);
-                let cards = ScrollArea::vertical().show(ui, |ui| {
-                    widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup));
-                    widgets::card(ui, |ui| self.fleet.show(ui, &mut self.setup, chart_height));
-                    request =
-                        widgets::card(ui, |ui| self.analysis.show(ui, &mut self.setup)).or(request.take());
-                    widgets::card(ui, |ui| settings_card::show(ui, &mut self.setup));
-                });
-                let fixed_height = cards.content_size.y - chart_height;
-                if (std::mem::replace(&mut self.fixed_height, fixed_height) - fixed_height).abs() > 1.0 {
-                    ui.ctx().request_repaint();
-                }
-            });
-        });
-        request
-    }
-
-    fn follow_edits(&mut self, ui: &Ui) {
-        self.setup.solve(ui.ctx(), self.map.overlay.wanted());
-        self.drop_stale_results();
     }
 
     /// Results for another map or other rules would mislead, so an edit takes them off the screen.

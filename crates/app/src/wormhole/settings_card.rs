@@ -9,11 +9,15 @@ use crate::widgets;
 pub fn show(ui: &mut Ui, setup: &mut Setup) {
     let id = egui::Id::unique("more wormhole settings");
     let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    ui.horizontal(|ui| {
+    let is_narrow = ui.available_width() < 440.0;
+    ui.horizontal_wrapped(|ui| {
         ui.label("Seed").on_hover_text("A seed repeats a run, here and on the command line");
         setup.seed_field(ui);
         ui.checkbox(&mut setup.is_seed_fixed, "Keep this seed")
             .on_hover_text("Otherwise each run draws a new one");
+        if is_narrow {
+            ui.end_row();
+        }
         is_open ^=
             widgets::at_right(ui, |ui| ui.add(Button::new("More settings").selected(is_open))).clicked();
     });

@@ -37,6 +37,15 @@ impl ShipCard {
         self.flown().map(|flown| &flown.result)
     }
 
+    pub fn headline(&self) -> Option<String> {
+        let result = self.result()?;
+        Some(format!(
+            "{} {} minutes",
+            if result.escaped { "Escaped in" } else { "Exploded after" },
+            amount(result.minutes)
+        ))
+    }
+
     /// The voyage to draw.
     pub fn voyage(&self) -> Option<&Voyage> {
         self.replay.as_ref().map(|(voyage, _)| voyage).or(self.flown().map(|flown| &flown.voyage))
@@ -47,11 +56,11 @@ impl ShipCard {
         Some((self.result()?.seed, self.voyage()?.ship().moves()))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, title: &str) {
         let problem = setup.answers().and_then(|answers| answers.ship_problem.clone());
         ui.horizontal_top(|ui| {
-            widgets::boxed(ui, egui::vec2(widgets::ACTION_WIDTH, 68.0), |ui| {
-                ui.heading("Part 1: one ship");
+            widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
+                ui.label(bold(title, 18.0));
                 let start = widgets::primary(ui, "Start", problem.is_none())
                     .on_hover_text("Fly one ship until it is out (S). Antimatter is a wall for it, unless More settings says otherwise");
                 if start.clicked() || (problem.is_none() && widgets::key_pressed(ui, Key::S)) {
@@ -67,7 +76,7 @@ impl ShipCard {
                 (_, Some(error)) | (Some(Err(error)), _) => widgets::problem(ui, error),
                 (Some(Ok(_)), _) => self.show_result(ui, setup),
                 (None, _) => {
-                    ui.add_space(34.0);
+                    ui.add_space(if ui.available_width() > 380.0 { 34.0 } else { 0.0 });
                     ui.weak("Press Start to see how long one ship takes to escape.");
                 }
             });
@@ -84,12 +93,10 @@ impl ShipCard {
     fn show_result(&mut self, ui: &mut Ui, setup: &Setup) {
         let Some(Ok(flown)) = &self.flown else { return };
         let Flown { result, voyage } = &**flown;
-        let (fate, end) = if result.escaped {
-            ("Escaped in", "out by the exit")
-        } else {
-            ("Exploded after", "on antimatter")
-        };
-        let headline = format!("{fate} {} minutes", amount(result.minutes));
+        let (headline, end) = (
+            self.headline().unwrap_or_default(),
+            if result.escaped { "out by the exit" } else { "on antimatter" },
+        );
         ui.label(bold(&headline, widgets::size_to_fit(&headline, ui.available_width(), 18.0..=28.0)));
         ui.horizontal_wrapped(|ui| {
             ui.weak(format!("{}, {end} at {}", counted(result.moves, "move"), result.end()));

@@ -3,14 +3,14 @@
 use egui::{Key, Modifiers};
 use wanderlab_present::words::{amount, percent};
 use wanderlab_present::wormhole::examples::EXAMPLES;
-use wanderlab_present::wormhole::picture::as_png;
+use wanderlab_present::wormhole::picture::whole;
 use wanderlab_present::wormhole::{Heat, Layer, report};
 use wanderlab_study::Control;
 use wanderlab_study::wormhole::times::{Fate, Times};
 use wanderlab_study::wormhole::{Findings, Solution, Wanted, exact, fields_csv, findings};
 use wanderlab_wormhole::{Field, Map, Position, Settings};
 
-use crate::user::User;
+use crate::user::{User, assert_captioned};
 
 const VISITS: Layer = Layer::Field(Field::Visits);
 
@@ -75,8 +75,8 @@ fn the_heat_map_follows_the_brush_and_is_exported_with_its_legend() {
     let heat = Heat::of(&solution(&settings, Wanted::ALL), VISITS).unwrap();
     points_at(&mut user, [4, 3]);
     user.sees(&format!("Visits: {}", heat.describe(Position::new(4, 3)).unwrap()));
-    let expected = as_png(&settings.map, None, Some(&heat), "A wormhole. Visits").unwrap();
-    assert!(user.exports("Export the picture as PNG…", "wormhole.png") == expected);
+    let expected = whole(&settings.map, None, Some(&heat), 1024);
+    assert_captioned(&user.exports("Export the picture as PNG…", "wormhole.png"), &expected);
 }
 
 #[test]

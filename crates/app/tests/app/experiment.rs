@@ -54,7 +54,7 @@ fn one_click_gives_a_curve_whose_points_tell_their_values() {
     user.clicks("Experiment");
     let (overview, _) = run(&mut user);
     user.window.hover_at(user.widget("Curves").rect().left_center() + vec2(5.0, 0.0));
-    user.sees("Lower bound of all 0");
+    user.sees("Fewest alike wanted: 0");
     user.sees(&text::describe(Statistic::Mean(&SAME_PERCENT), &overview.points[0]));
     user.enters("Red upper bound", "90");
     user.sees("of earlier settings");
@@ -94,7 +94,7 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
         let corner = user.widget("Phase diagram").rect().right_top() + vec2(-5.0, 5.0);
         user.drags(corner, corner);
         user.sees(&format!(
-            "Replicate {} at lower bound of all 50 and upper bound of all 100",
+            "Replicate {} at fewest alike wanted: 50 and most alike wanted: 100",
             replicate + 1
         ));
         let result =
@@ -110,11 +110,17 @@ fn a_plan_is_typed_and_survives_a_restart() {
     let mut user = User::in_town("size = 12");
     user.clicks("Experiment");
     user.clicks("Setting 2");
-    user.clicks("Upper bound of all");
-    assert_eq!(["Values 1", "Values 2"].map(|name| user.value(name)), ["0:50:5", "50:100:5"]);
-    user.enters("Values 1", "10:20:0");
+    user.clicks("Most alike wanted");
+    assert_eq!(
+        ["From 1", "To 1", "Step 1", "From 2", "To 2"].map(|name| user.value(name)),
+        ["0", "50", "5", "50", "100"]
+    );
+    user.enters("Step 1", "0");
     user.sees("step of 0");
     assert!(!user.can_use(RUN));
+    user.enters("Step 1", "25");
+    user.clicks("List 1");
+    assert_eq!(user.value("Values 1"), "0,25,50");
     user.enters("Values 1", "10,20");
     user.enters("Replicates", "4");
     let axes = [("min", "10,20"), ("max", "50:100:5")]
@@ -139,19 +145,18 @@ fn every_setting_comes_with_values_that_can_run() {
 fn a_third_setting_gives_panels() {
     let mut user = with_plan("min = [10, 20, 30], distance = [1, 2, 3], edges = ['folded', 'bounded']", 2);
     assert_eq!(run(&mut user).0.sweep.points(), 18);
-    user.sees("Curves Edges folded");
-    user.sees("Curves Edges bounded");
+    user.sees("Curves Edges: folded");
+    user.sees("Curves Edges: bounded");
 }
 
 #[test]
 fn what_cannot_run_or_be_held_is_refused_by_name() {
     let mut user = with_plan("distance = [1, 9]", 2);
     user.clicks(RUN);
-    user.sees("neighbourhood distance 9 cannot run");
-    for (values, replicates, reason) in
-        [("1:30000", "1", "30,000 points"), ("1,2", "500000", "1,000,000 runs")]
-    {
-        user.enters("Values 1", values);
+    user.sees("neighbourhood distance: 9 cannot run");
+    user.clicks("Range 1");
+    for (values, replicates, reason) in [("30000", "1", "30,000 points"), ("2", "500000", "1,000,000 runs")] {
+        user.enters("To 1", values);
         user.enters("Replicates", replicates);
         assert!(user.sees(reason).contains("wanderlab schelling sweep") && !user.can_use(RUN));
     }

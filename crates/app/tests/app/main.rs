@@ -4,6 +4,8 @@ mod exact_picture;
 mod experiment;
 mod importing;
 mod keeping_work;
+mod layout;
+mod lessons;
 mod map_editing;
 mod platform;
 mod random_use;

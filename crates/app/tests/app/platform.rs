@@ -15,6 +15,8 @@ pub struct Drawers {
     pub saved: Option<(String, Vec<u8>)>,
     pub settings: HashMap<String, Vec<u8>>,
     pub is_full: bool,
+    /// What a screen reader was last told.
+    pub spoken: String,
 }
 
 #[derive(Clone, Default)]
@@ -42,6 +44,10 @@ impl Platform for FakePlatform {
             self.0.borrow_mut().saved = Some((export.name.clone(), content));
             export.name
         }));
+    }
+
+    fn announce(&self, text: &str) {
+        text.clone_into(&mut self.0.borrow_mut().spoken);
     }
 
     fn recall(&self, key: &str) -> Option<Vec<u8>> {

@@ -7,7 +7,7 @@ use wanderlab_study::schelling::{Sample, Snapshot};
 use wanderlab_study::table;
 
 use crate::schelling_runs::{command_line_run, run_at_once, so_far, twin};
-use crate::user::User;
+use crate::user::{User, assert_captioned};
 
 const TOLERANT: &str = "size = 20\nred_rule = [30, 100]\ngreen_rule = [30, 100]";
 
@@ -27,9 +27,10 @@ fn go_to(user: &mut User, round: u64) {
 #[track_caller]
 fn assert_shows(user: &mut User, town: &Town) {
     let boards = [&twin(user), town].map(|town| of_snapshot(&Snapshot::of(town), 1200, &Palette::DARK));
-    let comment = format!("Schellingdale with seed 7, at round {}", town.rounds());
-    let expected = Image::beside(&boards, 40).png(&comment).unwrap();
-    assert!(user.exports("Export the picture as PNG…", "schellingdale.png") == expected, "the boards differ");
+    assert_captioned(
+        &user.exports("Export the picture as PNG…", "schellingdale.png"),
+        &Image::beside(&boards, 40),
+    );
 }
 
 #[test]

@@ -27,17 +27,17 @@ fn every_variation_can_be_chosen() {
     for choice in [
         "Edges: bounded",
         "What they want",
-        "Isolated: unhappy",
+        "Feeling when alone: unhappy",
         "A round",
         "Move: anywhere",
-        "Metric: euclidean",
-        "Turns: listed",
+        "Way to measure closest: straight line",
+        "Order of turns: the unhappy in turn",
         "The run",
     ] {
         user.clicks(choice);
     }
-    user.enters("Block", "3");
-    user.enters("Block", "13");
+    user.enters("Block size", "3");
+    user.enters("Block size", "13");
     user.sees("choose from 1 to 12");
     user.clicks("Close");
     let town = user.saves_town().table.settings;
@@ -50,7 +50,7 @@ fn every_variation_can_be_chosen() {
 #[test]
 fn the_rules_follow_the_basis_there_and_back() {
     let mut user = User::in_town("size = 12");
-    for (basis, rule) in [("Basis: count", "3-7"), ("Basis: share", "30-99")] {
+    for (basis, rule) in [("Unit of the rules: neighbours", "3-7"), ("Unit of the rules: percent", "30-99")] {
         user.clicks("Variations");
         user.clicks("What they want");
         user.clicks(basis);

@@ -168,6 +168,7 @@ fn pointing_at_someone_counts_its_neighbours_across_the_fold() {
     user.window.hover_at(user.cell("Board: Now", 8, [0, 0]));
     user.sees("A red at row 0, column 0");
     user.sees("3 of 4 alike, 75%: happy");
+    user.clicks("The start");
     user.window.hover_at(user.cell("Board: At the start", 8, [0, 7]));
     user.sees("0 of 3 alike, 0%: unhappy");
     let places = twin(&mut user).destinations(Place::new(0, 7)).len();
@@ -176,7 +177,7 @@ fn pointing_at_someone_counts_its_neighbours_across_the_fold() {
 
 #[test]
 fn zooming_and_panning_bring_other_places_under_the_pointer() {
-    let mut user = User::in_town("size = 20");
+    let mut user = User::in_town("size = 20\ndensity = 0");
     let [near, far] = [[2, 2], [9, 9]].map(|cell| user.cell("Board: Now", 20, cell));
     let row_under_pointer = |user: &mut User| {
         user.window.hover_at(near);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Key, Modifiers, Pos2, Rect, ViewportId, vec2};
+use egui::{Key, Modifiers, Pos2, Rect, ViewportId};
 use egui_kittest::kittest::NodeT;
 
 use crate::platform::FakePlatform;
@@ -48,16 +48,6 @@ fn everything_is_named_and_in_sight() {
     tour(&mut User::new(), |user, state| {
         user.window.check_accessibility();
         assert_eq!(outside(user, Rect::from_min_size(Pos2::ZERO, WINDOW)), [""; 0], "{state}");
-    });
-}
-
-#[test]
-fn the_smallest_window_scrolls_only_downwards() {
-    let mut user = User::new();
-    user.window.set_size(vec2(900.0, 560.0));
-    user.looks();
-    tour(&mut user, |user, state| {
-        assert_eq!(outside(user, Rect::from_min_size(Pos2::ZERO, vec2(900.0, 5000.0))), [""; 0], "{state}");
     });
 }
 

@@ -8,7 +8,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use wanderlab_app::Wanderlab;
 use wanderlab_app::platform::Opened;
-use wanderlab_present::picture::Viewport;
+use wanderlab_present::picture::{Image, Viewport};
 use wanderlab_study::scenario::{Scenario, Table};
 use wanderlab_study::schelling::SchellingTable;
 
@@ -134,6 +134,19 @@ impl User {
         self.looks();
     }
 
+    /// Scrolls to it first, and it must then be in the window.
+    #[track_caller]
+    pub fn reaches(&mut self, name: &'static str) {
+        self.sees(name);
+        self.widget(name).scroll_to_me();
+        self.window.run_steps(12);
+        assert!(
+            self.window.ctx.content_rect().contains_rect(self.widget(name).rect()),
+            "{name} is out of reach"
+        );
+        self.clicks(name);
+    }
+
     /// Types in a field, and stays in it.
     #[track_caller]
     pub fn types(&mut self, name: &'static str, text: &str) {
@@ -234,8 +247,14 @@ impl User {
     }
 }
 
-/// The width and the height of a PNG file.
-pub fn png_size(file: &[u8]) -> [u32; 2] {
-    assert!(file.starts_with(b"\x89PNG\r\n\x1a\n"));
-    [16, 20].map(|at| u32::from_be_bytes(file[at..at + 4].try_into().unwrap()))
+/// Checks that a PNG file is `picture` over a caption.
+#[track_caller]
+pub fn assert_captioned(file: &[u8], picture: &Image) {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    let (found, caption) = pixels.split_at(picture.rgba().len());
+    let mut pairs = found.chunks(4).zip(picture.rgba().chunks(4));
+    assert!(pairs.all(|(found, expected)| expected[3] == 0 || found == expected), "the pictures differ");
+    assert!(caption.iter().filter(|&&level| level < 60).count() > 300, "there are no words");
 }

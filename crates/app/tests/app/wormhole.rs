@@ -1,14 +1,16 @@
 //! One ship, the fleet and the analysis.
 
 use egui::Key;
-use wanderlab_present::picture::Viewport;
 use wanderlab_present::words::{amount, counted, percent, thousands};
 use wanderlab_present::wormhole::essay;
+use wanderlab_present::wormhole::picture::whole;
 use wanderlab_study::Control;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::wormhole::voyage;
 use wanderlab_study::wormhole::{analyze, fleet, ship};
 use wanderlab_wormhole::Settings;
 
-use crate::user::{User, png_size};
+use crate::user::{User, assert_captioned};
 
 fn ship_headline(seed: u64) -> String {
     let ship = ship(Settings::default(), seed).finish(&Control::default()).unwrap();
@@ -160,7 +162,8 @@ fn the_exported_picture_has_the_path() {
     user.clicks("Start");
     user.sees("Escaped in");
     let flown = user.exports("Export the picture as PNG…", "wormhole.png");
-    assert_eq!([png_size(&bare), png_size(&flown)], [[Viewport::whole(7, 7, 1024).width; 2]; 2]);
-    // The files' comments differ too, but they come before the pixels.
-    assert_ne!(bare[bare.len() - 1000..], flown[flown.len() - 1000..]);
+    let Scenario { table, seed, .. } = user.saves_wormhole();
+    let (_, path) = voyage(table.clone(), seed.unwrap()).finish(&Control::default()).unwrap();
+    assert_captioned(&bare, &whole(&table.map, None, None, 1024));
+    assert_captioned(&flown, &whole(&table.map, Some(&path), None, 1024));
 }

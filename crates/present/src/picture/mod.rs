@@ -3,6 +3,7 @@
 pub mod colours;
 mod image;
 pub(crate) mod legend;
+mod lettering;
 pub(crate) mod pen;
 pub(crate) mod tiles;
 mod viewport;

@@ -2,11 +2,13 @@
 
 use gif::{Encoder, Frame, Repeat};
 use wanderlab_schelling::general::{Settings, Until};
-use wanderlab_study::schelling::{Lane, Timeline};
+use wanderlab_study::schelling::Timeline;
 use wanderlab_study::{Error, Job, Total, VERSION};
 
 use super::picture::{Palette, of_town};
+use super::sentences;
 use crate::picture::{Image, Viewport};
+use crate::words::thousands;
 
 /// The longest side in pixels. A larger board is sampled.
 const LARGEST: u32 = 600;
@@ -29,9 +31,22 @@ pub fn gif(settings: Settings, seed: u64, is_comparison: bool, last_round: u64) 
             ..=LARGEST => Viewport::whole(rows, columns, LARGEST),
             longer => Viewport::at_scale(rows, columns, f64::from(LARGEST) / f64::from(longer)),
         };
-        let (width, mut next_frame) =
-            (if is_comparison { 2 * view.width + GAP } else { view.width } as u16, 0);
-        let mut encoder = Encoder::new(Vec::new(), width, view.height as u16, &[]).map_err(failed)?;
+        let story = sentences::settings(&settings).join(" ");
+        let shoot = move |timeline: &Timeline| {
+            let lanes = timeline.lanes();
+            let boards: Vec<_> =
+                lanes.iter().map(|lane| of_town(lane.town, &view, &Palette::LIGHT)).collect();
+            let names: Vec<_> = lanes.iter().map(|lane| sentences::version(lane.town).0).collect();
+            let sides = if is_comparison {
+                format!(" Left: {}. Right: {}.", names[0], names[1])
+            } else {
+                String::new()
+            };
+            let caption = format!("Round {}\n{story}{sides} Seed {seed}.", thousands(timeline.round()));
+            Image::beside(&boards, GAP).captioned(&caption)
+        };
+        let ([width, height], mut next_frame) = (shoot(&timeline).size().map(|side| side as u16), 0);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
         let comment = format!("Wanderlab {VERSION}, seed {seed}");
         encoder.write_raw_extension(gif::Extension::Comment.into(), &[comment.as_bytes()]).map_err(failed)?;
@@ -42,17 +57,8 @@ pub fn gif(settings: Settings, seed: u64, is_comparison: bool, last_round: u64) 
             let round = timeline.round();
             let is_last = timeline.is_over() || round >= last_round;
             if is_due {
-                let boards: Vec<_> = timeline
-                    .lanes()
-                    .iter()
-                    .map(|Lane { town, .. }| of_town(town, &view, &Palette::LIGHT))
-                    .collect();
-                let mut frame = Frame::from_rgba_speed(
-                    width,
-                    view.height as u16,
-                    &mut Image::beside(&boards, GAP).straight_rgba(),
-                    20,
-                );
+                let mut frame =
+                    Frame::from_rgba_speed(width, height, &mut shoot(&timeline).straight_rgba(), 20);
                 frame.delay = DELAYS[usize::from(is_last || round == 0)];
                 encoder.write_frame(&frame).map_err(failed)?;
                 next_frame =

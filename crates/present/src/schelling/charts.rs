@@ -3,9 +3,9 @@
 use wanderlab_schelling::general::Colour;
 use wanderlab_schelling::measures::Basics;
 use wanderlab_study::Result;
-use wanderlab_study::schelling::Moment;
 use wanderlab_study::schelling::figures::Unit;
 use wanderlab_study::schelling::sweep::{Axis, OUTCOMES, Overview, Panel, Statistic};
+use wanderlab_study::schelling::{Moment, in_plain_words};
 
 use super::text;
 use crate::chart::{Chart, Ink, Mark, Point};
@@ -116,7 +116,7 @@ pub fn sweep_svg(overview: &Overview, statistic: Statistic) -> Result<Vec<u8>> {
 /// Curves or a phase diagram, whose scale spans `extent`. A spot's number is its point's.
 pub fn of_panel(panel: &Panel, statistic: Statistic, extent: [f64; 2]) -> Chart {
     let [x_title, y_title] = panel.axes.map(|axis| axis.map_or("", |axis| axis.variable.label));
-    let names = |axis: &Axis| axis.values().map(|value| value.to_string()).collect();
+    let names = |axis: &Axis| axis.values().map(|value| in_plain_words(axis.name(), &value)).collect();
     let mut chart = Chart::new(x_title, y_title);
     chart.categories = panel.axes.map(|axis| axis.map_or(vec![String::new()], names));
     if panel.is_curves(statistic) {

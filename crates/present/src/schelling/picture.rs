@@ -19,6 +19,11 @@ pub fn of_town(town: &Town, view: &Viewport, palette: &Palette) -> Image {
     draw(town.board(), view, palette, |place| Look::at(town, place))
 }
 
+/// Only who lives where, for a small picture.
+pub fn of_board(board: &Board, view: &Viewport, palette: &Palette) -> Image {
+    draw(board, view, palette, |place| board.get(place).unwrap_or(Cell::Empty).into())
+}
+
 /// How many colours there are, up to the last that `board` has.
 pub fn colours_on(board: &Board) -> usize {
     1 + Colour::ALL.iter().rposition(|&colour| board.count(colour) > 0).unwrap_or(0)

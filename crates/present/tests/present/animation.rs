@@ -14,11 +14,11 @@ fn frames(file: &[u8]) -> Vec<Vec<u8>> {
     options.read_info(file).unwrap().into_iter().map(|frame| frame.unwrap().buffer.into_owned()).collect()
 }
 
-/// Whether a frame shows the town, but for the few shades that a palette of 256 loses.
+/// Whether a frame shows the town over its caption, but for the few shades that a palette of 256 loses.
 fn shows(frame: &[u8], town: &Town) -> bool {
     let size = town.board().rows();
     let picture = of_town(town, &Viewport::whole(size, size, 600), &Palette::LIGHT).straight_rgba();
-    frame.len() == picture.len() && frame.iter().zip(picture).all(|(a, b)| a.abs_diff(b) <= 32)
+    frame.len() > picture.len() && frame.iter().zip(picture).all(|(a, b)| a.abs_diff(b) <= 32)
 }
 
 #[test]

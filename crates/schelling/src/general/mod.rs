@@ -48,7 +48,7 @@ mod town;
 pub use board::{Board, Cell};
 pub use colour::Colour;
 pub use figures::Figures;
-pub use round::{Action, Inhabitant, Round};
+pub use round::{Action, Aftermath, Inhabitant, Round};
 pub use settings::{Change, Settings};
 pub(crate) use settings::{WHOLE, exactly};
 pub use town::Town;

@@ -59,3 +59,17 @@ pub struct Inhabitant {
     /// 1 if they do, and otherwise less.
     pub utility: f64,
 }
+
+/// What a move did to the mover and to those around its two homes.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aftermath {
+    /// The mover's alike neighbours and all of them, before and after.
+    pub neighbours: [[u32; 2]; 2],
+    /// Whether it was happy before, and after.
+    pub is_happy: [bool; 2],
+    /// The homes of the others who were happy and are not, in reading order.
+    pub upset: Vec<Place>,
+    /// And of those who were not, and are.
+    pub pleased: Vec<Place>,
+}

@@ -115,3 +115,37 @@ fn on_a_wide_board_every_suitable_place_is_as_likely_however_few_they_are() {
         );
     }
 }
+
+#[test]
+fn a_moves_aftermath_is_the_difference_between_the_two_boards() {
+    let mut upset = 0;
+    for seed in 0..400 {
+        let mut town = Town::new(&Dice::new(seed).general(), seed).unwrap();
+        for _ in 0..20 {
+            let before = town.clone();
+            let Some((round, to)) = town.step().and_then(|round| Some((round, round.action.destination()?)))
+            else {
+                continue;
+            };
+            let (told, mover) = (
+                town.aftermath(&round).unwrap(),
+                [before.inhabitant(round.place).unwrap(), town.inhabitant(to).unwrap()],
+            );
+            assert_eq!(
+                (told.neighbours, told.is_happy),
+                (mover.map(|who| [who.alike, who.neighbours]), mover.map(|who| who.is_happy))
+            );
+            let turned = |mood: bool| {
+                let was =
+                    |home| before.inhabitant(if home == round.place { to } else { home }).unwrap().is_happy;
+                let others = town.board().places().filter(|&home| home != to);
+                Vec::from_iter(others.filter(|&home| {
+                    town.inhabitant(home).is_some_and(|who| who.is_happy == mood && was(home) != mood)
+                }))
+            };
+            upset += told.upset.len();
+            assert_eq!([told.upset, told.pleased], [turned(false), turned(true)], "seed {seed}");
+        }
+    }
+    assert!(upset > 100);
+}

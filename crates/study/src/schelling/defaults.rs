@@ -31,7 +31,16 @@ fn use_shape(settings: &mut Settings, [rows, columns]: [u32; 2]) {
 pub fn make_way_for(name: &str, settings: &mut Settings) {
     match name {
         "size" => (settings.rows, settings.columns) = (None, None),
-        "groups" | "density" | "red_share" => settings.counts = [None; 8],
+        "density" => settings.counts = [None; 8],
+        "groups" | "red_share" => {
+            let counts = settings.inhabitants();
+            settings.counts = [None; 8];
+            // The town stays as full as it was.
+            if counts != settings.inhabitants() {
+                let everyone = counts.map(u64::from).iter().sum::<u64>().min(settings.open_places());
+                settings.density = (10_000 * everyone).div_ceil(settings.open_places().max(1)) as f64 / 100.0;
+            }
+        }
         "rule" => settings.rules = [None; 8],
         _ => {}
     }

@@ -26,6 +26,14 @@ impl Sample {
         Colour::ALL.iter().map(|&colour| u64::from(self.figures.inhabitants(colour))).sum()
     }
 
+    pub fn unhappy(&self) -> u64 {
+        Colour::ALL.iter().map(|&colour| u64::from(self.figures.unhappy(colour))).sum()
+    }
+
+    pub fn happy_percent(&self) -> f64 {
+        100.0 - 100.0 * self.unhappy() as f64 / self.inhabitants().max(1) as f64
+    }
+
     /// The round of the next sample. The gaps grow with the run, so an endless one has few samples.
     pub fn next_round(&self) -> u64 {
         self.round + (self.inhabitants() / 16).max(self.round / 32).max(1)

@@ -20,6 +20,6 @@ pub use history::{History, Moment, Sample};
 pub use presets::{PRESETS, Preset};
 pub use run::{RunResult, Sink, play, random_placement, run, run_recorded};
 pub use scenario::SchellingTable;
-pub use settings::{SETTINGS, TOPICS, colour_of, movement_name};
+pub use settings::{SETTINGS, TOPICS, colour_of, in_plain_words, movement_name};
 pub use snapshot::{Look, Snapshot};
 pub use timeline::{Lane, Timeline};

@@ -59,7 +59,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "Wanting just half alike, people end with four fifths alike",
         shelf: SHELVES[1],
         citation: "Schelling, T. C. (1971). Dynamic models of segregation. Journal of Mathematical Sociology 1(2), 143–186",
-        settings: "rows=13 columns=16 edges=bounded reds=69 greens=69 rule=50-100 move=closest metric=manhattan turns=shuffled",
+        settings: "rows=13 columns=16 edges=bounded density=66.35 rule=50-100 move=closest metric=manhattan turns=shuffled",
     },
     Preset {
         name: "pancs-vriend",
@@ -67,7 +67,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "Even people who like a perfect mix best end in two clusters",
         shelf: SHELVES[1],
         citation: "Pancs, R. and Vriend, N. J. (2007). Schelling's spatial proximity model of segregation revisited. Journal of Public Economics 91(1–2), 1–24",
-        settings: "size=5 edges=bounded reds=10 greens=10 isolated=unhappy move=best restless=100 max_rounds=100000 rule=50-50 utility_at_100=0.5",
+        settings: "size=5 edges=bounded density=80 isolated=unhappy move=best restless=100 max_rounds=100000 rule=50-50 utility_at_100=0.5",
     },
     Preset {
         name: "singh",
@@ -75,7 +75,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "A large town breaks into many small clusters, and not two large ones",
         shelf: SHELVES[1],
         citation: "Singh, A., Vainchtein, D. and Weiss, H. (2009). Schelling's segregation model: parameters, scaling, and aggregation. Demographic Research 21, 341–366",
-        settings: "size=100 placement=checkerboard reds=3350 greens=3350 basis=count rule=3-8",
+        settings: "size=100 placement=checkerboard density=67 basis=count rule=3-8",
     },
     Preset {
         name: "gauvin",
@@ -83,7 +83,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "A restless town is frozen, segregated or mixed, as its lower bound falls",
         shelf: SHELVES[1],
         citation: "Gauvin, L., Vannimenus, J. and Nadal, J.-P. (2009). Phase diagram of a Schelling segregation model. European Physical Journal B 70, 293–304",
-        settings: "edges=bounded reds=1187 greens=1187 restless=100 rule=50-100",
+        settings: "edges=bounded density=95 restless=100 rule=50-100",
     },
     Preset {
         name: "zhang",
@@ -99,7 +99,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "Wanting 5 of 24 alike segregates the town, where 4 of 24 leaves it mixed",
         shelf: SHELVES[1],
         citation: "Hatna, E. and Benenson, I. (2012). The Schelling model of ethnic residential dynamics: beyond the integrated–segregated dichotomy of patterns. Journal of Artificial Societies and Social Simulation 15(1), 6",
-        settings: "distance=2 reds=1225 greens=1225 utility_at_0=0 isolated=unhappy move=best looks=30 restless=1 turns=shuffled rule=5/24-100 max_rounds=24500000",
+        settings: "distance=2 density=98 utility_at_0=0 isolated=unhappy move=best looks=30 restless=1 turns=shuffled rule=5/24-100 max_rounds=24500000",
     },
     Preset {
         name: "polygons",
@@ -107,7 +107,7 @@ pub const PRESETS: &[Preset] = &[
         shows: "Dropping the bias does not remix a town, but asking for 10–80 does",
         shelf: SHELVES[1],
         citation: "Hart, V. and Case, N. (2014). Parable of the Polygons",
-        settings: "size=20 edges=bounded reds=160 greens=160 rule=33-100 move=anywhere",
+        settings: "size=20 edges=bounded density=80 rule=33-100 move=anywhere",
     },
     Preset {
         name: "mesa",

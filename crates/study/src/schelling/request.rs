@@ -75,6 +75,16 @@ pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)>
     let scenario = request.scenario::<SchellingTable>(control)?.unwrap_or_default();
     let settings = settle(request, SchellingTable { sweep: None, ..scenario.table }, &[], control)?.settings;
     note_fractions([settings.clone()].into_iter(), control);
+    let colours = settings.colours();
+    let absent =
+        Colour::ALL.into_iter().filter(|colour| !colours.contains(colour)).map(|colour| colour.settings());
+    for [people, rule] in
+        absent.chain((settings.exceptions == 0.0).then_some(["exceptions", "exception_rule"]))
+    {
+        if request.has(rule) {
+            control.note(&format!("there are no {people}, so nobody follows their rule; give {people} too"));
+        }
+    }
     Ok((settings, request.seed(scenario.seed)?))
 }
 

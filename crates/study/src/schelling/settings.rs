@@ -141,7 +141,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "isolated",
-        label: "Isolated",
+        label: "Feeling when alone",
         help: "How an inhabitant with no neighbours feels",
         topic: WISHES,
         since: FIRST_RELEASE,
@@ -149,7 +149,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "basis",
-        label: "Basis",
+        label: "Unit of the rules",
         help: "Whether the rules bound the percentage of same-colour neighbours, or their number",
         topic: WISHES,
         since: FIRST_RELEASE,
@@ -157,7 +157,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "metric",
-        label: "Metric",
+        label: "Way to measure closest",
         help: "What closest means: the larger of the row and column differences, their sum, or the straight line",
         topic: ROUND,
         since: FIRST_RELEASE,
@@ -165,7 +165,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "turns",
-        label: "Turns",
+        label: "Order of turns",
         help: "Whose round it is: anyone's; everyone's once in each pass; or once in each pass for those who \
                were unhappy when it began",
         topic: ROUND,
@@ -174,7 +174,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "block",
-        label: "Block",
+        label: "Block size",
         help: "The side of the square blocks over which dissimilarity, isolation and Theil's H are measured",
         topic: RUN,
         since: FIRST_RELEASE,
@@ -370,6 +370,23 @@ pub fn movement_name(movement: Movement) -> String {
     settings.movement = movement;
     let value = crate::setting::find(SETTINGS, "move").and_then(|setting| setting.get(&settings));
     value.map_or(String::new(), |name| name.to_string())
+}
+
+/// A setting's value for people who have not read the manual.
+pub fn in_plain_words(setting: &str, value: &Value) -> String {
+    let name = value.to_string();
+    let words = match (setting, name.as_str()) {
+        ("metric", "chebyshev") => "rings around home",
+        ("metric", "manhattan") => "along the streets",
+        ("metric", "euclidean") => "straight line",
+        ("basis", "share") => "percent",
+        ("basis", "count") => "neighbours",
+        ("turns", "random") => "by lot",
+        ("turns", "shuffled") => "all in turn",
+        ("turns", "listed") => "the unhappy in turn",
+        (_, name) => name,
+    };
+    words.to_owned()
 }
 
 /// The colour that a setting belongs to.

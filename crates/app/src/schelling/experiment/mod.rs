@@ -23,7 +23,7 @@ use crate::theme::{bold, colours};
 use crate::widgets;
 
 /// The least that the chart needs.
-const CHART_HEIGHT: f32 = 330.0;
+const CHART_HEIGHT: f32 = 380.0;
 
 #[derive(Default)]
 pub struct Experiment {
@@ -67,6 +67,12 @@ impl Experiment {
 
     pub fn last_good_plan(&self, base: &Settings) -> Option<Plan> {
         self.plan(base).or_else(|_| self.last_good.plan(base)).ok()
+    }
+
+    /// Once every run has finished.
+    pub fn headline(&self) -> Option<String> {
+        let results = self.work.results.as_ref()?.lock();
+        results.is_complete().then(|| text::sweep_headline(&results.overview))
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -126,7 +132,10 @@ impl Experiment {
             }
             self.show_controls(ui, base, seed);
         });
-        let size = vec2(ui.available_width(), ui.available_height().max(CHART_HEIGHT));
+        let size = vec2(
+            ui.available_width(),
+            ui.available_height().clamp(CHART_HEIGHT, ui.ctx().content_rect().height().max(CHART_HEIGHT)),
+        );
         let show = |ui: &mut Ui| match &self.work.results {
             Some(results) => self.panels.show(ui, &results.lock()),
             None => {
@@ -147,17 +156,17 @@ impl Experiment {
         };
         let current = self.work.results.clone().filter(|results| {
             let sweep = &results.lock().overview.sweep;
-            is_wanted(sweep.base(), sweep.plan(), sweep.seed())
+            plan.as_ref().is_some_and(|plan| sweep.is_of(base, plan, seed))
         });
         let has_failed =
             self.tried.as_ref().is_some_and(|(settings, plan, seed)| is_wanted(settings, plan, *seed));
         let runs = plan.as_ref().map(Collected::runs_that_fit);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let is_stopped = self.running.is_none()
                 && current.as_ref().is_some_and(|results| !results.lock().is_complete());
             let can_run = is_stopped || (current.is_none() && matches!(runs, Some(Ok(_))));
             let run = widgets::primary(ui, if is_stopped { "Go on" } else { "Run the experiment" }, can_run);
-            let is_pressed = run.on_hover_text("Play every run, on the town at the left (Space)").clicked()
+            let is_pressed = run.on_hover_text("Play every run, on the town of the form (Space)").clicked()
                 || (can_run && widgets::key_pressed(ui, Key::Space));
             match (plan.clone().filter(|_| is_pressed), &current) {
                 (None, _) => {}
@@ -207,7 +216,7 @@ fn show_invitation(ui: &mut Ui) {
     ui.add_space(0.35 * ui.available_height());
     ui.vertical_centered(|ui| {
         ui.label(bold("What decides how a town ends up?", 19.0));
-        ui.weak("An experiment runs the town on the left many times, changing one or two settings.");
+        ui.weak("An experiment runs the town of the form many times, changing one or two settings.");
         ui.weak("One setting gives a curve, and two a phase diagram. Click any point to watch its run.");
     });
 }

@@ -26,11 +26,12 @@ impl Default for Panels {
 impl Panels {
     /// Gives the run that the user clicked.
     pub fn show(&mut self, ui: &mut Ui, results: &Collected) -> Option<(Pick, String)> {
-        ui.horizontal(|ui| self.show_choices(ui, &results.overview.sweep));
+        ui.horizontal_wrapped(|ui| self.show_choices(ui, &results.overview.sweep));
         let (panels, extent) = (results.overview.panels(), results.overview.extent(self.statistic));
         let first = panels.first()?;
         ui.horizontal_wrapped(|ui| self.show_legend(ui, first, extent));
-        let (space, columns) = (ui.available_size(), panels.len().min(2));
+        let (space, columns) =
+            (ui.available_size(), panels.len().min(if widgets::is_narrow(ui) { 1 } else { 2 }));
         let rows = panels.len().div_ceil(columns);
         let height = if rows > 1 { (space.y / 2.0 - GAP).max(190.0) } else { space.y };
         let size = vec2((space.x + GAP) / columns as f32 - GAP, height);
@@ -64,6 +65,9 @@ impl Panels {
             .collect();
         self.statistic =
             widgets::choice(ui, "Reading", self.statistic, &options, 210.0).unwrap_or(self.statistic);
+        if widgets::is_narrow(ui) {
+            ui.end_row();
+        }
         widgets::at_right(ui, |ui| {
             self.replicate.take_if(|replicate| *replicate >= replicates);
             let shown = self.replicate.map_or("typical".to_owned(), |replicate| (replicate + 1).to_string());
@@ -94,14 +98,14 @@ impl Panels {
         let kind = if panel.is_curves(self.statistic) { "Curves" } else { "Phase diagram" };
         let name = format!("{kind} {}", panel.title);
         let size = ui.available_size() - vec2(0.0, 22.0);
-        let (response, hovered) = widgets::boxed(ui, size, |ui| plot::show(ui, name.trim(), &chart));
+        let pointed = widgets::boxed(ui, size, |ui| plot::show(ui, name.trim(), &chart));
         ui.vertical_centered(|ui| ui.label(bold(x_title, 14.0)));
 
-        let point = hovered?;
+        let pointed = pointed?;
+        let point = pointed.number;
         let (summary, pick) =
             (results.overview.points.get(point as usize), results.pick(point, self.replicate));
-        let is_clicked = response.clicked();
-        response.on_hover_ui_at_pointer(|ui| {
+        pointed.tip(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             ui.label(bold(results.overview.sweep.labels(point).join("\n"), 15.0));
             let Some(summary) = summary else { return drop(ui.weak("Not run yet")) };
@@ -110,8 +114,12 @@ impl Panels {
                 ui.label(format!("{label}: {}", text::describe(self.statistic, summary)));
             }
             ui.label(text::describe(Statistic::CommonestOutcome, summary));
-            ui.weak(if pick.is_some() { "Click to watch a run" } else { "That replicate has not run yet" });
+            ui.weak(if pick.is_some() {
+                "Click, or press Enter, to watch a run"
+            } else {
+                "That replicate has not run yet"
+            });
         });
-        pick.filter(|_| is_clicked)
+        pick.filter(|_| pointed.is_opened)
     }
 }

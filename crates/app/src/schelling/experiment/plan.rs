@@ -1,11 +1,13 @@
 //! What to vary and how often, as the user has typed it.
 
-use egui::Ui;
+use egui::{Button, Ui};
 use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::general::Settings;
 use wanderlab_study::Result;
 use wanderlab_study::request::Varied;
+use wanderlab_study::schelling::in_plain_words;
 use wanderlab_study::schelling::sweep::{Axis, Plan, Variable};
+use wanderlab_study::setting::{Kind, Setting};
 
 use crate::widgets;
 
@@ -66,7 +68,7 @@ impl PlanForm {
     pub fn show_axes(&mut self, ui: &mut Ui, base: &Settings) {
         let mut index = 0;
         while index < self.lines.len() || (index == self.lines.len() && index < MOST_OFFERED) {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 widgets::boxed(ui, egui::vec2(36.0, 20.0), |ui| {
                     ui.label(if index == 0 { "Vary" } else { "and" })
                 });
@@ -97,25 +99,26 @@ impl PlanForm {
     }
 
     fn show_values(&mut self, ui: &mut Ui, index: usize, base: &Settings) {
-        ui.label("over").on_hover_text(
-            "A list, like 10,20,50, or FIRST:LAST:STEP, like 10:70:5. Empty the field for the usual values",
-        );
-        let (name, width) =
-            (format!("Values {}", index + 1), (0.4 * ui.available_width()).clamp(110.0, 240.0));
-        if let Some(text) = widgets::field(ui, &name, &self.values(index, base), width) {
-            self.lines[index].typed = Some(text).filter(|text| !text.trim().is_empty());
+        let (values, variable, number) = (self.values(index, base), self.lines[index].variable, index + 1);
+        if widgets::is_narrow(ui) {
+            ui.end_row();
+        }
+        let typed = match (variable.setting(), &values.split(':').collect::<Vec<_>>()[..]) {
+            (Some(Setting { name, kind: Kind::Choice { names, .. }, .. }), _) => {
+                show_choices(ui, name, names, &values)
+            }
+            (_, &[first, last]) => show_range(ui, number, [first, last, "1"], self.axis(index, base).ok()),
+            (_, &[first, last, step]) => {
+                show_range(ui, number, [first, last, step], self.axis(index, base).ok())
+            }
+            _ => show_list(ui, number, &values, variable),
+        };
+        if let Some(text) = typed {
+            self.lines[index].typed =
+                Some(text).filter(|text| !text.split(':').any(|part| part.trim().is_empty()));
         }
         match self.axis(index, base) {
-            Ok(axis) => {
-                let (count, last) = (counted(axis.count(), "value"), axis.value(axis.count() - 1));
-                let span = if axis.text().contains(':') {
-                    format!(", from {} to {last}", axis.value(0))
-                } else {
-                    String::new()
-                };
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                widgets::small(ui, count + &span);
-            }
+            Ok(axis) => drop(widgets::small(ui, counted(axis.count(), "value"))),
             Err(error) => widgets::problem(ui, &error),
         }
     }
@@ -129,4 +132,56 @@ impl PlanForm {
             widgets::problem(ui, &error);
         }
     }
+}
+
+/// Each of these gives the values that the user now wants, as they would be typed.
+fn show_choices(ui: &mut Ui, setting: &str, names: &[&str], values: &str) -> Option<String> {
+    let is_on = |name: &str| values.split(',').any(|value| value.trim() == name);
+    let mut toggled = None;
+    for &name in names {
+        if ui.add(Button::new(in_plain_words(setting, &name.into())).selected(is_on(name))).clicked() {
+            toggled = Some(
+                Vec::from_iter(names.iter().copied().filter(|&other| is_on(other) != (other == name)))
+                    .join(","),
+            );
+        }
+    }
+    toggled
+}
+
+fn show_range(ui: &mut Ui, number: usize, parts: [&str; 3], axis: Option<Axis>) -> Option<String> {
+    const MOST_LISTED: usize = 12;
+    let mut typed = parts.map(str::to_owned);
+    for (part, (word, name)) in typed.iter_mut().zip([("from", "From"), ("to", "To"), ("step", "Step")]) {
+        ui.label(word).on_hover_text("Empty a field for the usual values");
+        widgets::field(ui, &format!("{name} {number}"), part, 52.0).into_iter().for_each(|text| *part = text);
+    }
+    if ui
+        .button("List")
+        .accessible_name(format!("List {number}"))
+        .on_hover_text("Type the values one by one")
+        .clicked()
+    {
+        let values =
+            axis.iter().flat_map(|axis| axis.values().step_by((axis.count() as usize).div_ceil(MOST_LISTED)));
+        return Some(values.map(|value| value.to_string()).collect::<Vec<_>>().join(","));
+    }
+    (typed != parts).then(|| typed.join(":"))
+}
+
+fn show_list(ui: &mut Ui, number: usize, values: &str, variable: Variable) -> Option<String> {
+    ui.label("over").on_hover_text("A list, like 10,20,50. Empty the field for the usual values");
+    let typed = widgets::field(ui, &format!("Values {number}"), values, 200.0);
+    let is_number = !variable.name.ends_with("rule");
+    if is_number
+        && ui
+            .button("Range")
+            .accessible_name(format!("Range {number}"))
+            .on_hover_text("From, to and a step")
+            .clicked()
+    {
+        let (first, last) = (values.split(',').next()?, values.rsplit(',').next()?);
+        return Some(format!("{}:{}:1", first.trim(), last.trim()));
+    }
+    typed
 }

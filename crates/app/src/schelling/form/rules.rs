@@ -15,18 +15,28 @@ use crate::widgets;
 const CURVE_HEIGHT: f32 = 20.0;
 
 impl Form {
+    /// Only the sentences. A new rule starts the town again.
+    pub fn show_sentences(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        self.show_each(ui, player, false);
+    }
+
     pub(super) fn show_rules(&mut self, ui: &mut Ui, player: &mut TownPlayer, view: View) {
         ui.horizontal(|ui| {
             ui.heading("Who is happy");
             widgets::at_right(ui, |ui| show_colour_buttons(ui, player));
         });
+        self.show_each(ui, player, view == View::Town);
+    }
+
+    fn show_each(&mut self, ui: &mut Ui, player: &mut TownPlayer, may_be_change: bool) {
         let exceptions = (player.settings().exceptions > 0.0).then_some(Whose::Exceptions);
         for whose in player.settings().colours().into_iter().map(Whose::Colour).chain(exceptions) {
-            self.show_rule(ui, player, whose, view);
+            self.show_rule(ui, player, whose, may_be_change);
         }
     }
 
-    fn show_rule(&mut self, ui: &mut Ui, player: &mut TownPlayer, whose: Whose, view: View) {
+    fn show_rule(&mut self, ui: &mut Ui, player: &mut TownPlayer, whose: Whose, may_be_change: bool) {
         let (settings, rule) = (player.settings(), player.rule(whose));
         let (name, setting, ink) = match whose {
             Whose::Colour(colour) => (colour.name(), colour.settings()[1], colours(ui).inhabitants[colour]),
@@ -47,7 +57,7 @@ impl Form {
             ),
         });
         if wanted != Ok(rule) {
-            let taken = wanted.and_then(|rule| player.set_rule(whose, rule, view == View::Town));
+            let taken = wanted.and_then(|rule| player.set_rule(whose, rule, may_be_change));
             self.refusal = taken.map_err(|error| error.about(setting)).err();
         }
         self.show_problem(ui, player, &[setting]);

@@ -35,19 +35,6 @@ impl Form {
         ui.add_enabled_ui(!is_drawn && !has_land, |ui| {
             sides.into_iter().for_each(|(name, side)| self.show_number(ui, player, name, side, SIDES));
         });
-        ui.add_enabled_ui(!is_drawn, |ui| {
-            for colour in colours {
-                let most = (spare + i64::from(counts[colour])).max(0) as u32;
-                self.show_number(ui, player, colour.settings()[0], counts[colour], 0..=most);
-            }
-        });
-        self.show_number(ui, player, "distance", distance, 1..=most_distance);
-        let (empty, around) = (thousands(spare.max(0) as u64), thousands(around));
-        if is_drawn {
-            widgets::small(ui, format!("{empty} empty places. Drawn, until New board"));
-        } else {
-            widgets::small(ui, format!("{empty} empty places; {around} in a neighbourhood"));
-        }
         if has_land {
             ui.horizontal(|ui| {
                 widgets::small(ui, counted(blocked, "blocked place"));
@@ -55,6 +42,19 @@ impl Form {
                     player.edit(|settings| settings.land = None);
                 }
             });
+        }
+        ui.add_enabled_ui(!is_drawn, |ui| {
+            for colour in colours {
+                let most = (spare + i64::from(counts[colour])).max(0) as u32;
+                self.show_number(ui, player, colour.settings()[0], counts[colour], 0..=most);
+            }
+        });
+        self.show_number(ui, player, "distance", distance, 1..=most_distance);
+        let (empty, around) = (counted(spare.max(0) as u64, "empty place"), thousands(around));
+        if is_drawn {
+            widgets::small(ui, format!("{empty}. Drawn, until New board"));
+        } else {
+            widgets::small(ui, format!("{empty}; {around} in a neighbourhood"));
         }
     }
 

@@ -3,5 +3,5 @@
 mod setup;
 mod standing;
 
-pub use setup::{bounds, change, settings, version};
-pub use standing::{explanation, headline, is_endless, mood, round};
+pub use setup::{bounds, change, rules, settings, version};
+pub use standing::{explanation, headline, idle_rounds, is_endless, mood, round, why};

@@ -28,12 +28,17 @@ pub fn version(town: &Town) -> (String, String) {
 
 /// What was run, a sentence at a time.
 pub fn settings(settings: &Settings) -> Vec<String> {
-    let mut sentences = [town(settings), wishes(settings), moves(settings)].concat();
+    let mut sentences = [town(settings), rules(settings)].concat();
     sentences.extend(settings.changes.iter().take(MOST_CHANGES_TOLD).map(|one| change(one, settings)));
     if let Some(more) = settings.changes.len().checked_sub(MOST_CHANGES_TOLD).filter(|&more| more > 0) {
         sentences.push(format!("The scenario lists {}.", counted(more as u64, "more change")));
     }
     sentences
+}
+
+/// Who is happy, and what the others do.
+pub fn rules(settings: &Settings) -> Vec<String> {
+    [wishes(settings), moves(settings)].concat()
 }
 
 fn town(settings: &Settings) -> Vec<String> {
@@ -135,7 +140,8 @@ fn moves(settings: &Settings) -> Vec<String> {
     if restless > 0.0 {
         let often =
             if restless < 100.0 { format!("In {restless}% of rounds") } else { "In every round".to_owned() };
-        sentences.push(format!("{often} even the happy do so, and may take a home that is just as good."));
+        let ties = if noise == 0.0 { ", and may take a home that is just as good" } else { "" };
+        sentences.push(format!("{often} even the happy do so{ties}."));
     }
     match settings.turns {
         Turns::Shuffled => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use wanderlab_schelling::general::{
-    Action, Basis, Cell, Inhabitant, Movement, Outcome, Place, Round, Settings, Town,
+    Action, Aftermath, Basis, Cell, Colour, Inhabitant, Movement, Outcome, Place, Round, Settings, Town,
 };
 
 use crate::words::{counted, listed, thousands};
@@ -140,4 +140,46 @@ pub fn round(round: &Round) -> String {
         _ => "weighed a move, and stayed".to_owned(),
     };
     format!("Round {}: the {} at {} {what}.", thousands(round.number), round.colour.name(), round.place)
+}
+
+/// Why the round just played went as it did, and what came of it. `happy_percent` is the town's.
+pub fn why(town: &Town, round: &Round, happy_percent: f64) -> String {
+    let count = |[alike, all]: [u32; 2]| match all {
+        0 => "no neighbours".to_owned(),
+        _ => format!("{} of {} alike", thousands(alike), thousands(all)),
+    };
+    let Some(Aftermath { neighbours: [before, after], upset, pleased, .. }) = town.aftermath(round) else {
+        let own = town
+            .inhabitant(round.place)
+            .map_or(String::new(), |who| format!("It has {}.", count([who.alike, who.neighbours])));
+        return if round.action == Action::Happy {
+            format!("{own} {}", idle_rounds(happy_percent)).trim().to_owned()
+        } else {
+            own
+        };
+    };
+    let who = |homes: &[Place]| {
+        let count = |colour| {
+            homes.iter().filter(|&&home| town.board().get(home) == Some(Cell::Home(colour))).count() as u64
+        };
+        let counts = Colour::ALL
+            .into_iter()
+            .map(|colour| (count(colour), colour.name()))
+            .filter(|&(count, _)| count > 0);
+        listed(&counts.map(|(count, name)| counted(count, name)).collect::<Vec<_>>(), "and")
+    };
+    let upset = if upset.is_empty() { "nobody".to_owned() } else { format!("{} (ringed)", who(&upset)) };
+    let pleased =
+        if pleased.is_empty() { String::new() } else { format!(", and made {} happy", who(&pleased)) };
+    format!("It had {}, and now has {}. The move upset {upset}{pleased}.", count(before), count(after))
+}
+
+/// Why most rounds move nobody, where that is so.
+pub fn idle_rounds(happy_percent: f64) -> String {
+    match happy_percent.floor() {
+        happy if happy > 50.0 => {
+            format!("Most rounds move nobody: anyone may be drawn, and {happy}% are happy.")
+        }
+        _ => String::new(),
+    }
 }

@@ -1,8 +1,13 @@
 //! What can be seen of a town. Looking never alters its history.
 
+use std::collections::BTreeSet;
+
 use super::Town;
 use crate::engine::Engine;
-use crate::general::{Board, Cell, Colour, Figures, Inhabitant, Movement, Outcome, Place, Rule, Settings};
+use crate::general::{
+    Action, Aftermath, Board, Cell, Colour, Figures, Inhabitant, Movement, Outcome, Place, Round, Rule,
+    Settings,
+};
 use crate::plain::{Layout, Person, TIE};
 
 impl Town {
@@ -105,6 +110,45 @@ impl Town {
             .filter(|&(_, appeal)| appeal >= top - TIE)
             .map(|(to, _)| self.board().place(to))
             .collect()
+    }
+
+    /// What the move of `round` did, if that is the last one played.
+    #[doc(hidden)]
+    pub fn aftermath(&self, round: &Round) -> Option<Aftermath> {
+        let (board, layout) = (self.board(), Layout::of(&self.settings));
+        let (from, to) = (board.index(round.place)?, board.index(round.action.destination()?)?);
+        // The neighbours that a place had, counted for the colour that lived on it.
+        let before = |place: u32, colour: Colour| {
+            let mut around = self.engine.around(place, colour);
+            let partner =
+                if let Action::Traded(_, partner) = round.action { Some((partner, to, from)) } else { None };
+            for (mover, old, new) in [(round.colour, from, to)].into_iter().chain(partner) {
+                let is_near = |home| i16::from(home != place && layout.are_neighbours(place, home));
+                let gain = is_near(old) - is_near(new);
+                around.all = around.all.saturating_add_signed(gain);
+                around.alike = around.alike.saturating_add_signed(gain * i16::from(mover == colour));
+            }
+            around
+        };
+        let mover = self.engine.person(to)?;
+        let arounds = [before(from, mover.colour), self.engine.around(to, mover.colour)];
+        let mut near = BTreeSet::new();
+        [from, to].into_iter().for_each(|centre| layout.for_each_run(centre, |run| near.extend(run)));
+        let (mut upset, mut pleased) = (Vec::new(), Vec::new());
+        for person in
+            near.into_iter().filter_map(|place| self.engine.person(place as u32)).filter(|who| who.home != to)
+        {
+            let old_home = if person.home == from { to } else { person.home };
+            match [before(old_home, person.colour), self.engine.around(person.home, person.colour)]
+                .map(|around| person.is_happy(around))
+            {
+                [true, false] => upset.push(board.place(person.home)),
+                [false, true] => pleased.push(board.place(person.home)),
+                _ => {}
+            }
+        }
+        let neighbours = arounds.map(|around| [around.alike, around.all].map(u32::from));
+        Some(Aftermath { neighbours, is_happy: arounds.map(|around| mover.is_happy(around)), upset, pleased })
     }
 
     /// About how much memory a clone takes.

@@ -7,7 +7,7 @@ use super::axis::{Axis, MAX_RUNS};
 use super::variable::Target;
 use crate::message::{listed, thousands};
 use crate::schelling::defaults::hand_out_rule;
-use crate::schelling::settings::{SETTINGS, colour_of, shared_rule};
+use crate::schelling::settings::{SETTINGS, colour_of, in_plain_words, shared_rule};
 use crate::setting::Kind;
 use crate::value::Bounds;
 use crate::{Control, Error, Result, Total, Value};
@@ -115,6 +115,11 @@ impl Sweep {
         Self { colours: plan.colours(&base), base: plan.as_saved(&base), plan, seed }
     }
 
+    /// Whether it is what these would give.
+    pub fn is_of(&self, base: &Settings, plan: &Plan, seed: u64) -> bool {
+        (&self.plan, self.seed) == (plan, seed) && self.base == plan.as_saved(base)
+    }
+
     /// Those that its tables have columns for.
     pub fn colours(&self) -> &[Colour] {
         &self.colours
@@ -170,9 +175,11 @@ impl Sweep {
         )
     }
 
-    /// `Lower bound of all 30`, for each varied setting.
+    /// `Fewest alike wanted: 30`, for each varied setting.
     pub fn labels(&self, point: u64) -> Vec<String> {
-        self.values(point).map(|(axis, value)| format!("{} {value}", axis.variable.label)).collect()
+        self.values(point)
+            .map(|(axis, value)| format!("{}: {}", axis.variable.label, in_plain_words(axis.name(), &value)))
+            .collect()
     }
 
     pub fn settings(&self, point: u64) -> Result<Settings> {

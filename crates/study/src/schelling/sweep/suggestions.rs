@@ -41,7 +41,14 @@ impl Plan {
                 let tenth = (base.open_places().saturating_sub(everyone - counts[colours[0]]) / 10).max(1);
                 format!("{tenth}:{}:{tenth}", 9 * tenth)
             }
-            "groups" => "2:8:1".to_owned(),
+            "groups" => {
+                let mut trial = base.clone();
+                let can_run = |&groups: &u32| {
+                    trial.groups = groups;
+                    trial.validate().is_ok()
+                };
+                format!("2:{}:1", (3..=8).take_while(can_run).last().unwrap_or(3))
+            }
             "density" | "red_share" => "10:90:10".to_owned(),
             "exceptions" | "spread" => "0:50:5".to_owned(),
             "utility_at_0" | "utility_at_100" => "0:0.9:0.1".to_owned(),

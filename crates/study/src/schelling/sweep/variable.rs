@@ -29,7 +29,9 @@ pub(super) enum Target {
 static BOUNDED: LazyLock<Vec<(&Setting<Settings>, [String; 2])>> = LazyLock::new(|| {
     let rules = SETTINGS.iter().filter(|setting| setting.is_rule() && setting.name != "rule");
     rules
-        .map(|rule| (rule, ["Lower bound", "Upper bound"].map(|end| rule.label.replace("Rule", end))))
+        .map(|rule| {
+            (rule, ["Fewest alike for", "Most alike for"].map(|end| rule.label.replace("Rule of", end)))
+        })
         .collect()
 });
 
@@ -37,7 +39,7 @@ impl Variable {
     pub fn all() -> impl Iterator<Item = Self> {
         let help = "One end of the range of same-colour neighbours within which an inhabitant is happy";
         let shared =
-            [(0, "min", "Lower bound of all"), (1, "max", "Upper bound of all")].map(|(end, name, label)| {
+            [(0, "min", "Fewest alike wanted"), (1, "max", "Most alike wanted")].map(|(end, name, label)| {
                 Self { name, label, help, since: FIRST_RELEASE, target: Target::Bound(end, None) }
             });
         let bounds = BOUNDED.iter().flat_map(move |(rule, labels)| {

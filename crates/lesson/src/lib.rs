@@ -1,0 +1,21 @@
+//! Lessons: short runs of steps, each with a live town or map. They are plain files, the built-in ones too.
+//!
+//! This crate is internal. Its items may change in any release.
+
+mod file;
+mod lesson;
+mod prediction;
+mod worksheet;
+
+pub use lesson::{Lesson, Step, Subject, Tool};
+pub use prediction::{Answer, Finished, Prediction};
+pub use worksheet::{answer_key, worksheet};
+
+/// The files of the lessons that come with Wanderlab, in the order to take them.
+pub const BUILT_IN: [&str; 5] = [
+    include_str!("../../../examples/lesson-1-schellings-story.toml"),
+    include_str!("../../../examples/lesson-2-can-it-be-undone.toml"),
+    include_str!("../../../examples/lesson-3-too-many-of-ones-own.toml"),
+    include_str!("../../../examples/lesson-4-three-groups.toml"),
+    include_str!("../../../examples/lesson-5-the-wormhole.toml"),
+];

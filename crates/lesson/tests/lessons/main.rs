@@ -1,0 +1,4 @@
+//! Lesson files, and what the built-in ones say.
+
+mod claims;
+mod files;

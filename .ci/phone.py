@@ -67,6 +67,7 @@ def pages_when_printed(page: Page, html: str) -> int:
     sheet.set_content(html)
     pages = max(len(re.findall(rb"/Type\s*/Page\b", sheet.pdf(format=paper))) for paper in ["A4", "Letter"])
     sheet.close()
+    page.bring_to_front()
     return pages
 
 

@@ -224,7 +224,8 @@ def a_phone_runs_both_tabs_and_a_lesson_by_touch(page: Page, site: str) -> None:
 def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> None:
     for lesson in phone.LESSONS:
         visit(page, f"{site}#{link(lesson.read_text(encoding='utf-8'))}")
-        worksheet, key = (phone.pages_when_printed(page, downloaded(page, keys)) for keys in ["Control+p", "Control+e"])
+        files = [downloaded(page, keys) for keys in ["Control+p", "Control+e"]]
+        worksheet, key = (phone.pages_when_printed(page, file) for file in files)
         assert 1 <= worksheet <= 2 and key == 1, (lesson.name, worksheet, key)
     with tempfile.TemporaryDirectory() as folder:
         native("seed = 1\n[schelling]", "schelling", "run", "--out", folder)

@@ -8,8 +8,8 @@ use crate::widgets::{self, GAP};
 
 /// The widths of a panel that holds a form or a lesson.
 pub const PANEL: RangeInclusive<f32> = 330.0..=720.0;
-/// The share of the height that a picture over its panel may take.
-const MOST_HEIGHT: f32 = 0.56;
+/// The share of the height that a picture over its panel may take, in a tall space and in a wide one.
+const MOST_HEIGHT: [f32; 2] = [0.56, 0.69];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -21,7 +21,7 @@ pub enum Part {
 pub fn split(ui: &mut Ui, aspect: f32, panel: RangeInclusive<f32>, mut show: impl FnMut(&mut Ui, Part)) {
     let space = ui.available_size();
     let beside = (space.y * aspect).min(space.x - panel.start() - GAP);
-    let over = space.x.min(MOST_HEIGHT * space.y * aspect);
+    let over = space.x.min(MOST_HEIGHT[usize::from(space.x > space.y)] * space.y * aspect);
     // Under a low picture there would be no room to read.
     let is_low = space.y < 420.0 && beside > 0.25 * space.x;
     let (picture, rest) = if beside >= over || is_low {

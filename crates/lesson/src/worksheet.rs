@@ -73,9 +73,9 @@ fn answer(index: usize, step: &Step, run: &Finished) -> String {
             .choice
             .map_or("None fits".to_owned(), |at| format!("{}. {}", letter(at), prediction.choices[at]));
         text += &format!("<p>{} {}</p>\n", escaped(&prediction.question), tagged("b", &right));
-        text += &tagged("p", &format!("With seed {}: {}", step.seed, answer.found));
+        text += &tagged("p", &format!("{} (Seed {})", answer.found, step.seed));
     } else {
-        text += &tagged("p", &format!("Run as it stands, with seed {}: {}", step.seed, run.summary()));
+        text += &tagged("p", &format!("Run as it stands. {} (Seed {})", run.summary(), step.seed));
     }
     text + &step.then.iter().map(|paragraph| tagged("p", paragraph)).collect::<String>()
 }

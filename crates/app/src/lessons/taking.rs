@@ -157,7 +157,11 @@ impl Taking {
                 self.is_revealed |= self.finished.is_some();
             }
         }
-        let verdict = self.verdict();
+        // It waits a frame, for the controls that come with it.
+        let verdict = if was_revealed { self.verdict() } else { Vec::new() };
+        if self.is_revealed != was_revealed {
+            ui.ctx().request_repaint();
+        }
         if !verdict.is_empty() {
             Frame::new().fill(colours(ui).accent_wash).corner_radius(8).inner_margin(10.0).show(ui, |ui| {
                 ui.set_width(ui.available_width());

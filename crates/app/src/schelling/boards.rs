@@ -45,7 +45,8 @@ pub fn both(player: &TownPlayer) -> Vec<Titled<'_>> {
 /// The picture's width over its height.
 pub fn aspect(player: &TownPlayer) -> f32 {
     let [rows, columns] = player.timeline().map_or([1; 2], |timeline| timeline.settings().shape());
-    (player.towns().len().max(1) as u32 * columns) as f32 / rows as f32
+    // Two boards have titles over them.
+    columns as f32 / rows as f32 * if player.is_comparing() { 1.88 } else { 1.0 }
 }
 
 fn draw(

@@ -220,11 +220,14 @@ impl SchellingTab {
     pub fn show_presented(&mut self, ui: &mut Ui, scale: f32) {
         controls::show_buttons(ui, &mut self.player, controls::ALL);
         ui.separator();
+        ui.scope(|ui| {
+            ui.set_min_height(130.0 * scale);
+            controls::show_states(ui, &self.player, 20.0 * scale);
+            ui.weak(self.alike());
+        });
+        ui.separator();
         ui.label(sentences::rules(&self.player.as_shown()).join(" "));
         self.boards.show_key(ui, &self.player);
-        ui.separator();
-        controls::show_states(ui, &self.player, 20.0 * scale);
-        ui.weak(self.alike());
     }
 
     pub fn show_only_experiment(&mut self, ui: &mut Ui) {
@@ -237,7 +240,9 @@ impl SchellingTab {
         if tools.contains(&Tool::Rules) {
             ui.scope(|ui| self.form.show_sentences(ui, &mut self.player));
         }
-        controls::show_buttons(ui, &mut self.player, tools);
+        if tools.iter().any(|tool| controls::ALL.contains(tool)) {
+            controls::show_buttons(ui, &mut self.player, tools);
+        }
         if tools.contains(&Tool::Paint) {
             self.boards.show_paint_button(ui, &self.player);
         }

@@ -19,7 +19,7 @@ const SEEN_ON_THE_FORM: [&str; 4] = ["rows", "columns", "groups", "rule"];
 const CHOICES_WIDTH: f32 = 560.0;
 const LABEL_WIDTH: f32 = 186.0;
 /// That of the longest topic, so that the row of topics stays put.
-const HEIGHT: f32 = 500.0;
+const HEIGHT: f32 = 450.0;
 
 /// The colours' rules, and the exceptions'.
 type Rules = ([Option<Rule>; 8], Option<Rule>);

@@ -43,13 +43,19 @@ impl FleetCard {
         ui.horizontal_top(|ui| {
             widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
                 ui.label(bold(if is_in_lesson { "A fleet" } else { "Part 2: a fleet" }, 18.0));
+                let mut is_pressed = can_fly && widgets::key_pressed(ui, Key::F);
+                let mut button = |ui: &mut Ui| {
+                    is_pressed |= widgets::primary(ui, "Fly the fleet", can_fly)
+                        .on_hover_text("Each press is a new run (F)")
+                        .clicked();
+                };
                 ui.horizontal(|ui| {
+                    is_narrow.then(|| button(ui));
                     setup.field(ui, "ships", 86.0);
                     ui.label("ships");
                 });
-                let button = widgets::primary(ui, "Fly the fleet", can_fly)
-                    .on_hover_text("Each press is a new run (F)");
-                if button.clicked() || (can_fly && widgets::key_pressed(ui, Key::F)) {
+                (!is_narrow).then(|| button(ui));
+                if is_pressed && !widgets::is_held(ui) {
                     let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
                     (self.flying, self.flown) = (Some(Task::start(ui.ctx(), job)), None);
                 }

@@ -60,8 +60,6 @@ fn the_worksheet_asks_and_only_the_key_answers() {
     );
     assert!(sheet.contains("C. Over 80%") && !sheet.contains("It sorts itself"));
     assert!(
-        key.contains("<b>B. 60% to 80%</b>")
-            && key.contains("With seed 42")
-            && key.contains("The voyage took")
+        key.contains("<b>B. 60% to 80%</b>") && key.contains("(Seed 42)") && key.contains("The voyage took")
     );
 }

@@ -101,7 +101,7 @@ def check_more_colours(folder: Path) -> None:
         for moment in ["start", "end"]:
             rows = (folder / f"{moment}.txt").read_text().split()
             people = pandas.DataFrame(
-                {"block": (row // 4, column // 4), "colour": letter}
+                {"block": f"{row // 4},{column // 4}", "colour": letter}
                 for row, letters in enumerate(rows)
                 for column, letter in enumerate(letters)
                 if letter != "."

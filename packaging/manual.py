@@ -14,6 +14,7 @@ PAGES = [
     "lessons",
     "installing",
     "wormhole",
+    "checking",
     "exact",
     "schelling",
     "research",

@@ -18,7 +18,7 @@ pub enum View {
 pub enum Product {
     Picture,
     Figures,
-    /// A town's animation, or an experiment's runs.
+    /// A voyage's or a town's animation, or an experiment's runs.
     Record,
     Report,
 }
@@ -35,6 +35,7 @@ pub enum Tab {
 /// What a tab asks of the shell.
 pub enum Wish {
     Open,
+    OpenPhoto,
     Paste(String),
     Save(Export),
 }
@@ -46,6 +47,7 @@ pub enum Command {
     Export(Product),
     ExportFields,
     ExportHistogram,
+    ExportFleetFilm,
     Worksheet,
     AnswerKey,
     Present,
@@ -71,6 +73,7 @@ impl Command {
             Self::Export(_)
             | Self::ExportFields
             | Self::ExportHistogram
+            | Self::ExportFleetFilm
             | Self::Show(_)
             | Self::CopyLink
             | Self::Present => {
@@ -94,6 +97,8 @@ const WORMHOLE_MENU: Menu = &[
     (Command::Export(Product::Figures), "Export the figures as CSV…"),
     (Command::ExportFields, "Export every cell's values as CSV…"),
     (Command::ExportHistogram, "Export the histogram as CSV…"),
+    (Command::Export(Product::Record), "Export the voyage as an animated GIF…"),
+    (Command::ExportFleetFilm, "Export the fleet as an animated GIF…"),
     (Command::Export(Product::Report), "Export the report as HTML…"),
 ];
 const TOWN_MENU: Menu = &[

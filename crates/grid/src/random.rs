@@ -18,6 +18,7 @@ pub enum Purpose {
     Exceptions = 7,
     Spread = 8,
     Restlessness = 9,
+    CloseCalls = 10,
 }
 
 fn seeder(seed: u64, purpose: Purpose, unit: u64) -> SplitMix64 {

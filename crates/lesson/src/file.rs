@@ -4,7 +4,7 @@ use wanderlab_study::entry::Entry;
 use wanderlab_study::scenario::{Table, parse};
 use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::{Error, Result, VERSION, Value};
-use wanderlab_wormhole::{Settings, Walk};
+use wanderlab_wormhole::Settings;
 
 use crate::lesson::{Lesson, Step, Subject, Tool};
 use crate::prediction::{self, Prediction};
@@ -136,7 +136,7 @@ fn read_subject(keys: &Keys, notes: &mut Vec<String>) -> Result<Subject> {
         }
         (None, Some(table)) => {
             let map = Settings::read(table.table()?, None, notes)?;
-            let walk = map.validate().and_then(|()| Walk::new(&map.map, map.fleet_antimatter()));
+            let walk = map.walk(map.fleet_antimatter());
             walk.map(|_| Subject::Map(map)).map_err(|error| table.blame(error))
         }
         _ => Err(keys.refuse("a step has one table of [step.schelling] and [step.wormhole]".to_owned())),

@@ -48,6 +48,10 @@ impl Report {
         self.element("h2", text);
     }
 
+    pub(crate) fn subheading(&mut self, text: &str) {
+        self.element("h3", text);
+    }
+
     pub(crate) fn paragraph(&mut self, text: &str) {
         self.element("p", text);
     }
@@ -68,7 +72,16 @@ impl Report {
 
     /// The first row is the heading.
     pub(crate) fn table(&mut self, rows: &[Vec<String>]) {
-        self.html += "<table>\n";
+        self.rows("<table>\n", rows);
+    }
+
+    /// The same, with words in its first three columns.
+    pub(crate) fn table_with_words(&mut self, rows: &[Vec<String>]) {
+        self.rows("<table class=\"words\">\n", rows);
+    }
+
+    fn rows(&mut self, opening: &str, rows: &[Vec<String>]) {
+        self.html += opening;
         for (index, row) in rows.iter().enumerate() {
             self.html += "<tr>";
             row.iter().for_each(|cell| self.element(if index == 0 { "th" } else { "td" }, cell));

@@ -23,6 +23,16 @@ pub fn amount(value: f64) -> String {
     }
 }
 
+/// `value` as a person would write it: `17.5`, `0.3`, `1,050`, `8.1e-58`. It keeps three digits.
+pub fn rough(value: f64) -> String {
+    let rounded: f64 = format!("{value:.2e}").parse().unwrap_or(value);
+    match rounded.abs() {
+        size if size >= 1e15 || (size > 0.0 && size < 1e-6) => format!("{rounded:.1e}"),
+        1000.0.. => decimal(rounded, 0),
+        _ => rounded.to_string(),
+    }
+}
+
 pub(crate) const ALMOST_ALL: &str = "over 99.99%";
 
 /// `45.20%`. Only exactly none and all show as 0.00% and 100.00%.

@@ -21,7 +21,7 @@ mod _engine {
     #[pymodule_export]
     use crate::sweep::{Sweep, play_batch, stored_sweep};
     #[pymodule_export]
-    use crate::wormhole::{analyze, exact, fleet, map_of, ship};
+    use crate::wormhole::{analyze, check, exact, fleet, map_of, ship};
 
     #[pymodule_export]
     const VERSION: &str = wanderlab_study::VERSION;
@@ -36,6 +36,7 @@ mod _engine {
                 Kind::Count { .. } => ("count", &[][..]),
                 Kind::Decimal { .. } => ("decimal", &[][..]),
                 Kind::Choice { names, .. } => ("choice", names),
+                Kind::Text { .. } => ("text", &[][..]),
                 Kind::Rule { .. } => ("rule", &[][..]),
             };
             let default = serde_json::json!(setting.default_value()).to_string();

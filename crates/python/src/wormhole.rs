@@ -1,10 +1,10 @@
 //! The wormhole's jobs.
 
 use pyo3::prelude::*;
-use wanderlab_present::wormhole::{charts, commands, text};
+use wanderlab_present::wormhole::{charts, commands, marking, text};
 use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::wormhole::{self, FIELDS, Findings, request};
+use wanderlab_study::wormhole::{FIELDS, Findings, request};
 
 use crate::call::{Answer, Call};
 
@@ -18,9 +18,16 @@ fn answer<const N: usize>(findings: &Findings, parts: [(&'static str, Vec<u8>); 
 #[pyfunction]
 pub fn ship(call: Call) -> PyResult<Answer> {
     call.watch(|request, control| {
-        let (settings, seed) = request::settings(request, control)?;
-        let ship = wormhole::ship(settings.clone(), seed).finish(control)?;
-        Answer::new(&ship, text::ship(&ship, &settings), &Scenario::new(settings, Some(seed)))
+        let (settings, ship) = commands::ship(request, control)?;
+        Answer::new(&ship, text::ship(&ship, &settings), &Scenario::new(settings, Some(ship.seed)))
+    })
+}
+
+#[pyfunction]
+pub fn check(call: Call) -> PyResult<Answer> {
+    call.watch(|request, control| {
+        let check = commands::check(request, control)?;
+        Answer::new(&check, marking::text(&check), &Scenario::new(check.settings.clone(), None))
     })
 }
 

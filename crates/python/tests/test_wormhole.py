@@ -134,3 +134,17 @@ def test_the_analysis_is_saved_only_on_request():
     with pytest.raises(ValueError, match="out: essay.txt already exists.*force=True"):
         wormhole.analyze(seed=2, out="essay.txt")
     assert Path("essay.txt").read_text(encoding="utf-8") == essay.text
+
+
+def test_other_rules_and_the_check(tmp_path):
+    drift = wormhole.exact(directions={"up": 1, "down": 3, "left": "2/1", "right": 4.0})
+    assert drift.escape_probability == pytest.approx(0.6186798698838728, rel=1e-9)
+    assert wormhole.exact("A.S.E", on_wall="redraw").mean_moves == pytest.approx(4)
+    assert wormhole.ship(max_moves=2, out=tmp_path, gif=True).timed_out and (tmp_path / "voyage.gif").exists()
+    assert wormhole.fleet(max_moves=2).timed_out == 5000 and wormhole.fleet().timed_out == 0
+
+    one = wormhole.check(mean_minutes=14.9, exploded_percent=45.1)
+    assert (one.verdict, one.explanations[0].name) == ("wrong", "wall-is-free")
+    rows = [{"name": "Al", "mean_minutes": 17.4, "exploded": 2280}, {"name": "Bo", "mean_minutes": 35.1}]
+    for results in [rows, pd.DataFrame(rows).set_index("name")]:
+        assert [mark.verdict for mark in wormhole.check(results=results).submissions] == ["fits", "wrong"]

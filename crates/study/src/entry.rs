@@ -57,6 +57,10 @@ impl<'a> Entry<'a> {
         self.value.get_ref().is_array()
     }
 
+    pub fn is_table(self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
     pub fn table(self) -> Result<Vec<Self>> {
         let table = self.value.get_ref().as_table().ok_or_else(|| self.not_a("a table"))?;
         Ok(Self::all(self.file, table))

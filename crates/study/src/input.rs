@@ -94,6 +94,11 @@ impl OwnFile {
         }
     }
 
+    /// Whether it can serve as the source of this name. Users' tables may share columns with ours.
+    pub fn may_be(self, source: &str) -> bool {
+        matches!((self, source), (Self::Scenario, "scenario") | (Self::Results, "results" | "points"))
+    }
+
     /// The error for giving it as a `wanted` thing.
     pub fn is_not(self, wanted: &str) -> Error {
         let (kind, remedy) = match self {

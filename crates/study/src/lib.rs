@@ -13,6 +13,7 @@ pub mod request;
 pub mod scenario;
 pub mod schelling;
 pub mod setting;
+pub mod sheet;
 pub mod stats;
 pub mod table;
 mod value;

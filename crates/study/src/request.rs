@@ -17,7 +17,7 @@ pub struct Request {
     /// By name. A flag that may be repeated has several.
     pub values: BTreeMap<String, Vec<Value>>,
     pub switches: BTreeSet<String>,
-    /// The `map`, the `board`, the `land` and the `scenario`.
+    /// The `map`, the `board`, the `land`, the `scenario`, and tables.
     pub sources: BTreeMap<String, Source>,
     pub vary: Option<Vec<(String, Varied)>>,
     pub out: Option<PathBuf>,
@@ -96,9 +96,7 @@ impl Request {
             Source::StandardInput => control.wait_for(|| input::read_all(std::io::stdin()))??,
             Source::Given(bytes) => bytes,
         };
-        if let Some(own) =
-            OwnFile::recognise(&bytes).filter(|&own| own != OwnFile::Scenario || name != "scenario")
-        {
+        if let Some(own) = OwnFile::recognise(&bytes).filter(|&own| !own.may_be(name)) {
             return Err(own.is_not(name).within(&label));
         }
         let (value, notes) =

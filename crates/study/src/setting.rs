@@ -39,6 +39,12 @@ pub enum Kind<S> {
         get: fn(&S) -> Option<usize>,
         set: fn(&mut S, usize),
     },
+    /// A value with a notation of its own.
+    Text {
+        placeholder: &'static str,
+        get: fn(&S) -> String,
+        set: fn(&mut S, &str) -> Result<()>,
+    },
     /// In a table it takes two columns, since spreadsheets turn `10-30` into a date.
     Rule {
         columns: [&'static str; 2],
@@ -106,6 +112,7 @@ impl<S: Default> Setting<S> {
             Kind::Count { get, .. } => get(settings).map(Value::from),
             Kind::Decimal { get, .. } => get(settings).map(Value::from),
             Kind::Choice { names, get, .. } => get(settings).map(|index| names[index].into()),
+            Kind::Text { get, .. } => Some(Value::Text(get(settings))),
             Kind::Rule { get, .. } => get(settings).map(|ends| Value::List(ends.map(Value::from).into())),
         }
     }
@@ -116,6 +123,7 @@ impl<S: Default> Setting<S> {
             Kind::Decimal { set, unit: "percent", .. } => value.percent().map(|number| set(settings, number)),
             Kind::Decimal { set, .. } => value.decimal().map(|number| set(settings, number)),
             Kind::Choice { names, set, .. } => value.among("choice", names).map(|index| set(settings, index)),
+            Kind::Text { set, .. } => set(settings, &value.to_string()),
             Kind::Rule { set, .. } => value.bounds().and_then(|bounds| set(settings, bounds)),
         };
         result.map_err(|error| error.about(self.name))
@@ -157,6 +165,7 @@ impl<S: Default> Setting<S> {
             Kind::Count { .. } => "N".to_owned(),
             Kind::Decimal { unit, .. } => unit.to_uppercase(),
             Kind::Choice { names, .. } => names.join("|"),
+            Kind::Text { placeholder, .. } => placeholder.to_owned(),
             Kind::Rule { .. } => "MIN-MAX".to_owned(),
         }
     }

@@ -14,6 +14,11 @@ fn write(rows: impl IntoIterator<Item: Serialize>, has_header: bool) -> String {
     bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("rows are flat, and memory takes any write")
 }
 
+/// Users' text for a cell, which no spreadsheet will take for a formula.
+pub fn inert(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
+}
+
 pub fn lines(rows: impl IntoIterator<Item: Serialize>) -> String {
     write(rows, false)
 }

@@ -176,7 +176,7 @@ fn without_spacing(text: &str) -> String {
 }
 
 /// Whether `mark` parts digits as a thousands mark would.
-fn is_grouped(text: &str, mark: char) -> bool {
+pub(crate) fn is_grouped(text: &str, mark: char) -> bool {
     let digits =
         |group: &str, least| (least..=3).contains(&group.len()) && group.bytes().all(|b| b.is_ascii_digit());
     text.split_once(mark).is_some_and(|(first, rest)| {

@@ -2,7 +2,7 @@
 
 use wanderlab_grid::thousands;
 
-use crate::{Error, Fleet, Map};
+use crate::{Directions, Error, Fleet, Map, OnWall};
 
 /// What antimatter does to a ship that moves onto it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,21 +28,37 @@ pub struct Settings {
     pub seconds_per_move: f64,
     /// `None` follows the assignment: a single ship bounces, and a fleet's ships explode.
     pub on_antimatter: Option<OnAntimatter>,
+    /// How likely each direction is.
+    pub directions: Directions,
+    /// What a blocked move does.
+    pub on_wall: OnWall,
+    /// A ship still flying after this many moves has timed out.
+    pub max_moves: Option<u64>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { map: Map::default(), ships: 5000, runs: 10, seconds_per_move: 30.0, on_antimatter: None }
+        Self {
+            map: Map::default(),
+            ships: 5000,
+            runs: 10,
+            seconds_per_move: 30.0,
+            on_antimatter: None,
+            directions: Directions::default(),
+            on_wall: OnWall::Stay,
+            max_moves: None,
+        }
     }
 }
 
 impl Settings {
-    /// Checks the numbers. [`Walk::new`](crate::Walk::new) checks the map.
+    /// Checks the numbers. [`Settings::walk`] checks the map.
     ///
     /// # Errors
     /// If one is out of range. The error names the setting and its range.
     pub fn validate(&self) -> Result<(), Error> {
         const MAX_RUNS: u32 = 1000;
+        const MAX_MOVES: u64 = 1_000_000_000_000;
         Fleet::check_ships(self.ships)?;
         if !(1..=MAX_RUNS).contains(&self.runs) {
             let (runs, most) = (thousands(self.runs), thousands(MAX_RUNS));
@@ -57,7 +73,19 @@ impl Settings {
             ))
             .about("seconds_per_move"));
         }
+        if let Some(limit) = self.max_moves.filter(|limit| !(1..=MAX_MOVES).contains(limit)) {
+            let (limit, most) = (thousands(limit), thousands(MAX_MOVES));
+            let message =
+                format!("a limit of {limit} moves is not allowed; choose from 1 to {most}, or set none");
+            return Err(Error::new(message).about("max_moves"));
+        }
         Ok(())
+    }
+
+    /// Whether moves are chosen as in the assignment, which the fastest code is for.
+    #[doc(hidden)]
+    pub fn has_plain_moves(&self) -> bool {
+        self.directions.are_plain() && self.on_wall == OnWall::Stay
     }
 
     /// What antimatter does to a single ship.

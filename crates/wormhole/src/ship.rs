@@ -18,7 +18,7 @@ use crate::{End, Position, Walk};
 pub struct Ship {
     walk: Walk,
     stream: Stream,
-    /// Directions drawn but not yet flown, two bits each, lowest first.
+    /// Plain moves drawn but not yet flown, two bits each, lowest first.
     directions: u64,
     state: u32,
     moves: u64,
@@ -34,18 +34,28 @@ impl Ship {
     /// Makes up to `work` moves, and tells whether the voyage is over.
     pub fn advance(&mut self, work: u64) -> bool {
         let chain = &*self.walk.0;
-        for _ in 0..work {
+        for _ in 0..work.min(chain.max_moves.unwrap_or(u64::MAX) - self.moves) {
             if self.state >= chain.first_end() {
                 break;
             }
-            if self.moves.is_multiple_of(32) {
-                self.directions = self.stream.bits();
-            }
-            self.state = chain.next[self.state as usize][(self.directions & 3) as usize];
-            self.directions >>= 2;
+            self.state = if chain.has_plain_moves() {
+                if self.moves.is_multiple_of(32) {
+                    self.directions = self.stream.bits();
+                }
+                let direction = self.directions & 3;
+                self.directions >>= 2;
+                chain.next[self.state as usize][direction as usize]
+            } else {
+                chain.after(self.state, chain.choice(self.state).pick(self.stream.bits()))
+            };
             self.moves += 1;
         }
-        self.state >= chain.first_end()
+        self.state >= chain.first_end() || self.has_timed_out()
+    }
+
+    /// Whether it has made the most moves that are allowed, and reached no end.
+    pub fn has_timed_out(&self) -> bool {
+        self.end().is_none() && Some(self.moves) == self.walk.0.max_moves
     }
 
     /// Where the ship is now.
@@ -58,7 +68,7 @@ impl Ship {
         self.moves
     }
 
-    /// Where the voyage ended, or `None` while it goes on.
+    /// Where the voyage ended, or `None` while it goes on and if it timed out.
     pub fn end(&self) -> Option<End> {
         self.walk.0.end(self.state)
     }

@@ -1,133 +1,116 @@
 //! The rules of a move, worked out once for every cell that the start can reach.
 
+use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
+use crate::chain::{Chain, UNREACHED};
 use crate::fleet::Tables;
-use crate::{Cell, Error, Map, OnAntimatter, Position};
-
-/// An exit, or live antimatter, that the start can reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct End {
-    /// Where it is.
-    pub position: Position,
-    /// True for an exit, false for antimatter.
-    pub is_exit: bool,
-}
+use crate::rules::{Choice, STEPS};
+use crate::{Cell, End, Error, Map, OnAntimatter, Position, Settings};
 
 /// A map that is ready to fly on. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Walk(pub(crate) Arc<Chain>);
 
-/// The walk as a Markov chain. Its states are the open cells in reading order, then the ends.
-#[derive(Debug)]
-pub(crate) struct Chain {
-    /// Where up, down, left and right lead from each state. An end leads to itself.
-    pub next: Vec<[u32; 4]>,
-    /// The position of each open state.
-    pub open: Vec<Position>,
-    pub ends: Vec<End>,
-    pub start: u32,
-    pub tables: Tables,
-    columns: u32,
-    /// The state of each of the map's cells, or [`UNREACHED`].
-    /// By cell, in reading order.
-    pub state_of: Vec<u32>,
-}
-
-const UNREACHED: u32 = u32::MAX;
-
-impl Chain {
-    /// States from this number on are ends.
-    #[inline]
-    pub fn first_end(&self) -> u32 {
-        self.open.len() as u32
-    }
-
-    pub fn end(&self, state: u32) -> Option<End> {
-        state.checked_sub(self.first_end()).map(|end| self.ends[end as usize])
-    }
-
-    fn index(&self, at: Position) -> Option<usize> {
-        let index = u64::from(at.row) * u64::from(self.columns) + u64::from(at.column);
-        (at.column < self.columns && index < self.state_of.len() as u64).then_some(index as usize)
-    }
-
-    #[inline]
-    pub fn state_at(&self, position: Position) -> Option<u32> {
-        Some(self.state_of[self.index(position)?]).filter(|&state| state != UNREACHED)
-    }
-
-    /// The cells up, down, left and right of one, where the map has them.
-    pub fn beside(&self, Position { row, column }: Position) -> [Option<Position>; 4] {
-        let cells = [
-            (row.wrapping_sub(1), column),
-            (row + 1, column),
-            (row, column.wrapping_sub(1)),
-            (row, column + 1),
-        ];
-        cells.map(|(row, column)| Some(Position::new(row, column)).filter(|&at| self.index(at).is_some()))
-    }
-
-    /// A state's index on the map.
-    #[inline]
-    pub fn cell(&self, state: u32) -> u32 {
-        let Position { row, column } = self.position(state);
-        row * self.columns + column
-    }
-
-    pub fn position(&self, state: u32) -> Position {
-        self.end(state).map_or_else(|| self.open[state as usize], |end| end.position)
+impl Settings {
+    /// The walk on this map under these rules.
+    ///
+    /// # Errors
+    /// As [`Settings::validate`] and [`Walk::new`]; or if a ship can get to where no end can be reached, and
+    /// `max_moves` does not stop it.
+    pub fn walk(&self, on_antimatter: OnAntimatter) -> Result<Walk, Error> {
+        self.validate()?;
+        Walk::under(&self.map, on_antimatter, self)
     }
 }
 
 impl Walk {
-    /// Finds what the start can reach.
+    /// Finds what the start can reach, under the assignment's rules.
     ///
     /// # Errors
     /// If the map has no single start, or the ship is sealed in, so that no voyage would ever end.
     pub fn new(map: &Map, on_antimatter: OnAntimatter) -> Result<Self, Error> {
+        Self::under(map, on_antimatter, &Settings::default())
+    }
+
+    fn under(map: &Map, on_antimatter: OnAntimatter, rules: &Settings) -> Result<Self, Error> {
         let start_position = map.start()?;
         let start = map.index(start_position)? as u32;
-        let moves_from = |index| moves_from(map, on_antimatter, index);
+        let choices: Vec<Choice> = (0..=255)
+            .map(|blocked| Choice::new(rules.directions, rules.on_wall, blocked, map.columns))
+            .collect();
+        let has_diagonals = rules.directions.weights()[4..8].iter().any(|&weight| weight > 0.0);
+        let mut blocked = vec![0; map.cells.len()];
 
-        let mut reached = vec![false; map.cells.len()];
-        reached[start as usize] = true;
-        let mut frontier = vec![start];
-        while let Some(index) = frontier.pop() {
-            for to in moves_from(index) {
-                if !std::mem::replace(&mut reached[to as usize], true) && map.cells[to as usize] == Cell::Open
-                {
-                    frontier.push(to);
+        // Until the states are numbered, this holds each cell's distance from the start.
+        let mut state_of = vec![UNREACHED; map.cells.len()];
+        state_of[start as usize] = 0;
+        let mut frontier = VecDeque::from([start]);
+        while let Some(index) = frontier.pop_front() {
+            let walls = blocked_at(map, on_antimatter, index, has_diagonals);
+            blocked[index as usize] = walls;
+            for way in &choices[usize::from(walls)].0 {
+                let to = index.wrapping_add_signed(way.offset);
+                if state_of[to as usize] == UNREACHED {
+                    state_of[to as usize] = state_of[index as usize] + 1;
+                    frontier.extend((map.cells[to as usize] == Cell::Open).then_some(to));
                 }
             }
         }
         let (open, ends): (Vec<u32>, Vec<u32>) = (0..map.cells.len() as u32)
-            .filter(|&index| reached[index as usize])
+            .filter(|&index| state_of[index as usize] != UNREACHED)
             .partition(|&index| map.cells[index as usize] == Cell::Open);
-        if ends.is_empty() {
-            return Err(sealed_in(map, start_position, on_antimatter));
-        }
-
-        let mut state_of = vec![UNREACHED; map.cells.len()];
+        let distances = ends.iter().map(|&index| state_of[index as usize]).collect();
         for (state, &index) in (0..).zip(open.iter().chain(&ends)) {
             state_of[index as usize] = state;
         }
-        let from_open = open.iter().map(|&index| moves_from(index).map(|to| state_of[to as usize]));
-        let from_ends = ends.iter().map(|&index| [state_of[index as usize]; 4]);
+
+        let next = |&index: &u32| {
+            let is_end = map.cells[index as usize] != Cell::Open;
+            std::array::from_fn(|direction| {
+                let (rows, columns) = STEPS[direction];
+                let stays = is_end || blocked[index as usize] >> direction & 1 == 1;
+                let offset = if stays { 0 } else { rows * map.columns as i32 + columns };
+                state_of[index.wrapping_add_signed(offset) as usize]
+            })
+        };
         let end = |&index: &u32| End {
             position: map.position(index),
             is_exit: map.cells[index as usize] == Cell::Exit,
         };
-        Ok(Self(Arc::new(Chain {
-            next: from_open.chain(from_ends).collect(),
+        let chain = Chain {
+            next: if rules.has_plain_moves() {
+                open.iter().chain(&ends).map(next).collect()
+            } else {
+                Vec::new()
+            },
             open: open.iter().map(|&index| map.position(index)).collect(),
+            blocked: open.iter().map(|&index| blocked[index as usize]).collect(),
+            choices,
+            has_diagonals,
+            max_moves: rules.max_moves,
             ends: ends.iter().map(end).collect(),
+            distances,
             start: state_of[start as usize],
             tables: Tables::default(),
             columns: map.columns,
             state_of,
-        })))
+        };
+        match chain.max_moves.is_none().then(|| chain.trap()).flatten() {
+            None => Ok(Self(Arc::new(chain))),
+            Some(trap)
+                if rules.directions.are_plain()
+                    || Self::new(map, on_antimatter).is_err() && trap == start_position =>
+            {
+                Err(sealed_in(map, start_position, on_antimatter))
+            }
+            Some(trap) => Err(Error::new(format!(
+                "with these directions a ship at {trap} can reach no end, so its voyage would last for ever; \
+                 give more directions a weight, or limit the moves"
+            ))
+            .about("directions")),
+        }
     }
 
     /// How many open cells the start can reach, itself included.
@@ -140,27 +123,43 @@ impl Walk {
         &self.0.ends
     }
 
-    /// Whether the start can reach an exit at all.
+    /// The fewest moves from the start to each of [`Walk::ends`].
+    #[doc(hidden)]
+    pub fn distances(&self) -> &[u32] {
+        &self.0.distances
+    }
+
+    /// Those of [`Walk::ends`] that a ship can reach before it times out.
+    #[doc(hidden)]
+    pub fn ends_in_time(&self) -> impl Iterator<Item = &End> {
+        let limit = self.0.max_moves.unwrap_or(u64::MAX);
+        self.ends()
+            .iter()
+            .zip(self.distances())
+            .filter(move |&(_, &moves)| u64::from(moves) <= limit)
+            .map(|(end, _)| end)
+    }
+
+    /// Whether a ship can reach an exit at all.
     pub fn can_escape(&self) -> bool {
-        self.ends().iter().any(|end| end.is_exit)
+        self.ends_in_time().any(|end| end.is_exit)
     }
 }
 
-/// The cells that a ship is on after trying up, down, left and right. A blocked move leaves it in place.
-fn moves_from(map: &Map, on_antimatter: OnAntimatter, index: u32) -> [u32; 4] {
+/// A bit for each direction that leads into a wall or off the map, lowest first.
+fn blocked_at(map: &Map, on_antimatter: OnAntimatter, index: u32, has_diagonals: bool) -> u8 {
     let column = index % map.columns;
-    let tried = [
-        index.checked_sub(map.columns),
-        Some(index + map.columns).filter(|&below| (below as usize) < map.cells.len()),
-        (column > 0).then(|| index - 1),
-        (column + 1 < map.columns).then_some(index + 1),
-    ];
-    let passable = |&to: &u32| match map.cells[to as usize] {
-        Cell::Open | Cell::Exit => true,
-        Cell::Antimatter => on_antimatter == OnAntimatter::Explode,
-        Cell::Wall => false,
+    let is_blocked = |(rows, columns): (i32, i32)| {
+        let to = index.wrapping_add_signed(rows * map.columns as i32 + columns);
+        match map.cells.get(to as usize).filter(|_| column.wrapping_add_signed(columns) < map.columns) {
+            Some(Cell::Open | Cell::Exit) => false,
+            Some(Cell::Antimatter) => on_antimatter == OnAntimatter::Bounce,
+            Some(Cell::Wall) | None => true,
+        }
     };
-    tried.map(|to| to.filter(passable).unwrap_or(index))
+    let bits =
+        |directions: Range<usize>| directions.map(|way| u8::from(is_blocked(STEPS[way])) << way).sum::<u8>();
+    bits(0..4) | if has_diagonals { bits(4..8) } else { 0 }
 }
 
 fn sealed_in(map: &Map, start: Position, on_antimatter: OnAntimatter) -> Error {

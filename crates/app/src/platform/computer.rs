@@ -74,7 +74,7 @@ fn opened(path: &Path) -> Result<Opened> {
 
 impl Platform for Computer {
     fn open(&self, reply: Reply<Opened>) {
-        self.ask(|dialog| dialog.set_title("Open a scenario, a map or a board").pick_file(), reply, opened);
+        self.ask(|dialog| dialog.set_title("Open a file").pick_file(), reply, opened);
     }
 
     fn read_dropped(&self, file: egui::DroppedFileHandle, reply: Reply<Opened>) {

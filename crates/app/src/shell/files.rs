@@ -4,11 +4,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Context, Ui};
 use wanderlab_lesson::Lesson;
+use wanderlab_present::picture::Image;
 use wanderlab_schelling::general::Board;
 use wanderlab_study::grids::{Drawn, Reading};
 use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
 use wanderlab_study::schelling::SchellingTable;
+use wanderlab_study::wormhole::check::class_sheet;
 use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::{Map, Settings};
 
@@ -25,12 +27,15 @@ pub enum Document {
     Lesson(Lesson),
     Map(Map),
     Board(Board),
+    Photo(Image),
+    /// The text of a sheet with programs' figures.
+    Class(String),
 }
 
 impl Document {
     pub fn tab(&self) -> Tab {
         match self {
-            Self::Wormhole(_) | Self::Map(_) => Tab::Wormhole,
+            Self::Wormhole(_) | Self::Map(_) | Self::Photo(_) | Self::Class(_) => Tab::Wormhole,
             Self::Schelling(_) | Self::Board(_) => Tab::Schelling,
             Self::Lesson(_) => Tab::Lessons,
         }
@@ -46,6 +51,7 @@ enum Contents {
 
 enum Event {
     Opened(Opened),
+    Photo(Opened),
     Saved(String),
 }
 
@@ -77,6 +83,10 @@ impl Files {
         self.reply(Event::Opened)
     }
 
+    pub fn on_photo(&self) -> Reply<Opened> {
+        self.reply(Event::Photo)
+    }
+
     pub fn on_saved(&self) -> Reply<String> {
         self.reply(Event::Saved)
     }
@@ -88,6 +98,10 @@ impl Files {
                 Ok(Event::Opened(file)) => {
                     let read = move || named(read(&file, tab), file.name);
                     self.reading = Some(Task::at_once(&self.ctx, read));
+                }
+                Ok(Event::Photo(file)) => {
+                    self.reading =
+                        Some(Task::at_once(&self.ctx, move || named(photo(&file.bytes), file.name)))
                 }
                 Ok(Event::Saved(name)) => notice.tell(format!("Saved {name}.")),
                 Err(error) => notice.warn(&error),
@@ -189,7 +203,17 @@ fn read_scenario(bytes: &[u8]) -> Result<Contents> {
     }
 }
 
+fn photo(bytes: &[u8]) -> Result<Contents> {
+    Ok(Contents::Documents(vec![Document::Photo(Image::of_photo(bytes)?)], Vec::new()))
+}
+
 fn read(file: &Opened, tab: Tab) -> Result<Contents> {
+    if tab == Tab::Wormhole && Image::is_photo(&file.bytes) {
+        return photo(&file.bytes);
+    }
+    if let Some(sheet) = class_sheet(&file.bytes) {
+        return Ok(Contents::Documents(vec![Document::Class(sheet)], Vec::new()));
+    }
     match OwnFile::recognise(&file.bytes) {
         Some(OwnFile::Scenario) => read_scenario(&file.bytes),
         Some(OwnFile::Lesson) => one(Lesson::read(&file.bytes), Document::Lesson)

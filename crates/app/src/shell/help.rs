@@ -32,6 +32,11 @@ const WORMHOLE: Entries = &[
         "Choose a heat map under the picture. Then drag an E or an A to another cell, and watch the colours and the \
          exact values follow. Each of the Examples holds a surprise.",
     ),
+    (
+        "Bug or luck",
+        "Check a program takes the figures that a program printed, or a sheet of a whole class's. It says whether luck \
+         explains them, and if not, which slip would.",
+    ),
 ];
 
 const SCHELLING: Entries = &[

@@ -21,6 +21,8 @@ use crate::undo::MOST_LANDMARKS;
 const WINDOW: &str = "window.toml";
 /// The last lesson that the user opened.
 pub const LESSON: &str = "lesson.toml";
+/// The picture on the wormhole's form.
+pub const PHOTO: &str = "picture.txt";
 const THEMES: [(&str, ThemePreference); 3] =
     [("system", ThemePreference::System), ("dark", ThemePreference::Dark), ("light", ThemePreference::Light)];
 /// How long the user must leave the app alone before it writes. A page may be left without warning.
@@ -124,6 +126,7 @@ pub struct Memory {
     pub wormhole: TabFiles<Settings>,
     pub schelling: TabFiles<SchellingTable>,
     pub lesson: Option<String>,
+    pub photo: Option<String>,
     window: Option<Window>,
     due: Option<Instant>,
     has_failed: bool,
@@ -148,12 +151,14 @@ impl Memory {
         platform: &dyn Platform,
         (wormhole, schelling): (Stored<Settings>, Stored<SchellingTable>),
         lesson: Option<String>,
+        photo: &str,
         window: Window,
         notice: &mut Notice,
     ) {
         let written = (self.wormhole.write(platform, wormhole))
             .and(self.schelling.write(platform, schelling))
             .and(lesson.map_or(Ok(()), |lesson| update(platform, LESSON, &mut self.lesson, lesson)))
+            .and(update(platform, PHOTO, &mut self.photo, photo.to_owned()))
             .and(update(platform, WINDOW, &mut self.window, window));
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_failed, true)

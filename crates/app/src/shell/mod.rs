@@ -23,7 +23,7 @@ use crate::platform::{Export, Opened, Platform, Reply};
 use crate::schelling::SchellingTab;
 use crate::theme::{self, colours};
 use crate::widgets::{self, GAP};
-use crate::wormhole::WormholeTab;
+use crate::wormhole::{Photo, WormholeTab};
 
 /// The whole app.
 pub struct Wanderlab {
@@ -91,6 +91,7 @@ impl Wanderlab {
         }
         match wish.inner {
             Some(Wish::Open) => command = Some(Command::Open),
+            Some(Wish::OpenPhoto) => self.platform.open(self.files.on_photo()),
             Some(Wish::Paste(text)) => self.paste(text),
             Some(Wish::Save(export)) => self.save(export),
             None => {}
@@ -224,6 +225,8 @@ impl Wanderlab {
             }
             (Command::Export(Product::Picture), Tab::Wormhole) => self.save(self.wormhole.picture()?),
             (Command::Export(Product::Report), Tab::Wormhole) => self.save(self.wormhole.report()?),
+            (Command::Export(Product::Record), Tab::Wormhole) => self.save(self.wormhole.voyage_film()?),
+            (Command::ExportFleetFilm, _) => self.save(self.wormhole.fleet_film()?),
             (Command::ExportFields, _) => self.save(self.wormhole.fields()?),
             (Command::ExportHistogram, _) => self.save(self.wormhole.histogram()?),
             (Command::Export(_), Tab::Wormhole) => self.save(self.wormhole.figures()?),
@@ -271,6 +274,8 @@ impl Wanderlab {
             match document {
                 Document::Lesson(lesson) => self.lessons.use_lesson(lesson),
                 Document::Map(map) => self.wormhole.use_map(map),
+                Document::Photo(image) => self.wormhole.photo = Photo::of(image),
+                Document::Class(sheet) => self.wormhole.check.use_sheet(sheet),
                 Document::Board(board) => self.schelling.use_board(board),
                 Document::Wormhole(scenario) => self.wormhole.use_scenario(scenario),
                 Document::Schelling(scenario) => self.schelling.use_scenario(*scenario),
@@ -292,6 +297,10 @@ impl Wanderlab {
             self.wormhole = WormholeTab::recalled(now, earlier);
             self.memory.wormhole = TabFiles::holding(self.wormhole.to_store());
         }
+        let photo =
+            platform.recall(memory::PHOTO).and_then(|text| String::from_utf8(text).ok()).unwrap_or_default();
+        self.wormhole.photo = Photo::recalled(&photo);
+        self.memory.photo = Some(self.wormhole.photo.to_store().to_owned());
         let schelling = TabFiles::recall(platform, notice);
         let was_stored = schelling.is_some();
         let sweeps_changes = window.sweeps_changes.unwrap_or(window.view == View::Experiment);
@@ -312,7 +321,14 @@ impl Wanderlab {
         let work = (self.wormhole.to_store(), self.schelling.to_store());
         window.lesson = self.lessons.bookmark();
         let lesson = self.lessons.own().map(|lesson| lesson.file.clone());
-        self.memory.write(&*self.platform, work, lesson, window, &mut self.notice);
+        self.memory.write(
+            &*self.platform,
+            work,
+            lesson,
+            self.wormhole.photo.to_store(),
+            window,
+            &mut self.notice,
+        );
     }
 }
 

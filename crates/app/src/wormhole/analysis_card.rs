@@ -6,8 +6,9 @@ use egui::{Key, RichText, ScrollArea, Ui};
 use wanderlab_present::words::counted;
 use wanderlab_present::wormhole::{commands, essay};
 use wanderlab_study::Result;
-use wanderlab_study::wormhole::analyze;
+use wanderlab_study::wormhole::analyze_flown;
 
+use super::runs::Runs;
 use super::setup::Setup;
 use crate::commands::Wish;
 use crate::platform::Export;
@@ -22,7 +23,7 @@ pub struct AnalysisCard {
 }
 
 impl AnalysisCard {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, runs: &Runs) -> Option<Wish> {
         let can_write =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.writing.is_none();
         ui.horizontal_wrapped(|ui| {
@@ -34,7 +35,7 @@ impl AnalysisCard {
             let write =
                 ui.add_enabled(can_write && !widgets::is_held(ui), egui::Button::new("Write the analysis"));
             if write.clicked() || (can_write && widgets::key_pressed(ui, Key::A)) {
-                let job = analyze(setup.settings().clone(), setup.next_seed());
+                let job = analyze_flown(setup.settings().clone(), setup.next_seed(), runs.flown(setup));
                 self.writing = Some(Task::start(ui.ctx(), job.map(|analysis| essay(&analysis).into())));
             }
             if let Some(written) = Task::poll(&mut self.writing) {
@@ -43,7 +44,7 @@ impl AnalysisCard {
             if matches!(self.written, Some(Ok(_))) {
                 self.is_open |= ui.button("Read it again").clicked();
             } else {
-                let hint = format!("Compares {}, in plain English", counted(setup.settings().runs, "fleet"));
+                let hint = format!("Compares {}, yours first", counted(setup.settings().runs, "fleet"));
                 ui.add(egui::Label::new(RichText::new(hint).weak()).extend());
             }
         });

@@ -64,3 +64,20 @@ impl LargeFigure {
         widgets::small(ui, self.interval.unwrap_or_default());
     }
 }
+
+/// The mean time of all ships, and those that timed out.
+pub fn of_all_voyages(FleetResult { settings, tally, exact, .. }: &FleetResult) -> String {
+    let beside = |figure: &dyn Fn(&ExactResult) -> String| {
+        exact.as_ref().map_or(String::new(), |exact| format!(" (exact: {})", figure(exact)))
+    };
+    let mean = amount(settings.minutes(tally.total_moves() as f64 / tally.ships() as f64));
+    let exact_mean = beside(&|answer| amount(settings.minutes(answer.exact.mean_moves())));
+    let late = settings.max_moves.map_or(String::new(), |_| {
+        let share = percent(100.0 * tally.timed_out() as f64 / tally.ships() as f64);
+        format!(
+            " Timed out: {share}{}.",
+            beside(&|answer| percent(100.0 * answer.exact.timeout_probability()))
+        )
+    });
+    format!("Over all voyages: {mean} minutes{exact_mean}.{late}")
+}

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use wanderlab_present::wormhole::examples::{EXAMPLES, Example};
 
-use super::setup::Setup;
+use super::setup::{Setup, have_one_course};
 use crate::theme::colours;
 
 #[derive(Default)]
@@ -20,11 +20,11 @@ impl Examples {
         ui.menu_button("Examples", |ui| {
             for example in EXAMPLES {
                 if ui.button(example.title).clicked() {
-                    chosen = example.map().ok();
+                    chosen = example.settings().ok();
                 }
             }
         });
-        chosen.map(|map| setup.replace_map(map)).is_some()
+        chosen.map(|settings| setup.replace_course(settings)).is_some()
     }
 
     /// Returns whether the user asked for the map from before.
@@ -32,8 +32,9 @@ impl Examples {
         // Words that went away in mid-stroke would move the map under the brush.
         if self.revision != setup.revision() && !ui.input(|input| input.pointer.any_down()) {
             self.revision = setup.revision();
-            self.shown =
-                EXAMPLES.iter().find(|example| example.map().is_ok_and(|map| map == setup.settings().map));
+            self.shown = EXAMPLES
+                .iter()
+                .find(|example| example.settings().is_ok_and(|own| have_one_course(&own, setup.settings())));
         }
         let Some(example) = self.shown else { return false };
         let row = |ui: &mut Ui| {

@@ -7,8 +7,9 @@ use wanderlab_present::wormhole::text;
 use wanderlab_study::Result;
 use wanderlab_study::wormhole::{FleetResult, fly};
 
-use super::estimates::LargeFigure;
+use super::estimates::{self, LargeFigure};
 use super::exact_curve::ExactCurve;
+use super::fleet_replay::FleetReplay;
 use super::plots;
 use super::runs::Runs;
 use super::setup::Setup;
@@ -21,13 +22,14 @@ pub struct FleetCard {
     flying: Option<Task<FleetResult>>,
     pub flown: Option<Result<Arc<FleetResult>>>,
     curve: ExactCurve,
+    pub replay: FleetReplay,
     shows_convergence: bool,
     pub runs: Runs,
 }
 
 impl FleetCard {
     pub fn forget_result(&mut self) {
-        (self.flying, self.flown, self.curve) = Default::default();
+        (self.flying, self.flown, self.curve, self.replay) = Default::default();
     }
 
     /// Figures beside another number of ships would pass for theirs.
@@ -57,7 +59,8 @@ impl FleetCard {
                 (!is_narrow).then(|| button(ui));
                 if is_pressed && !widgets::is_held(ui) {
                     let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
-                    (self.flying, self.flown) = (Some(Task::start(ui.ctx(), job)), None);
+                    (self.flying, self.flown, self.replay) =
+                        (Some(Task::start(ui.ctx(), job)), None, Default::default());
                 }
             });
             if let Some(flown) = Task::poll(&mut self.flying) {
@@ -79,9 +82,22 @@ impl FleetCard {
         if is_narrow {
             ui.horizontal_top(|ui| self.show_figures(ui, setup, is_in_lesson));
         }
+        self.show_rest_of_result(ui, setup);
         setup.show_refusal(ui, &["ships"]);
         Task::show_progress(&mut self.flying, ui);
         self.show_remark(ui, setup);
+    }
+
+    fn show_rest_of_result(&mut self, ui: &mut Ui, setup: &Setup) {
+        let Some(Ok(fleet)) = self.flown.clone().filter(|_| self.result(setup).is_some()) else {
+            return self.replay = FleetReplay::default();
+        };
+        ui.horizontal_wrapped(|ui| {
+            self.replay.show(ui, &fleet);
+            if self.replay.swarm().is_none() {
+                ui.weak(estimates::of_all_voyages(&fleet));
+            }
+        });
     }
 
     fn show_figures(&self, ui: &mut Ui, setup: &Setup, is_in_lesson: bool) {

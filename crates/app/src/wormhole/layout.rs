@@ -2,10 +2,14 @@
 
 use egui::{ScrollArea, Ui, vec2};
 use wanderlab_lesson::{Finished, Tool};
+use wanderlab_present::wormhole::picture::Fliers;
+use wanderlab_present::wormhole::rules;
 use wanderlab_wormhole::OnAntimatter;
 
 use super::estimates::LargeFigure;
-use super::{WormholeTab, legend, settings_card};
+use super::fleet_card::FleetCard;
+use super::ship_card::ShipCard;
+use super::{WormholeTab, legend, other_rules, settings_card};
 use crate::commands::Wish;
 use crate::stage::{self, Part};
 use crate::widgets::{self, GAP};
@@ -13,6 +17,11 @@ use crate::widgets::{self, GAP};
 /// The least space for the map's card beside the others.
 const WIDE: egui::Vec2 = vec2(1100.0, 600.0);
 const SMALL_CHARTS: f32 = 220.0;
+
+fn fliers<'a>(ship: &'a ShipCard, fleet: &'a FleetCard) -> Fliers<'a> {
+    let swarm = fleet.replay.swarm().filter(|_| !ship.is_replaying());
+    swarm.map(Fliers::Many).or(ship.voyage().map(Fliers::One)).unwrap_or(Fliers::None)
+}
 
 impl WormholeTab {
     /// Keeps the exact answers in step with the map.
@@ -25,6 +34,10 @@ impl WormholeTab {
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Wish> {
+        self.show_form(ui).or(self.check.show(ui, &mut self.setup))
+    }
+
+    fn show_form(&mut self, ui: &mut Ui) -> Option<Wish> {
         self.work_on(ui);
         let (space, [can_undo, _]) = (ui.available_size(), self.can_go());
         if space.x < WIDE.x || space.y < WIDE.y {
@@ -35,7 +48,9 @@ impl WormholeTab {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             widgets::boxed(ui, vec2(map_width, space.y), |ui| {
-                wish = widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, &self.ship, can_undo));
+                wish = widgets::full_card(ui, |ui| {
+                    self.map.show(ui, &mut self.setup, fliers(&self.ship, &self.fleet), can_undo)
+                });
             });
             self.work_on(ui);
             widgets::boxed(ui, ui.available_size(), |ui| {
@@ -71,6 +86,12 @@ impl WormholeTab {
     }
 
     fn show_flights(&mut self, ui: &mut Ui, chart_height: f32) {
+        self.photo.show(ui);
+        if other_rules::are_in_force(self.setup.settings()) {
+            widgets::card(ui, |ui| {
+                ui.label(format!("Other rules are on. {}", rules::of_moving(self.setup.settings())))
+            });
+        }
         widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup, "Part 1: one ship"));
         widgets::card(ui, |ui| {
             self.fleet.show(ui, &mut self.setup, false);
@@ -79,9 +100,8 @@ impl WormholeTab {
     }
 
     fn show_rest(&mut self, ui: &mut Ui) -> Option<Wish> {
-        let wish = widgets::card(ui, |ui| self.analysis.show(ui, &mut self.setup));
-        widgets::card(ui, |ui| settings_card::show(ui, &mut self.setup));
-        wish
+        let wish = widgets::card(ui, |ui| self.analysis.show(ui, &mut self.setup, &self.fleet.runs));
+        widgets::card(ui, |ui| settings_card::show(ui, &mut self.setup, &mut self.check.is_open)).or(wish)
     }
 
     /// The picture's width over its height.
@@ -91,7 +111,7 @@ impl WormholeTab {
     }
 
     pub fn show_picture(&mut self, ui: &mut Ui, can_drag: bool) {
-        self.map.show_picture(ui, &mut self.setup, &self.ship, can_drag);
+        self.map.show_picture(ui, &mut self.setup, fliers(&self.ship, &self.fleet), can_drag);
         self.work_on(ui);
     }
 
@@ -107,11 +127,7 @@ impl WormholeTab {
             Some(OnAntimatter::Explode) => "destroys the ship",
             Some(_) => "is just a wall",
         };
-        ui.label(format!(
-            "Every {} seconds a ship tries to move up, down, left or right, by chance. A wall wastes the move, and an \
-             exit ends the voyage. Antimatter {antimatter}.",
-            settings.seconds_per_move
-        ));
+        ui.label(format!("{} Antimatter {antimatter}.", rules::of_moving(settings)));
         legend::show_symbols(ui, true);
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{CursorIcon, PointerButton, StrokeKind, Ui, vec2};
 use wanderlab_present::words::percent;
-use wanderlab_present::wormhole::picture::{Scene, few_ends};
+use wanderlab_present::wormhole::picture::{Fliers, Scene, few_ends};
 use wanderlab_wormhole::{Cell, Map, Position};
 
 use super::editor::{self, Piece};
@@ -13,7 +13,6 @@ use super::legend;
 use super::map_tools::{MapTools, PIECES};
 use super::overlay::Overlay;
 use super::setup::Setup;
-use super::ship_card::ShipCard;
 use crate::canvas::{Camera, Canvas, Picture, Shown};
 use crate::commands::Wish;
 use crate::widgets;
@@ -35,11 +34,11 @@ pub struct MapCard {
 }
 
 impl MapCard {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard, can_undo: bool) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, fliers: Fliers, can_undo: bool) -> Option<Wish> {
         let request = self.show_head(ui, setup, can_undo);
         // The foot keeps its height, so that a message does not move the map under the brush.
         let size = ui.available_size() - vec2(0.0, if self.overlay.is_on() { 106.0 } else { 76.0 });
-        widgets::boxed(ui, size, |ui| self.show_picture(ui, setup, ship, true));
+        widgets::boxed(ui, size, |ui| self.show_picture(ui, setup, fliers, true));
         self.show_foot(ui, setup);
         request
     }
@@ -62,14 +61,20 @@ impl MapCard {
         request
     }
 
-    pub fn show_picture(&mut self, ui: &mut Ui, setup: &mut Setup, ship: &ShipCard, can_drag: bool) {
+    pub fn show_picture(&mut self, ui: &mut Ui, setup: &mut Setup, fliers: Fliers, can_drag: bool) {
         self.overlay.follow(ui.ctx(), setup);
         let (map, revision) = (&setup.settings().map, setup.revision());
         self.few_ends.take_if(|(known, _)| *known != revision);
         let (_, few_ends) = self.few_ends.get_or_insert_with(|| (revision, few_ends(map)));
-        let scene =
-            Scene { map, few_ends, voyage: ship.voyage(), heat: self.overlay.heat().map(AsRef::as_ref) };
-        let revision = egui::util::hash((revision, ship.picture_key(), self.overlay.picture_key()));
+        let scene = Scene { map, few_ends, fliers, heat: self.overlay.heat().map(AsRef::as_ref) };
+        let flight = match fliers {
+            Fliers::None => None,
+            Fliers::One(voyage) => {
+                Some((voyage.ship().moves(), egui::util::hash(Vec::from_iter(voyage.trail()))))
+            }
+            Fliers::Many(swarm) => Some((swarm.moves(), swarm.flying())),
+        };
+        let revision = egui::util::hash((revision, flight, self.overlay.picture_key()));
         let subject =
             Picture { name: "Picture of the wormhole", rows: map.rows(), columns: map.columns(), revision };
         let shown =

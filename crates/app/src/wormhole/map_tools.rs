@@ -4,7 +4,7 @@ use egui::{Button, ScrollArea, TextEdit, Ui};
 use wanderlab_present::wormhole::picture::swatch;
 use wanderlab_study::grids::Drawn;
 use wanderlab_study::{Error, Remedy, Value};
-use wanderlab_wormhole::{Cell, Map};
+use wanderlab_wormhole::{Cell, Map, Settings};
 
 use super::editor::{self, Piece};
 use super::setup::Setup;
@@ -58,7 +58,7 @@ impl MapTools {
             }
             request = ui.button("Open…").accessible_name("Open a map").clicked().then_some(Wish::Open);
             if ui.button("Restore the original").clicked() {
-                setup.replace_map(Map::default());
+                setup.replace_course(Settings::default());
             }
         });
         self.refusal.iter().for_each(|error| widgets::problem(ui, error));

@@ -1,17 +1,21 @@
 //! The Wormhole tab.
 
 mod analysis_card;
+mod check_dialog;
 mod editor;
 mod estimates;
 mod exact_curve;
 mod examples;
 mod exports;
 mod fleet_card;
+mod fleet_replay;
 mod layout;
 mod legend;
 mod map_card;
 mod map_tools;
+mod other_rules;
 mod overlay;
+mod photo;
 mod plots;
 mod runs;
 mod settings_card;
@@ -19,14 +23,17 @@ mod setup;
 mod ship_card;
 mod work;
 
+use wanderlab_present::wormhole::animation;
 use wanderlab_present::wormhole::picture::whole;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::{Error, Job, Result};
 use wanderlab_wormhole::{Map, Settings};
 
 use self::analysis_card::AnalysisCard;
+use self::check_dialog::CheckDialog;
 use self::fleet_card::FleetCard;
 use self::map_card::MapCard;
+pub use self::photo::Photo;
 use self::setup::Setup;
 use self::ship_card::ShipCard;
 use self::work::{Results, WormholeWork};
@@ -40,6 +47,8 @@ pub struct WormholeTab {
     ship: ShipCard,
     fleet: FleetCard,
     analysis: AnalysisCard,
+    pub check: CheckDialog,
+    pub photo: Photo,
     undo: Undo<WormholeWork>,
     /// The revision of the setup that the cards' results belong to.
     revision: u64,
@@ -135,6 +144,21 @@ impl WormholeTab {
                 .png(&comment)
         };
         Ok(Export::of("wormhole.png", Job::once(draw)))
+    }
+
+    pub fn voyage_film(&self) -> Result<Export> {
+        self.ship.film(&self.setup)
+    }
+
+    pub fn fleet_film(&self) -> Result<Export> {
+        let fleet = self
+            .fleet
+            .result(&self.setup)
+            .ok_or_else(|| Error::input("there is no fleet to film yet; fly one first"))?;
+        Ok(Export::of(
+            "wormhole-fleet.gif",
+            animation::of_fleet(fleet.settings.clone(), fleet.walk.clone(), fleet.seed),
+        ))
     }
 
     pub fn report(&self) -> Result<Export> {

@@ -99,7 +99,7 @@ impl Overlay {
 fn heat(answers: &Answers, layer: Layer) -> Result<Arc<Heat>> {
     let solution = answers.solution.as_ref().map_err(Error::clone)?;
     if matches!(layer, Layer::WhatIf(_)) {
-        WhatIf::check_size(&solution.answer.walk)?;
+        WhatIf::check(&solution.answer.walk)?;
     }
     Heat::of(solution, layer).map(Arc::new).ok_or_else(|| Error::failure("this layer was not worked out"))
 }

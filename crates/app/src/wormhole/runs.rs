@@ -1,16 +1,18 @@
 //! The table of the fleets flown so far.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 use wanderlab_present::words::{amount, percent, thousands};
 use wanderlab_study::wormhole::{ExactResult, FleetResult, FleetRow};
 use wanderlab_study::{Error, Result, table};
+use wanderlab_wormhole::Tally;
 
 use super::setup::Setup;
 use crate::widgets;
 
 const MOST_KEPT: usize = 10_000;
+const MOST_ANALYSED: usize = 100;
 /// Each column's heading, and its share of the width.
 const COLUMNS: [(&str, f32); 5] =
     [("Run", 0.09), ("Ships", 0.2), ("Minutes", 0.2), ("Exploded", 0.22), ("Seed", 0.29)];
@@ -20,6 +22,8 @@ struct FleetLine {
     cells: [String; 5],
     row: FleetRow,
     has_exact: bool,
+    /// Kept for the analysis, while it may need it.
+    tally: Option<Tally>,
 }
 
 #[derive(Default)]
@@ -39,7 +43,19 @@ impl Runs {
             fleet.seed.to_string(),
         ];
         self.0.truncate(MOST_KEPT - 1);
-        self.0.push_front(FleetLine { revision, cells, row: fleet.row(number), has_exact: false });
+        let older = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .filter(|(age, run)| *age >= MOST_ANALYSED || run.revision != revision);
+        older.for_each(|(_, run)| run.tally = None);
+        self.0.push_front(FleetLine {
+            revision,
+            cells,
+            row: fleet.row(number),
+            has_exact: false,
+            tally: Some(fleet.tally.clone()),
+        });
     }
 
     /// Fills in the rows of that revision which still lack it.
@@ -48,6 +64,17 @@ impl Runs {
             run.row.set_exact(answer);
             run.has_exact = true;
         }
+    }
+
+    /// The fleets of this map, these rules and this size, oldest first. One seed gives one fleet.
+    pub fn flown(&self, setup: &Setup) -> Vec<(u64, Tally)> {
+        let (mut seeds, ships) = (BTreeSet::new(), setup.settings().ships);
+        let alike =
+            self.0.iter().rev().filter(|run| run.revision == setup.revision() && run.row.ships == ships);
+        alike
+            .filter_map(|run| Some((run.row.seed, run.tally.clone()?)))
+            .filter(|(seed, _)| seeds.insert(*seed))
+            .collect()
     }
 
     pub fn csv(&self) -> Result<String> {

@@ -3,13 +3,15 @@
 use egui::{Button, Ui};
 use wanderlab_wormhole::OnAntimatter;
 
+use super::other_rules;
 use super::setup::Setup;
+use crate::commands::Wish;
 use crate::widgets;
 
-pub fn show(ui: &mut Ui, setup: &mut Setup) {
+pub fn show(ui: &mut Ui, setup: &mut Setup, is_checking: &mut bool) -> Option<Wish> {
     let id = egui::Id::unique("more wormhole settings");
     let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let is_narrow = ui.available_width() < 440.0;
+    let is_narrow = ui.available_width() < 600.0;
     ui.horizontal_wrapped(|ui| {
         ui.label("Seed").on_hover_text("A seed repeats a run, here and on the command line");
         setup.seed_field(ui);
@@ -18,20 +20,24 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) {
         if is_narrow {
             ui.end_row();
         }
-        is_open ^=
-            widgets::at_right(ui, |ui| ui.add(Button::new("More settings").selected(is_open))).clicked();
+        widgets::at_right(ui, |ui| {
+            is_open ^= ui.add(Button::new("More settings").selected(is_open)).clicked();
+            *is_checking |= ui
+                .button("Check a program…")
+                .on_hover_text("Tell a bug from bad luck, for one program or a class")
+                .clicked();
+        });
     });
     let was_open = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_open));
-    if is_open {
-        show_more(ui, setup);
-    }
-    setup.show_refusal(ui, &["seed", "seconds_per_move", "runs"]);
+    let wish = is_open.then(|| show_more(ui, setup)).flatten();
+    setup.show_refusal(ui, &["seed", "seconds_per_move", "runs", "directions", "max_moves"]);
     if is_open && !was_open {
         ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
     }
+    wish
 }
 
-fn show_more(ui: &mut Ui, setup: &mut Setup) {
+fn show_more(ui: &mut Ui, setup: &mut Setup) -> Option<Wish> {
     ui.horizontal_wrapped(|ui| {
         ui.label("A move takes");
         setup.field(ui, "seconds_per_move", 56.0);
@@ -51,4 +57,8 @@ fn show_more(ui: &mut Ui, setup: &mut Setup) {
             }
         }
     });
+    other_rules::show(ui, setup);
+    let picture =
+        ui.button("Put a picture on the form…").on_hover_text("A JPEG or PNG file, such as the assignment's");
+    picture.clicked().then_some(Wish::OpenPhoto)
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 use wanderlab_present::wormhole::examples::EXAMPLES;
+use wanderlab_present::wormhole::text::is_shielded;
 use wanderlab_study::scenario::fresh_seed;
-use wanderlab_study::wormhole::{self, ExactResult, SETTINGS, Solution, Wanted};
+use wanderlab_study::wormhole::{self, ExactResult, QUICK_EXACT_CELLS, SETTINGS, Solution, Wanted, as_fleet};
 use wanderlab_study::{Control, Error, Job, Result, setting};
-use wanderlab_wormhole::{Map, Position, Settings, Walk};
+use wanderlab_wormhole::{Map, Position, Settings};
 
 use crate::task::Task;
 use crate::undo::Shared;
@@ -22,14 +23,23 @@ pub struct Answers {
     /// The same for a fleet.
     pub fleet_problem: Option<Error>,
     pub solution: Result<Solution>,
+    /// The single ship's mean moves, if they came quickly.
+    pub ship_moves: Option<f64>,
+    /// Whether the map has antimatter that is a wall to it.
+    pub is_shielded: bool,
     wanted: Wanted,
     /// Each end with the chance of ending there, in reading order.
     shares: Vec<(Position, f64)>,
 }
 
+/// Whether they have the same map, and the same rules of moving.
+pub fn have_one_course(a: &Settings, b: &Settings) -> bool {
+    (a.directions, a.on_wall, a.max_moves) == (b.directions, b.on_wall, b.max_moves) && a.map == b.map
+}
+
 /// Whether one factorisation serves both.
 fn have_one_walk(a: &Settings, b: &Settings) -> bool {
-    a.on_antimatter == b.on_antimatter && a.map == b.map
+    a.on_antimatter == b.on_antimatter && have_one_course(a, b)
 }
 
 impl Answers {
@@ -119,10 +129,18 @@ impl Setup {
 
     pub fn replace_map(&mut self, map: Map) {
         let old = &self.settings.map;
-        let is_built_in =
-            *old == Map::default() || EXAMPLES.iter().any(|example| example.map().as_ref() == Ok(old));
+        let is_built_in = *old == Map::default()
+            || EXAMPLES.iter().any(|example| example.settings().is_ok_and(|own| own.map == *old));
         self.was_replaced |= !is_built_in && *old != map;
         self.edit(|settings| settings.map = map);
+    }
+
+    /// Takes the map and the rules of moving from `other`.
+    pub fn replace_course(&mut self, other: Settings) {
+        self.replace_map(other.map);
+        self.edit(|own| {
+            (own.directions, own.on_wall, own.max_moves) = (other.directions, other.on_wall, other.max_moves)
+        });
     }
 
     /// Goes back to settings that had `revision`, or else gives them one.
@@ -189,6 +207,8 @@ impl Setup {
                 ship_problem: None,
                 fleet_problem: None,
                 solution: Err(error),
+                ship_moves: None,
+                is_shielded: false,
                 wanted: Wanted::default(),
                 shares: Vec::new(),
             };
@@ -200,8 +220,13 @@ impl Setup {
     pub fn field(&mut self, ui: &mut Ui, name: &str, width: f32) {
         let Some(setting) = setting::find(SETTINGS, name) else { return };
         let Some(text) = widgets::setting_field(ui, setting, self.settings(), width) else { return };
+        self.enter(ui, |settings| setting.enter(settings, &text));
+    }
+
+    /// Makes a change that may be refused.
+    pub fn enter(&mut self, ui: &Ui, change: impl FnOnce(&mut Settings) -> Result<()>) {
         let mut edited = self.settings().clone();
-        self.refusal = setting.enter(&mut edited, &text).and_then(|()| Ok(edited.validate()?)).err();
+        self.refusal = change(&mut edited).and_then(|()| Ok(edited.validate()?)).err();
         match self.refusal {
             Some(_) => widgets::hold_this_press(ui),
             None => self.edit(|settings| *settings = edited),
@@ -225,10 +250,28 @@ impl Setup {
 }
 
 fn answers(settings: &Shared<Settings>, wanted: Wanted, control: &Control) -> Answers {
-    let ship_problem = Walk::new(&settings.map, settings.ship_antimatter()).err().map(Error::from);
-    let fleet_problem = Walk::new(&settings.map, settings.fleet_antimatter()).err().map(Error::from);
+    let ship_problem = settings.walk(settings.ship_antimatter()).err().map(Error::from);
+    let fleet_problem = settings.walk(settings.fleet_antimatter()).err().map(Error::from);
     let solution = wormhole::solve(Settings::clone(settings), wanted).finish(control);
     let ends = solution.iter().flat_map(|solution| solution.answer.ends());
     let shares = ends.map(|end| (end.position(), end.probability)).collect();
-    Answers { settings: settings.clone(), ship_problem, fleet_problem, solution, wanted, shares }
+    let is_shielded = is_shielded(settings);
+    let mean = |solution: &Solution| solution.answer.exact.mean_moves();
+    let ship_moves = solution.as_ref().ok().and_then(|solution| match is_shielded {
+        true if solution.answer.walk.open_cells() > QUICK_EXACT_CELLS => None,
+        true => {
+            wormhole::solve(as_fleet(settings), Wanted::default()).finish(control).ok().as_ref().map(mean)
+        }
+        false => Some(mean(solution)),
+    });
+    Answers {
+        settings: settings.clone(),
+        ship_problem,
+        fleet_problem,
+        solution,
+        ship_moves,
+        is_shielded,
+        wanted,
+        shares,
+    }
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::{Key, Ui};
-use wanderlab_present::words::{amount, counted};
-use wanderlab_study::Result;
+use egui::{Key, RichText, Ui};
+use wanderlab_present::words::{amount, capitalised, counted};
+use wanderlab_present::wormhole::{animation, text};
 use wanderlab_study::wormhole::{ShipResult, Voyage, voyage};
+use wanderlab_study::{Error, Result};
 
 use super::setup::Setup;
+use crate::platform::Export;
 use crate::task::Task;
-use crate::theme::bold;
+use crate::theme::{bold, colours};
 use crate::widgets;
 
 /// The moves in one frame of a replay.
@@ -39,11 +41,7 @@ impl ShipCard {
 
     pub fn headline(&self) -> Option<String> {
         let result = self.result()?;
-        Some(format!(
-            "{} {} minutes",
-            if result.escaped { "Escaped in" } else { "Exploded after" },
-            amount(result.minutes)
-        ))
+        Some(format!("{} {} minutes", capitalised(text::fate(result)), amount(result.minutes)))
     }
 
     /// The voyage to draw.
@@ -51,9 +49,17 @@ impl ShipCard {
         self.replay.as_ref().map(|(voyage, _)| voyage).or(self.flown().map(|flown| &flown.voyage))
     }
 
-    /// It differs whenever that drawing would.
-    pub fn picture_key(&self) -> Option<(u64, u64)> {
-        Some((self.result()?.seed, self.voyage()?.ship().moves()))
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    pub fn film(&self, setup: &Setup) -> Result<Export> {
+        let flown =
+            self.flown().ok_or_else(|| Error::input("there is no voyage to film yet; press Start first"))?;
+        Ok(Export::of(
+            "wormhole-voyage.gif",
+            animation::of_voyage(setup.settings().clone(), flown.result, &flown.voyage),
+        ))
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, title: &str) {
@@ -95,7 +101,11 @@ impl ShipCard {
         let Flown { result, voyage } = &**flown;
         let (headline, end) = (
             self.headline().unwrap_or_default(),
-            if result.escaped { "out by the exit" } else { "on antimatter" },
+            match (result.escaped, result.timed_out) {
+                (true, _) => "out by the exit",
+                (_, Some(true)) => "still adrift",
+                _ => "on antimatter",
+            },
         );
         ui.label(bold(&headline, widgets::size_to_fit(&headline, ui.available_width(), 18.0..=28.0)));
         ui.horizontal_wrapped(|ui| {
@@ -105,6 +115,11 @@ impl ShipCard {
                 self.replay = self.replay.is_none().then(again);
             }
         });
+        let clock = |voyage: &Voyage| amount(setup.settings().minutes(voyage.ship().moves() as f64));
+        match &self.replay {
+            Some((voyage, _)) => drop(widgets::small(ui, format!("Flying for {} minutes", clock(voyage)))),
+            None => show_exact_mean(ui, setup),
+        }
     }
 
     /// A replay makes five moves a second, or as many as it takes to end in a quarter of a minute.
@@ -117,4 +132,13 @@ impl ShipCard {
         }
         ui.ctx().request_repaint();
     }
+}
+
+fn show_exact_mean(ui: &mut Ui, setup: &Setup) {
+    let Some(answers) = setup.answers() else { return };
+    let mean = answers
+        .ship_moves
+        .map(|moves| format!("Exact mean: {} minutes. ", amount(setup.settings().minutes(moves))));
+    let wall = if answers.is_shielded { "Antimatter was a wall for this ship." } else { "" };
+    ui.label(RichText::new(mean.unwrap_or_default() + wall).small().color(colours(ui).gold));
 }

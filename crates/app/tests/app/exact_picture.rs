@@ -135,7 +135,7 @@ fn each_example_tells_its_surprise_and_can_be_undone() {
         user.clicks("Examples");
         user.clicks(example.title);
         user.sees(example.surprise);
-        assert_eq!(user.saves_wormhole().table.map, example.map().unwrap());
+        assert_eq!(user.saves_wormhole().table.map, example.settings().unwrap().map);
         if index == 0 {
             user.presses_with(Modifiers::COMMAND, Key::Z);
         } else {

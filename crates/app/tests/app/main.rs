@@ -18,3 +18,4 @@ mod schelling_runs;
 mod shell;
 mod user;
 mod wormhole;
+mod wormhole_course;

@@ -13,3 +13,4 @@ mod schelling_more;
 mod sweep;
 mod wormhole;
 mod wormhole_folder;
+mod wormhole_more;

@@ -23,6 +23,7 @@ impl Contents {
             Self::Wormhole => &[
                 SCENARIO, "summary.json", "fields.csv", "histogram.csv", "map.png", "escape-probability.png",
                 "mean-time.png", "mean-escape-time.png", "visits.png", "histogram.svg", "convergence.svg", PAGE,
+                "voyage.png", "voyage.gif", "fleet.gif", "verdicts.csv",
             ],
             Self::Run => &[
                 SCENARIO, "summary.json", "start.txt", "end.txt", "history.csv", "moves.csv", "start.png", "end.png",

@@ -1,13 +1,15 @@
 //! What pictures of maps and boards are made of. They are the same in the window, PNG files and reports.
 
 pub mod colours;
+pub(crate) mod film;
 mod image;
 pub(crate) mod legend;
 mod lettering;
 pub(crate) mod pen;
+mod photo;
 pub(crate) mod tiles;
 mod viewport;
 
+pub use self::image::Image;
 pub use colours::Rgb;
-pub use image::Image;
 pub use viewport::Viewport;

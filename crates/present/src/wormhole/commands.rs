@@ -4,11 +4,16 @@ use std::path::Path;
 
 use serde_json::json;
 use wanderlab_study::request::Request;
-use wanderlab_study::wormhole::{self, Findings, Wanted, fields_csv};
+use wanderlab_study::scenario::Scenario;
+use wanderlab_study::wormhole::check::{self, Check};
+use wanderlab_study::wormhole::{self, Findings, ShipResult, Wanted, fields_csv};
 use wanderlab_study::{Control, Result, Total, VERSION, scenario};
 use wanderlab_wormhole::Settings;
 
+use super::animation;
 use super::essay::essay;
+use super::marking::{self, VERDICTS_FILE};
+use super::picture::as_png;
 use super::report::report;
 use crate::folder::{Contents, Folder};
 use crate::output;
@@ -16,19 +21,58 @@ use crate::output;
 /// The name that the written analysis gets unless the user gives one.
 pub const ANALYSIS_FILE: &str = "wormhole-analysis.txt";
 
+const VOYAGE_PICTURE: &str = "voyage.png";
+const VOYAGE_FILM: &str = "voyage.gif";
+const FLEET_FILM: &str = "fleet.gif";
+
+pub fn ship(request: &Request, control: &Control) -> Result<(Settings, ShipResult)> {
+    let (settings, seed) = wormhole::request::settings(request, control)?;
+    let Some(folder) = prepare(request, &[VOYAGE_PICTURE], VOYAGE_FILM)? else {
+        return Ok((settings.clone(), wormhole::ship(settings, seed).finish(control)?));
+    };
+    let (ship, voyage) = wormhole::voyage(settings.clone(), seed).finish(control)?;
+    folder.add(scenario::FILE_NAME, Scenario::new(settings.clone(), Some(seed)).to_string())?;
+    folder.add_summary(&ship)?;
+    folder.add(
+        VOYAGE_PICTURE,
+        as_png(&settings.map, Some(&voyage), None, &format!("A voyage with seed {seed}"))?,
+    )?;
+    if request.has("gif") {
+        folder.add(VOYAGE_FILM, animation::of_voyage(settings.clone(), ship, &voyage).finish(control)?)?;
+    }
+    folder.commit().map(|()| (settings, ship))
+}
+
+pub fn check(request: &Request, control: &Control) -> Result<Check> {
+    let (settings, _) = wormhole::request::settings(request, control)?;
+    let submissions = check::requested(request, &settings, control)?;
+    let folder = prepare(request, &[VERDICTS_FILE], "")?;
+    let check = check::check(settings, submissions).finish(control)?;
+    let Some(folder) = folder else { return Ok(check) };
+    folder.add(scenario::FILE_NAME, Scenario::new(check.settings.clone(), None).to_string())?;
+    folder.add_summary(&check)?;
+    folder.add(VERDICTS_FILE, marking::csv(&check))?;
+    marking::report(&check)?.files().try_for_each(|(name, content)| folder.add(name, content))?;
+    folder.commit().map(|()| check)
+}
+
 pub fn fleet(request: &Request, control: &Control) -> Result<Findings> {
     let (settings, seed) = wormhole::request::settings(request, control)?;
-    let Some(folder) = prepare(request)? else {
+    let Some(folder) = prepare(request, &[], FLEET_FILM)? else {
         let fleet = wormhole::fleet(settings.clone(), seed).finish(control)?;
         return Ok(Findings { settings, fleet: Some(fleet), solution: None });
     };
-    save(wormhole::findings(settings, seed).finish(control)?, folder, control)
+    let findings = wormhole::findings(settings, seed).finish(control)?;
+    if let Some(fleet) = findings.fleet.clone().filter(|_| request.has("gif")) {
+        folder.add(FLEET_FILM, animation::of_fleet(fleet.settings, fleet.walk, seed).finish(control)?)?;
+    }
+    save(findings, folder, control)
 }
 
 /// A folder brings every cell's answers even without `with_fields`.
 pub fn exact(request: &Request, with_fields: bool, control: &Control) -> Result<Findings> {
     let (settings, seed) = wormhole::request::settings(request, control)?;
-    let (wanted, folder) = (wormhole::request::wanted(request, &settings)?, prepare(request)?);
+    let (wanted, folder) = (wormhole::request::wanted(request, &settings)?, prepare(request, &[], "")?);
     let wanted = Wanted { fields: wanted.fields || with_fields, ..wanted };
     let solution = wormhole::exact(settings.clone(), wanted, seed).finish(control)?;
     let findings = Findings { settings, fleet: None, solution: Some(solution) };
@@ -51,10 +95,13 @@ pub fn analyze(
     Ok((text, summary))
 }
 
-fn prepare(request: &Request) -> Result<Option<Folder>> {
+/// `own` are the files that only this job writes, and `film` is the one that `gif` adds.
+fn prepare(request: &Request, own: &[&str], film: &str) -> Result<Option<Folder>> {
     let Some(path) = request.out() else { return Ok(None) };
     let mut folder = Folder::lock(path)?;
-    folder.claim(Contents::Wormhole, &[], request.has("force")).map(|()| Some(folder))
+    let mut left_out = vec![VOYAGE_PICTURE, VOYAGE_FILM, FLEET_FILM, VERDICTS_FILE];
+    left_out.retain(|name| !(own.contains(name) || (*name == film && request.has("gif"))));
+    folder.claim(Contents::Wormhole, &left_out, request.has("force")).map(|()| Some(folder))
 }
 
 fn save(findings: Findings, folder: Folder, control: &Control) -> Result<Findings> {

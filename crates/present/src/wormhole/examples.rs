@@ -1,17 +1,24 @@
-//! Built-in maps, each with a surprise. The files are in `examples/`.
+//! Built-in maps, some with other rules, each with a surprise. The files are in `examples/`.
 
 use wanderlab_study::Result;
-use wanderlab_wormhole::Map;
+use wanderlab_study::scenario::Scenario;
+use wanderlab_wormhole::Settings;
 
 pub struct Example {
     pub title: &'static str,
     pub surprise: &'static str,
-    rows: &'static str,
+    /// A map or a scenario.
+    file: &'static str,
 }
 
 impl Example {
-    pub fn map(&self) -> Result<Map> {
-        Ok(self.rows.parse()?)
+    pub fn settings(&self) -> Result<Settings> {
+        if self.file.contains("[wormhole]") {
+            return Ok(Scenario::read(self.file.as_bytes())?.0.table);
+        }
+        let mut settings = Settings::default();
+        settings.map = self.file.parse()?;
+        Ok(settings)
     }
 }
 
@@ -19,21 +26,36 @@ pub const EXAMPLES: &[Example] = &[
     Example {
         title: "The long corridor",
         surprise: "The exit is 20 moves away, yet a ship takes 840 on average: the time grows with the square of the distance.",
-        rows: include_str!("../../../../examples/corridor.txt"),
+        file: include_str!("../../../../examples/corridor.txt"),
     },
     Example {
         title: "The dead end",
         surprise: "The big room has no way out. It makes voyages many times longer, yet changes no ship's chance of escape.",
-        rows: include_str!("../../../../examples/dead-end.txt"),
+        file: include_str!("../../../../examples/dead-end.txt"),
     },
     Example {
         title: "The nearer exit loses",
         surprise: "One exit is half as far as the other, but lies down a passage. The farther one, in the open, takes more ships.",
-        rows: include_str!("../../../../examples/nearer-exit.txt"),
+        file: include_str!("../../../../examples/nearer-exit.txt"),
     },
     Example {
         title: "The gauntlet",
         surprise: "Few ships get through, but they are far quicker than if the antimatter were wall: slow ships do not live to be counted.",
-        rows: include_str!("../../../../examples/gauntlet.txt"),
+        file: include_str!("../../../../examples/gauntlet.txt"),
+    },
+    Example {
+        title: "The mouse on an island",
+        surprise: "E is a bridge and A is water, and the mouse starves after 100 moves. Only 3 mice in 100 get off, yet hardly any starve.",
+        file: include_str!("../../../../examples/mouse.toml"),
+    },
+    Example {
+        title: "The sailor on a plank",
+        surprise: "He goes forward, left or right, or stands still. He never steps back, yet reaches the end only 15 times in 100.",
+        file: include_str!("../../../../examples/sailor.toml"),
+    },
+    Example {
+        title: "The gambler's ruin",
+        surprise: "Each bet wins 18 times in 38. That is nearly even, yet he doubles his 20 chips only 11 times in 100.",
+        file: include_str!("../../../../examples/gambler.toml"),
     },
 ];

@@ -32,10 +32,9 @@ impl Layer {
             Self::Field(Field::EscapeProbability) => {
                 ("Chance of escape", "The chance that a ship on this cell gets out.")
             }
-            Self::Field(Field::MeanMoves) => (
-                "Mean time",
-                "The mean minutes until a voyage from this cell ends, by an exit or by antimatter.",
-            ),
+            Self::Field(Field::MeanMoves) => {
+                ("Mean time", "The mean minutes until a voyage from this cell ends, however it does.")
+            }
             Self::Field(Field::MeanEscapeMoves) => {
                 ("Mean escape time", "The mean minutes from this cell, of the ships that get out.")
             }

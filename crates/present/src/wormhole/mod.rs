@@ -1,14 +1,18 @@
 //! The wormhole's results, for people.
 
+pub mod animation;
 pub mod charts;
 pub mod commands;
 mod essay;
 pub mod examples;
 mod heat;
+pub mod marking;
 pub mod picture;
 mod report;
+pub mod rules;
 pub mod text;
 mod tiles;
+mod traces;
 
 pub use essay::essay;
 pub use heat::{Heat, Layer};

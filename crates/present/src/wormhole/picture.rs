@@ -2,11 +2,12 @@
 
 use wanderlab_study::Result;
 use wanderlab_study::wormhole::Voyage;
-use wanderlab_wormhole::{Cell, Map, Position};
+use wanderlab_wormhole::{Cell, Map, Position, Swarm};
 
 use super::heat::Heat;
 use super::tiles::{self, NEBULA, NEBULA_SIDE, SKIES};
-use crate::picture::pen::{Pen, circle, polyline};
+use super::traces::{draw_swarm, draw_trail};
+use crate::picture::pen::{Pen, circle};
 use crate::picture::tiles::Tiles;
 use crate::picture::{Image, Rgb, Viewport, legend};
 
@@ -25,9 +26,17 @@ pub struct Scene<'a> {
     pub map: &'a Map,
     /// From [`few_ends`].
     pub few_ends: &'a [(Position, Cell)],
-    pub voyage: Option<&'a Voyage>,
+    pub fliers: Fliers<'a>,
     /// Colours in place of the night sky.
     pub heat: Option<&'a Heat>,
+}
+
+/// What is under way on a map.
+#[derive(Clone, Copy)]
+pub enum Fliers<'a> {
+    None,
+    One(&'a Voyage),
+    Many(&'a Swarm),
 }
 
 /// The exits and antimatter, if they are few enough to be drawn larger than their cells.
@@ -41,7 +50,9 @@ pub fn few_ends(map: &Map) -> Vec<(Position, Cell)> {
 /// The whole map, about `longest` pixels along its longer side, with the heat map's legend under it.
 pub fn whole(map: &Map, voyage: Option<&Voyage>, heat: Option<&Heat>, longest: u32) -> Image {
     let view = Viewport::whole(map.rows(), map.columns(), longest);
-    let image = Scene { map, few_ends: &few_ends(map), voyage, heat }.draw(&view);
+    let image =
+        Scene { map, few_ends: &few_ends(map), fliers: voyage.map_or(Fliers::None, Fliers::One), heat }
+            .draw(&view);
     heat.map(|heat| legend::under(&image, &heat.legend())).unwrap_or(image)
 }
 
@@ -128,7 +139,12 @@ impl Scene<'_> {
                 mark(at, &|pen, side| draw_tile(tile(cell, at), pen, side), &mut image);
             }
         }
-        let Some(voyage) = self.voyage else {
+        if let Fliers::Many(swarm) = self.fliers {
+            self.map.starts().iter().for_each(|&start| mark(start, &tiles::launch_pad, &mut image));
+            draw_swarm(swarm, view, &mut image);
+            return image;
+        }
+        let Fliers::One(voyage) = self.fliers else {
             for &start in self.map.starts().iter().take(MOST_ENLARGED) {
                 mark(start, &tiles::ship, &mut image);
             }
@@ -187,9 +203,7 @@ impl Scene<'_> {
         let cell = |row, column| {
             let at = Position::new(row, column);
             let visited = || {
-                self.voyage
-                    .filter(|voyage| voyage.has_lost_trail() && voyage.has_visited(at))
-                    .map(|_| VISITED)
+                matches!(self.fliers, Fliers::One(voyage) if voyage.has_lost_trail() && voyage.has_visited(at)).then_some(VISITED)
             };
             let (tile, heat) = (
                 tile(self.map.get(at).unwrap_or(Cell::Wall), at),
@@ -212,25 +226,5 @@ impl Scene<'_> {
             _ => draw_tile(tile, pen, view.cell),
         });
         tiles.lay(view, [rows, columns], cell, |x, y| nebula[down[y] * NEBULA_SIDE + across[x]])
-    }
-}
-
-/// Each stop is a little off its cell's middle, so that a way flown twice shows twice.
-fn draw_trail(voyage: &Voyage, view: &Viewport, image: &mut Image) {
-    let last = voyage.ship().moves();
-    let stop = |(moves, at): (u64, Position)| {
-        let spread = if moves == 0 || moves == last { 0.0 } else { 0.44 };
-        let off = |step: f64| 0.5 + spread * ((moves as f64 * step).fract() - 0.5);
-        view.pixel(f64::from(at.row) + off(0.754_877_666), f64::from(at.column) + off(0.569_840_291))
-    };
-    let stops: Vec<[f32; 2]> = voyage.trail().map(stop).collect();
-    let width = (view.cell as f32 * 0.04).clamp(1.2, 5.0);
-    let mut pen = Pen::new(&mut image.0, [0.0; 2], 1.0);
-    // Older stretches are fainter.
-    let stretch = stops.len().div_ceil(8).max(1);
-    for first in (0..stops.len()).step_by(stretch) {
-        let end = stops.len().min(first + stretch + 1);
-        let opacity = 110.0 + 145.0 * end as f32 / stops.len() as f32;
-        pen.stroke(polyline(stops[first..end].iter().copied(), false), width, [255, 220, 120, opacity as u8]);
     }
 }

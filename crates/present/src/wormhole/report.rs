@@ -1,15 +1,16 @@
 //! The report of a fleet, or of the exact answer.
 
 use wanderlab_study::wormhole::times::Times;
-use wanderlab_study::wormhole::{FIELDS, Findings, FleetResult, Solution};
+use wanderlab_study::wormhole::{ExactResult, FIELDS, Findings, FleetResult, Solution};
 use wanderlab_study::{Control, Result};
+use wanderlab_wormhole::Cell;
 
 use super::heat::{Heat, Layer};
 use super::picture::as_png;
-use super::{charts, text};
+use super::{charts, rules, text};
 use crate::report::Report;
 use crate::svg::svg;
-use crate::words::{amount, counted, row};
+use crate::words::{amount, counted, row, thousands};
 
 /// In the order of [`FIELDS`].
 const HEAT_FILES: [&str; 4] =
@@ -18,15 +19,12 @@ const HEAT_FILES: [&str; 4] =
 pub fn report(findings: &Findings, control: &Control) -> Result<Report> {
     let (settings, mut page) = (&findings.settings, Report::new("The wormhole", &lead(findings)));
     page.heading("The map and its rules");
-    let (map, antimatter) =
-        (&settings.map, settings.fleet_antimatter() == wanderlab_wormhole::OnAntimatter::Explode);
+    let map = &settings.map;
+    let size = format!("{} and {}", counted(map.rows(), "row"), counted(map.columns(), "column"));
     page.paragraph(&format!(
-        "A ship starts at S on a map of {} and {}. Every {} seconds it moves up, down, left or right at random; a move \
-         into a wall (X) or off the map is wasted. An exit (E) ends its voyage, and antimatter (A) {}.",
-        counted(map.rows(), "row"),
-        counted(map.columns(), "column"),
-        settings.seconds_per_move,
-        if antimatter { "destroys it" } else { "acts as a wall" }
+        "Ships start at S on a map of {size}. {} {}",
+        rules::of_moving(settings),
+        rules::of_ending(settings)
     ));
     let picture = as_png(map, None, None, "A wormhole")?;
     page.pictures([("map.png", "Rows and columns count from 0 at the top left", picture)]);
@@ -37,7 +35,7 @@ pub fn report(findings: &Findings, control: &Control) -> Result<Report> {
     add_times(&mut page, findings)?;
     match &findings.solution {
         Some(solution) => add_exact(&mut page, solution, control)?,
-        None => page.paragraph("This map is too large for the exact answer."),
+        None => page.paragraph("This map and these rules are past the limits of the exact answer."),
     }
     let job = if findings.fleet.is_some() { "fleet" } else { "exact" };
     let within = findings.solution.as_ref().and_then(|solution| solution.within);
@@ -88,12 +86,30 @@ fn add_times(page: &mut Report, findings: &Findings) -> Result<()> {
     Ok(())
 }
 
+fn reach(ExactResult { settings, walk, .. }: &ExactResult) -> String {
+    let open = settings.map.cells().filter(|&(_, cell)| cell == Cell::Open).count() as u64;
+    let nearest = |(is_exit, kind)| {
+        let of_kind = walk.ends().iter().zip(walk.distances()).filter(|(end, _)| end.is_exit == is_exit);
+        Some(format!(
+            " The nearest {kind} is {} from the start.",
+            counted(*of_kind.map(|(_, moves)| moves).min()?, "move")
+        ))
+    };
+    let distances: String = [(true, "exit"), (false, "antimatter")].into_iter().filter_map(nearest).collect();
+    format!(
+        "Ships can reach {} of the map's {}.{distances}",
+        thousands(walk.open_cells() as u64),
+        counted(open, "open cell")
+    )
+}
+
 fn add_exact(page: &mut Report, solution: &Solution, control: &Control) -> Result<()> {
     let answer = &solution.answer;
     page.heading("The exact answer");
     page.table(&[vec![row(["", "Exact", ""])], text::exact_rows(answer)].concat());
     text::exact_remark(answer).inspect(|remark| page.paragraph(remark));
     page.table(&text::end_rows(answer));
+    page.paragraph(&reach(answer));
 
     let mut pictures = Vec::new();
     for (name, (_, field)) in HEAT_FILES.into_iter().zip(FIELDS) {

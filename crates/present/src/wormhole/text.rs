@@ -1,5 +1,6 @@
 //! The wormhole's results in words and tables.
 
+use wanderlab_study::stats::Estimate;
 use wanderlab_study::wormhole::times::{Fate, QUANTILES, Times, moves_within};
 use wanderlab_study::wormhole::what_if::{Aim, NewExit};
 use wanderlab_study::wormhole::{
@@ -7,19 +8,41 @@ use wanderlab_study::wormhole::{
 };
 use wanderlab_wormhole::{Cell, OnAntimatter, Settings, WhatIf};
 
-use crate::words::{ALMOST_ALL, amount, counted, percent, row, table, thousands, wrapped};
+use crate::words::{ALMOST_ALL, amount, counted, listed, percent, row, table, thousands, wrapped};
 
 /// A table lists this many ends, and sums the rest.
 const ENDS_SHOWN: usize = 12;
 const NEW_EXITS_SHOWN: usize = 5;
 const ALMOST_NONE: &str = "almost 0%";
 
+/// The words before a ship's minutes.
+pub fn fate(ship: &ShipResult) -> &'static str {
+    match (ship.escaped, ship.timed_out) {
+        (true, _) => "escaped in",
+        (_, Some(true)) => "timed out after",
+        _ => "exploded after",
+    }
+}
+
+/// Whether the map has antimatter that is a wall to the single ship.
+pub fn is_shielded(settings: &Settings) -> bool {
+    settings.ship_antimatter() == OnAntimatter::Bounce
+        && settings.map.cells().any(|(_, cell)| cell == Cell::Antimatter)
+}
+
 pub fn ship(ship: &ShipResult, settings: &Settings) -> String {
-    let (fate, cell) = if ship.escaped { ("escaped in", "Exit") } else { ("exploded after", "Antimatter") };
+    let (fate, cell) = (
+        fate(ship),
+        if ship.escaped {
+            "Exit"
+        } else if ship.timed_out == Some(true) {
+            "Left at"
+        } else {
+            "Antimatter"
+        },
+    );
     let (minutes, moves, width) = (amount(ship.minutes), counted(ship.moves, "move"), cell.len());
-    let was_shielded = settings.ship_antimatter() == OnAntimatter::Bounce
-        && settings.map.cells().any(|(_, cell)| cell == Cell::Antimatter);
-    let shield = if was_shielded { " Antimatter acted as a wall." } else { "" };
+    let shield = if is_shielded(settings) { " Antimatter acted as a wall." } else { "" };
     let (end, seed) = (ship.end(), ship.seed);
     format!(
         "The ship {fate} {minutes} minutes ({moves}).{shield}\n{cell}  {end}\n{:width$}  {seed}\n",
@@ -43,11 +66,15 @@ pub(super) fn fleet_rows(fleet: &FleetResult) -> Vec<Vec<String>> {
         ],
         vec!["Exploded".to_owned(), percent(exploded.value), range(exploded.interval, percent)],
     ];
+    let timed_out =
+        |late: Estimate| vec!["Timed out".to_owned(), percent(late.value), range(late.interval, percent)];
+    rows.extend(fleet.timed_out_percent().map(timed_out));
     if let Some(exact) = &fleet.exact {
         let column = [
             "Exact".to_owned(),
             or_none(exact.mean_escape_minutes().map(amount)),
             exact_percent(exact, false),
+            percent(100.0 * exact.exact.timeout_probability()),
         ];
         rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
     }
@@ -75,13 +102,25 @@ pub fn fleet_remark(fleet: &FleetResult) -> Option<String> {
 
 pub(super) fn fleet_headline(fleet: &FleetResult) -> String {
     let [escaped, exploded] = [fleet.tally.escaped(), fleet.tally.exploded()].map(thousands);
-    format!("Of {}, {escaped} escaped and {exploded} exploded.", counted(fleet.tally.ships(), "ship"))
+    let mut fates = vec![format!("{escaped} escaped"), format!("{exploded} exploded")];
+    fates.extend(
+        fleet.settings.max_moves.map(|_| format!("{} timed out", thousands(fleet.tally.timed_out()))),
+    );
+    format!("Of {}, {}.", counted(fleet.tally.ships(), "ship"), listed(&fates, "and"))
 }
 
 fn fleet(fleet: &FleetResult) -> String {
     let no_exact = fleet.exact.is_none().then(|| {
         let cells = thousands(QUICK_EXACT_CELLS as u64);
-        format!("Exact values are left out past {cells} reachable cells; the command exact gives them.")
+        match fleet.walk.open_cells() > QUICK_EXACT_CELLS {
+            true => format!(
+                "Exact values are left out past {cells} reachable cells; the command exact gives them."
+            ),
+            false => {
+                "Exact values are left out, as so many moves take long to follow; try the command exact."
+                    .to_owned()
+            }
+        }
     });
     let remarks: String =
         fleet_remark(fleet).iter().chain(&no_exact).map(|remark| wrapped(remark) + "\n").collect();
@@ -109,6 +148,9 @@ pub fn exact_remark(answer: &ExactResult) -> Option<String> {
              escape time can be given."
                 .to_owned(),
         ),
+        Some(0.0) if answer.settings.max_moves.is_some() => {
+            Some("No exit can be reached in time, so there is no mean escape time.".to_owned())
+        }
         Some(0.0) => {
             Some("No exit can be reached: every ship explodes, and there is no mean escape time.".to_owned())
         }
@@ -128,13 +170,18 @@ pub(super) fn exact_rows(answer: &ExactResult) -> Vec<Vec<String>> {
         }
         None => vec![label.to_owned(), "none".to_owned()],
     };
-    vec![
+    let mut rows = vec![
         vec!["Escape".to_owned(), exact_percent(answer, true)],
         vec!["Explode".to_owned(), exact_percent(answer, false)],
+    ];
+    let timeout = percent(100.0 * answer.exact.timeout_probability());
+    rows.extend(answer.settings.max_moves.map(|_| vec!["Time out".to_owned(), timeout]));
+    rows.extend([
         time("Mean escape time", answer.exact.mean_escape_moves()),
         time("Its standard deviation", answer.exact.sd_escape_moves()),
         time("Mean time of all ships", Some(answer.exact.mean_moves())),
-    ]
+    ]);
+    rows
 }
 
 /// The ends that take the most ships, under a heading row.
@@ -149,9 +196,9 @@ pub(super) fn end_rows(answer: &ExactResult) -> Vec<Vec<String>> {
     }
     let (shown, others) = ends.split_at(ends.len().min(ENDS_SHOWN));
     let mut rows = vec![row(["Voyages end at", "Row", "Column", "Share of ships"])];
+    let reachable: Vec<_> = answer.walk.ends_in_time().collect();
     for end in shown {
         let (row, column) = (end.row.to_string(), end.column.to_string());
-        let reachable = answer.walk.ends();
         let share = match end.probability {
             0.0 if reachable.iter().any(|other| other.position == end.position()) => ALMOST_NONE.to_owned(),
             1.0 if reachable.len() > 1 => ALMOST_ALL.to_owned(),
@@ -200,9 +247,9 @@ pub(super) fn time_rows(times: &Times, settings: &Settings) -> Vec<Vec<String>> 
 pub(super) fn within(times: &Times, settings: &Settings, minutes: f64) -> Option<String> {
     let [escape, explode] = Fate::BOTH.map(|fate| {
         let chance = times.chance_within(fate, moves_within(settings, minutes))?;
-        // Unless the first move ends every voyage, a ship can wander for any length of time.
-        let is_rounded_up =
-            matches!(times, Times::Exact(times) if chance == 1.0 && times.chance_within(fate, 1) < 1.0);
+        // Unless the first move ends every voyage, plain moves let a ship wander for any length of time.
+        let is_rounded_up = settings.has_plain_moves()
+            && matches!(times, Times::Exact(times) if chance == 1.0 && times.chance_within(fate, 1) < 1.0);
         Some(if is_rounded_up { ALMOST_ALL.to_owned() } else { percent(100.0 * chance) })
     });
     let (minutes, escape, explode) = (amount(minutes), escape?, explode?);

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use wanderlab_grid::random::{Purpose, Stream, replicate_seed};
 use wanderlab_present::words::thousands;
-use wanderlab_study::wormhole::analyze;
+use wanderlab_study::wormhole::{analyze, analyze_flown};
 use wanderlab_study::{Control, VERSION};
-use wanderlab_wormhole::{Cell, Fleet, Map, OnAntimatter, Position, Settings, Tally, Walk};
+use wanderlab_wormhole::{Directions, Fleet, OnAntimatter, OnWall, Settings, Tally};
 
 const BUILT_IN: &str = "XXXXXEX/X.....X/X.....X/X.S...A/A.....X/E.....X/XXXEXXX";
-const MOST_ARE_QUICKER: &str = "Most of the ships that escaped took less than the mean";
+const MOST_ARE_QUICKER: &str = "Why most ships take less than the mean";
 
 struct Essay {
     text: String,
@@ -21,7 +21,7 @@ struct Essay {
 impl Essay {
     /// `None` if the ship is sealed in.
     fn write(settings: &Settings, seed: u64, solved: bool) -> Option<Self> {
-        let walk = Walk::new(&settings.map, settings.fleet_antimatter()).ok()?;
+        let walk = settings.walk(settings.fleet_antimatter()).ok()?;
         let (mut analysis, mut runs) =
             (analyze(settings.clone(), seed).finish(&Control::default()).unwrap(), Vec::new());
         for seed in (0..settings.runs).map(|run| replicate_seed(seed, run)) {
@@ -30,7 +30,7 @@ impl Essay {
             runs.push((seed, fleet.tally().clone()));
         }
         if !solved {
-            (analysis.exact, analysis.what_if) = (None, Vec::new());
+            (analysis.exact, analysis.one_ship) = (None, None);
         }
         let text = wanderlab_present::wormhole::essay(&analysis);
         Some(Self { words: text.split_whitespace().collect::<Vec<_>>().join(" "), text, runs })
@@ -77,29 +77,27 @@ fn gauntlet(open: usize) -> String {
 }
 
 #[test]
-fn the_built_in_map_gets_every_part_of_the_assignment() {
+fn the_answer_comes_first_and_the_rest_takes_about_600_words() {
     let essay = essay_on(&Settings::default());
+    assert!(essay.words.split_once("The mean escape time was").is_some_and(|(before, _)| before.len() < 220));
     essay.says(&[
         &BUILT_IN.replace('/', " "),
-        "the mean escape time is 17.52 minutes and the chance of exploding is 45.20%",
-        "standard deviation of 15.78 minutes",
-        "Chance predicts 0.704 percentage points",
-        "Chance predicts 0.302 minutes",
-        "The likeliest end is the antimatter cell at row 4, column 0",
-        "At 3 moves from the start, it is the nearest end. Every end has one open side",
-        "The shortest way out takes 4 moves, or 2.00 minutes",
+        "28.2 minutes on average in part 1, but only 17.5 minutes in part 2",
+        "within 0.59 minutes of the exact value and its losses within 1.4 percentage points",
+        "the mean escape time is 17.5 minutes and the chance of exploding is 45.2%",
+        "luck explains any difference",
+        "The antimatter at row 4, column 0 is the likeliest, and no end is nearer",
         MOST_ARE_QUICKER,
-        "It is tempting to divide by all 50,000 ships instead, which gives 9.67 minutes. That is wrong",
-        "law of large numbers",
-        &format!(
-            "Version Wanderlab {VERSION} Seed 42 Runs 10 Ships in a run 5,000 Time for a move 30 seconds"
-        ),
+        "Dividing the escapers' time by all ships gives 9.67 minutes",
+        &format!("Wanderlab {VERSION} from seed 42"),
     ]);
     for (number, (seed, tally)) in (1..).zip(&essay.runs) {
-        let (escaped, exploded) = (thousands(tally.escaped()), thousands(tally.exploded()));
         let (lost, mean) = (tally.exploded() as f64 / 50.0, tally.escapes().mean().unwrap() / 2.0);
-        essay.says(&[&format!(" {number} {seed} {escaped} {exploded} {lost:.2}% {mean:.2} ")]);
+        essay.says(&[&format!(" {number} {seed} {} {lost:.2}% {mean:.2} ", thousands(tally.escaped()))]);
     }
+    let prose = essay.text.lines().filter(|line| !line.starts_with([' ', '-', '=']));
+    let words = prose.flat_map(str::split_whitespace).count();
+    assert!((500..700).contains(&words), "{words}");
 }
 
 #[test]
@@ -112,137 +110,77 @@ fn runs_have_their_own_seeds_and_the_essay_repeats() {
 }
 
 #[test]
-fn where_nothing_explodes_dividing_by_all_ships_is_not_called_wrong() {
-    let mut bouncing = settings(BUILT_IN, 2000, 5);
-    bouncing.on_antimatter = Some(OnAntimatter::Bounce);
-    let [bouncing, absent, cut_off] = [essay_on(&bouncing), essay("S../..E"), essay("S.EA")];
-    bouncing.says(&["Antimatter is set to act as a wall", "28.21 minutes", "On antimatter bounce"]);
-    absent.never_says(&["act as a wall", "no ship can reach"]);
-    cut_off.says(&["one antimatter cell that no ship can reach"]);
-    for essay in [bouncing, absent, cut_off] {
-        essay.says(&["Every ship escaped", "dividing by all ships gives the same answer"]).never_says(&[
-            "is wrong",
-            "destroys the ship",
-            "chance of exploding",
-            "percentage points",
-        ]);
+fn flown_fleets_come_first_and_are_added_to_only_if_too_few() {
+    let flown = essay(BUILT_IN).runs;
+    for (runs, expected) in [(3, 5), (7, 7)] {
+        let analysis = analyze_flown(settings(BUILT_IN, 2000, runs), 1, flown.clone())
+            .finish(&Control::default())
+            .unwrap();
+        assert_eq!((analysis.record.runs.len(), analysis.record.runs[4].seed), (expected, flown[4].0));
     }
 }
 
 #[test]
-fn with_no_exit_in_reach_there_is_no_mean() {
-    essay("S.AE")
-        .says(&[
-            "the simulation gives no mean escape time",
-            "no exit can be reached",
-            "one exit that no ship can reach",
-        ])
-        .says(&["Only one cell can end a voyage", "A voyage lasts a mean of 6.00 minutes"])
-        .never_says(&["Escape is possible", "float", MOST_ARE_QUICKER, "shortest way out", "finds an exit"]);
-}
-
-#[test]
-fn an_escape_that_no_ship_made_is_given_its_chance() {
-    let essay = essay(&gauntlet(99));
-    essay
-        .says(&["Escape is possible, but its chance is 8.0974e-58.", "moved 58 places to the left"])
-        .says(&[
-            "Exit (1, 100) 100 1 0",
-            "192 other ends",
-            "Two ends tie as the likeliest",
-            "too large to print",
-        ])
-        .never_says(&["no exit", "chance of exploding is 100", MOST_ARE_QUICKER, "law of large numbers"]);
-}
-
-#[test]
-fn a_chance_too_small_for_a_float_is_said_in_those_words() {
-    let escape = essay(&gauntlet(600));
-    escape.says(&["Escape is possible, but its chance is below what a float holds"]).never_says(&["no exit"]);
-    let swapped = gauntlet(600).replace('A', "e").replace('E', "A").replace('e', "E");
-    essay(&swapped)
-        .says(&["An explosion is possible, but its chance is below what a float holds"])
-        .never_says(&["every ship escapes", "every ship gets out", "Nothing within reach"]);
-}
-
-#[test]
-fn voyages_of_one_move_are_not_called_lopsided() {
+fn awkward_maps_get_true_sentences() {
+    let mut bouncing = settings(BUILT_IN, 2000, 5);
+    bouncing.on_antimatter = Some(OnAntimatter::Bounce);
+    for essay in [essay_on(&bouncing), essay("S../..E"), essay("S.EA")] {
+        essay.says(&["Every ship escaped", "the same rules decide"]).never_says(&[
+            "exploding",
+            "percentage points",
+            "neither",
+        ]);
+    }
+    essay("S.AE").says(&["No exit can be reached."]).never_says(&["Escape is possible", MOST_ARE_QUICKER]);
+    essay(&gauntlet(99)).says(&[
+        "its chance is only 8.1e-58.",
+        "nine places further left",
+        "too large to print",
+        "exploding is over 99.9%",
+    ]);
+    essay(&gauntlet(600)).says(&["below what a float holds"]).never_says(&["No exit"]);
     essay(".A./ASE/.E.")
-        .says(&["every escape takes exactly one move", "The four ends are equally likely"])
-        .never_says(&[MOST_ARE_QUICKER, "lopsided", "likeliest", "does not steer", "can mislead"]);
-    essay(".E./ESE/.E.").says(&["chance predicts no spread"]).never_says(&["cannot be predicted"]);
+        .says(&["Every escape took 0.5 minutes", "no end is favoured"])
+        .never_says(&["likeliest"]);
+    essay(".E./ESE/.E.").says(&["luck has no say"]).never_says(&["Why the runs differ"]);
+    essay_on(&settings("S..E", 1, 1))
+        .says(&["1 run of 1 ship", "One escape cannot show"])
+        .never_says(&["19 times in 20"]);
+    Essay::write(&settings(BUILT_IN, 100, 2), 1, false)
+        .unwrap()
+        .says(&["cannot be checked", "busiest"])
+        .never_says(&["exactly"]);
 }
 
 #[test]
 fn nearness_is_credited_only_where_it_wins() {
-    // The exit is 2 moves away and open on one side; the antimatter is 3 away and open on four.
     essay("XXX.../E.S.../XXX.A./XXX...")
-        .says(&["Exit (1, 0) 2 1", "Antimatter (2, 4) 3 4", "it is not the nearest end"])
-        .says(&["an end with more open sides beats a nearer one"])
-        .never_says(&["Being near can help"]);
-    essay("ES..A").says(&["it is the nearest end", "Being near can help"]).never_says(&["more open sides"]);
+        .says(&["Antimatter at row 2, column 4 3", "though the exit at row 1, column 0 is nearer"]);
+    essay("ES..A").says(&["no end is nearer"]);
+    essay("SXE./.X.X/...X").says(&["6 moves from the start"]);
+    essay("XXXXXXX/XE....X/X.....X/X.S..AX/X.....X/X...A.E/XXAXXXX").never_says(&["open side"]);
 }
 
 #[test]
-fn distances_go_round_walls_and_closed_sides_do_not_count() {
-    essay("SXE./.X.X/...X").says(&["It is 6 moves from the start", "it has one open side"]);
+fn other_rules_are_told() {
+    let mut settings = settings(BUILT_IN, 2000, 3);
+    settings.directions = Directions::new([1.0, 3.0, 2.0, 4.0, 0.0, 0.0, 0.0, 0.0, 0.0]).unwrap();
+    (settings.on_wall, settings.max_moves) = (OnWall::Redraw, Some(20));
+    essay_on(&settings).says(&[
+        "up (10%), down (30%), left (20%) or right (40%)",
+        "no wall blocks",
+        "after 20 moves has timed out",
+        "drift down and right",
+    ]);
 }
 
 #[test]
-fn one_run_or_one_ship_has_no_spread() {
-    let one_run = essay_on(&settings(BUILT_IN, 5000, 1));
-    one_run
-        .says(&["There was only one run", "chance predicts a spread of 0.704"])
-        .never_says(&["ranged from"]);
-    essay_on(&settings("S..E", 1, 1))
-        .says(&["flew a single ship. It escaped after", "One escape cannot show"])
-        .never_says(&[MOST_ARE_QUICKER, "19 times in 20", "law of large numbers"]);
-}
-
-#[test]
-fn times_follow_the_seconds_per_move() {
-    let mut settings = settings("S.E", 2000, 2);
-    for (seconds, mean, length) in [(1.0, "0.200", "1 second,"), (90.5, "18.10", "90.5 seconds,")] {
-        settings.seconds_per_move = seconds;
-        essay_on(&settings)
-            .says(&[&format!("is {mean} minutes (12.00 moves)"), &format!("A move takes {length}")]);
-    }
-}
-
-#[test]
-fn a_map_past_the_solver_s_limit_gets_a_short_essay_that_says_so() {
-    let mut settings = settings("SE", 1000, 3);
-    settings.map = Map::empty(2100, 2100).unwrap();
-    for (row, column) in (0..2100).step_by(20).flat_map(|row| (0..2100).step_by(20).map(move |at| (row, at)))
-    {
-        let cell = if (row + column) % 40 == 0 { Cell::Exit } else { Cell::Antimatter };
-        settings.map.set(Position::new(row, column), cell).unwrap();
-    }
-    settings.map.set_start(Position::new(1003, 1003)).unwrap();
-    let essay = Essay::write(&settings, 42, false).unwrap();
-    essay
-        .says(&["past the solver's limit", "4,398,975 open cells", "too large to print", "11,017 other ends"])
-        .says(&[
-            "come from the ships themselves",
-            "give or take",
-            "took the most ships is the exit at row 1000",
-        ])
-        .never_says(&["exact figure", "likeliest", "By exact calculation"]);
-    assert!(essay.text.lines().count() < 200);
-}
-
-#[test]
-fn what_is_said_to_happen_19_times_in_20_does() {
+fn a_correct_fleet_is_doubted_once_in_50() {
     let settings = settings(BUILT_IN, 400, 6);
-    let (mut odd_spreads, mut odd_gaps) = (0usize, 0usize);
-    for essay in (0..600).filter_map(|seed| Essay::write(&settings, seed, true)) {
-        assert_eq!(essay.words.matches("19 times in 20").count(), 4);
-        odd_spreads += essay.words.matches("than usual").count();
-        odd_gaps += essay.words.matches("unusually large").count();
-        assert_eq!(essay.has("unusually large"), !essay.has("law of large numbers"));
-    }
-    // One in 20 of 1,200 verdicts each. Tolerance: 4 standard errors.
-    assert!(odd_spreads.abs_diff(60) <= 30 && odd_gaps.abs_diff(60) <= 30, "{odd_spreads}, {odd_gaps}");
+    let essays = (0..1500).filter_map(|seed| Essay::write(&settings, seed, true));
+    let doubted = essays.filter(|essay| !essay.has("luck explains any difference")).count();
+    // Tolerance: 3.5 standard errors.
+    assert!(doubted.abs_diff(30) <= 19, "{doubted}");
 }
 
 fn random_settings(case: u64) -> Settings {
@@ -256,6 +194,11 @@ fn random_settings(case: u64) -> Settings {
     let mut settings = settings(&rows.join("/"), [1, 2, 3, 20, 500][below(5)], [1, 2, 3, 12][below(4)]);
     settings.seconds_per_move = [30.0, 1.0, 0.25, 60.0, 1e-9, 1e9][below(6)];
     settings.on_antimatter = (below(5) == 0).then_some(OnAntimatter::Bounce);
+    if case % 2 == 1 {
+        settings.directions = Directions::new([(); 9].map(|()| (below(4) / 2) as f64)).unwrap_or_default();
+        settings.on_wall = [OnWall::Stay, OnWall::Redraw][below(2)];
+        settings.max_moves = [None, Some(1), Some(20)][below(3)];
+    }
     settings
 }
 
@@ -264,49 +207,35 @@ fn random_essays_are_well_formed_and_match_their_tallies() {
     let essays = (0..2000).filter_map(|case| Essay::write(&random_settings(case), case, case % 5 > 0));
     let mut skews = BTreeSet::new();
     for essay in essays {
-        essay.never_says(&["NaN", " inf", " -0", ", .", " ,", "{", " 1 other end"]);
-        for noun in
-            ["ships", "moves", "runs", "rows", "columns", "seconds", "times", "ends", "exits", "open sides"]
-        {
-            essay.never_says(&[&format!(" 1 {noun}"), &format!("(1 {noun}"), &format!(" one {noun} ")]);
-        }
-        let is_tidy =
-            |line: &str| line.is_ascii() && line.len() <= 78 && !line.ends_with(' ') && !line.ends_with("e-");
+        essay.never_says(&[
+            "NaN",
+            " inf",
+            " -0",
+            ", .",
+            " ,",
+            "{",
+            " 1 others",
+            " 1 ships",
+            " 1 moves",
+            " 1 runs",
+        ]);
+        let is_tidy = |line: &str| line.is_ascii() && line.len() <= 78 && !line.ends_with(' ');
         assert!(essay.text.lines().all(is_tidy), "{}", essay.text);
 
         let total = |count: fn(&Tally) -> u64| essay.runs.iter().map(|(_, tally)| count(tally)).sum::<u64>();
-        let (escaped, exploded) = (total(Tally::escaped), total(Tally::exploded));
+        let (escaped, ships) = (total(Tally::escaped), total(Tally::ships));
         let moves = total(|tally| tally.escapes().total_moves());
         let bins = essay.runs.iter().flat_map(|(_, tally)| tally.escapes().bins());
         let quicker: u64 = bins.filter(|(bin, _)| bin.end() * escaped < moves).map(|(_, ships)| ships).sum();
+        assert!(!essay.has(MOST_ARE_QUICKER) || 2 * quicker > escaped, "{}", essay.text);
         for (claim, is_true) in [
-            (MOST_ARE_QUICKER, 2 * quicker > escaped),
-            ("is wrong", exploded > 0),
-            ("the simulation gives no mean escape time", escaped == 0),
+            ("which is neither", 0 < escaped && escaped < ships),
+            ("Every ship escaped", escaped == ships),
+            ("there is no mean escape time", escaped == 0),
         ] {
             assert_eq!(essay.has(claim), is_true, "{claim:?} in:\n{}", essay.text);
         }
-        skews.insert((essay.has(MOST_ARE_QUICKER), essay.has("That did not happen here")));
+        skews.insert((essay.has(MOST_ARE_QUICKER), essay.has("not the usual")));
     }
     assert_eq!(skews, [(false, false), (false, true), (true, false)].into());
-}
-
-#[test]
-fn one_more_exit_is_described_truly() {
-    essay(BUILT_IN).says(&[
-        "For saving ships, the best cell is at row 4, column 1: with an exit there, the chance of escape would be 86.54% instead of 54.80%",
-        "Of the wall cells, none does better than the one at row 3, column 0",
-    ]);
-    // An exit beside the start cuts off the antimatter. One in its place lets the slowest ships count.
-    essay("ES.......A").says(&[
-        "one of the best cells is at row 0, column 2: with an exit there, the chance of escape would be 100% instead of 88.89%",
-        "row 0, column 9: with an exit there, the mean escape time would be 8.00 minutes instead of 5.67 minutes",
-    ]).never_says(&["Of the wall cells"]);
-    essay("S.AE")
-        .says(&["the chance of escape would be 100%.", "the mean escape time would be 2.00 minutes."]);
-    essay("S..E")
-        .says(&["2.00 minutes instead of 12.00 minutes"])
-        .never_says(&["For saving ships", "make the mean longer"]);
-    essay(&gauntlet(99)).says(&["36.60% instead of 8.0974e-58"]);
-    essay("SE").never_says(&["one more exit"]);
 }

@@ -1,11 +1,15 @@
 //! Each built-in map's surprise is true as it is stated.
 
 use wanderlab_present::wormhole::examples::EXAMPLES;
-use wanderlab_wormhole::{Cell, Exact, Map, OnAntimatter, Position, Walk};
+use wanderlab_wormhole::{Cell, Exact, Map, OnAntimatter, Position, Settings, Walk};
 
 /// The map whose surprise says `claim`.
 fn example(claim: &str) -> Map {
-    EXAMPLES.iter().find(|example| example.surprise.contains(claim)).unwrap().map().unwrap()
+    settings(claim).map
+}
+
+fn settings(claim: &str) -> Settings {
+    EXAMPLES.iter().find(|example| example.surprise.contains(claim)).unwrap().settings().unwrap()
 }
 
 fn solve(map: &Map, on_antimatter: OnAntimatter) -> Exact {
@@ -49,4 +53,18 @@ fn the_gauntlet_lets_only_quick_ships_through() {
     let [live, wall] = [OnAntimatter::Explode, OnAntimatter::Bounce].map(|rule| solve(&map, rule));
     assert!(live.escape_probability() < 0.01);
     assert!(5.0 * live.mean_escape_moves().unwrap() < wall.mean_escape_moves().unwrap());
+}
+
+#[test]
+fn the_siblings_escape_as_often_as_they_say() {
+    for (claim, escapes) in [
+        ("3 mice in 100 get off, yet hardly any starve", 3.0),
+        ("15 times in 100", 15.0),
+        ("11 times in 100", 11.0),
+    ] {
+        let exact = Exact::solve(&settings(claim).walk(OnAntimatter::Explode).unwrap()).unwrap();
+        assert!(
+            (100.0 * exact.escape_probability()).round() == escapes && exact.timeout_probability() < 0.002
+        );
+    }
 }

@@ -51,6 +51,13 @@ class Call:
             else:
                 self.contents[name] = _grids.content(name, value, self._has_key)
                 self.switches |= {"coded"} if name == "board" and _grids.holds_numbers(value) else set()
+        elif name in {"results", "points"}:
+            if isinstance(value, os.PathLike) or (isinstance(value, str) and "\n" not in value):
+                self.paths[name] = _values.path(name, value)
+            else:
+                self.contents[name] = _values.table(name, value)
+        elif name == "directions":
+            self.values[name] = [_values.weights(name, value)]
         elif name == "out":
             self.out = _values.path(name, value)
         elif name == "vary":

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypedDict, TypeVar
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from . import _engine
@@ -17,6 +18,7 @@ FilePath = str | os.PathLike[str]
 Grid = FilePath | Sequence[str] | Sequence[Sequence[str]] | Sequence[Sequence[int]] | NDArray[Any]
 Number = float | np.integer[Any] | np.floating[Any] | str
 Pair = Sequence[Number] | NDArray[Any] | str
+Table = FilePath | pd.DataFrame | Sequence[Mapping[str, Any]]
 Key = Mapping[str, str | int | Sequence[str | int]]
 
 
@@ -32,6 +34,9 @@ class Wormhole(Common, total=False):
     key: Key | None
     on_antimatter: Literal["explode", "bounce"] | str | None
     seconds_per_move: Number | None
+    directions: Mapping[str, Number] | str | None
+    on_wall: Literal["stay", "redraw"] | str | None
+    max_moves: Number | None
     threads: int | None
 
 

@@ -89,6 +89,25 @@ def positions(name: str, value: object) -> list[Value]:
     return [position(name, item) for item in ([items] if is_one else items)]
 
 
+def weights(name: str, value: object) -> Value:
+    if isinstance(value, Mapping):
+        return ",".join(f"{direction}={scalar(name, weight)}" for direction, weight in value.items())
+    if not isinstance(value, str):
+        raise wrong_type(name, value, 'a dict of weights, like {"up": 1, "down": 3}')
+    return value
+
+
+def table(name: str, value: object) -> bytes:
+    """Text, a DataFrame or a list of dicts, as CSV."""
+    if isinstance(value, Sequence) and value and all(isinstance(row, Mapping) for row in value):
+        value = pd.DataFrame(list(value), dtype=object)
+    if isinstance(value, pd.DataFrame):
+        value = value.to_csv(index=any(value.index.names))
+    if not isinstance(value, str):
+        raise wrong_type(name, value, "a path, a DataFrame or a list of dicts")
+    return value.encode()
+
+
 def switch(name: str, value: object) -> bool:
     if not isinstance(value, bool | np.bool_):
         raise wrong_type(name, value, "True or False")

@@ -19,7 +19,7 @@ from typing_extensions import Unpack
 from . import _engine, _keywords, _results
 from ._call import Call
 
-__all__ = ["AnalysisResult", "ExactResult", "Fields", "FleetResult", "ShipResult", "analyze", "exact", "fleet", "ship"]
+__all__ = ["AnalysisResult", "CheckResult", "ExactResult", "Fields", "FleetResult", "ShipResult", "analyze", "check", "exact", "fleet", "ship"]
 
 _FIELDS = ["escape_probability", "mean_moves", "mean_escape_moves", "visits"]
 
@@ -45,6 +45,7 @@ class ShipResult(_OnMap):
         escaped: Whether it reached an exit.
         moves, minutes: How long it took.
         row, column: Where it ended.
+        timed_out: Whether it was still flying at `max_moves`.
     """
 
     seed: int
@@ -53,6 +54,7 @@ class ShipResult(_OnMap):
     minutes: float
     row: int
     column: int
+    timed_out: bool = False
 
     def picture(self) -> bytes:
         """The map with the ship's path, as a PNG file."""
@@ -67,6 +69,7 @@ class _ExactFigures(_results.Record):
     sd_escape_moves: float | None
     mean_escape_minutes: float | None
     mean_moves: float
+    timeout_probability: float
 
 
 class FleetResult(_OnMap):
@@ -76,6 +79,7 @@ class FleetResult(_OnMap):
         ships, escaped, exploded: Numbers of ships.
         exploded_percent, exploded_percent_interval: The losses, with their 95% interval.
         mean_escape_minutes, mean_escape_minutes_interval: Over the ships that escaped, or None if too few did.
+        timed_out, timed_out_percent: The ships that were still flying at `max_moves`.
         total_moves: Of all ships together.
         exact: The figures that these tend to, as in `ExactResult`. None on a map of over 100,000 reachable cells.
     """
@@ -88,6 +92,8 @@ class FleetResult(_OnMap):
     exploded_percent_interval: list[float]
     mean_escape_minutes: float | None
     mean_escape_minutes_interval: list[float] | None
+    timed_out: int = 0
+    timed_out_percent: float = 0.0
     total_moves: int
     exact: _ExactFigures | None
 
@@ -131,7 +137,7 @@ class ExactResult(_OnMap):
     """What a fleet's figures tend to, with no chance involved.
 
     Attributes:
-        escape_possible, escape_probability, explode_probability: For a ship at the start.
+        escape_possible, escape_probability, explode_probability, timeout_probability: For a ship at the start.
         mean_escape_moves, sd_escape_moves, mean_escape_minutes: Given that it escapes, or None if it cannot.
         mean_moves: Over all ships.
         ends: Each exit and antimatter cell, with its share of the ships.
@@ -146,6 +152,7 @@ class ExactResult(_OnMap):
     sd_escape_moves: float | None
     mean_escape_minutes: float | None
     mean_moves: float
+    timeout_probability: float = 0.0
     ends: pd.DataFrame
     times: _Times | None = None
     what_if: pd.DataFrame | None = None
@@ -207,14 +214,94 @@ class AnalysisResult(_OnMap):
     text: str
 
 
+class _Explanation(_results.Record):
+    name: str
+    hint: str
+
+
+class _Mark(_results.Record):
+    name: str
+    verdict: str
+    explanations: list[_Explanation]
+    average: str | None
+    more_ships: int | None
+    chance: float
+
+
+class CheckResult(_OnMap):
+    """Whether luck explains a program's figures.
+
+    Attributes:
+        verdict: "fits", "doubtful" or "wrong".
+        explanations: The slips that would explain them, the likeliest first, each with a `name` and a `hint`.
+        average: "escapers" or "all-voyages", if the time looks like only one of the two.
+        more_ships: The size of a run that would settle a doubt.
+        chance: That of a correct program's figures being at least this far off.
+        submissions: For a class, in place of all those: a list of them, each with its `name`.
+        exact: What a correct program's figures tend to.
+    """
+
+    verdict: str
+    explanations: list[_Explanation]
+    average: str | None
+    more_ships: int | None
+    chance: float
+    submissions: list[_Mark]
+    exact: _results.Record
+
+    def __init__(self, answer: _engine.Answer) -> None:
+        super().__init__(answer)
+        self.exact = _results.Record(self.exact)
+        if "submissions" in vars(self):
+            self.submissions = [_Mark(mark) for mark in self.submissions]
+        for mark in vars(self).get("submissions", [vars(self)]):
+            mark["explanations"] = [_Explanation(slip) for slip in mark["explanations"]]
+
+
+@_keywords.takes(_keywords.Fleet)
+def check(
+    map: _keywords.Grid | None = None,
+    *,
+    mean_minutes: _keywords.Number | None = None,
+    exploded_percent: _keywords.Number | None = None,
+    exploded: _keywords.Number | None = None,
+    results: _keywords.Table | None = None,
+    out: _keywords.FilePath | None = None,
+    force: bool = False,
+    **settings: Unpack[_keywords.Fleet],
+) -> CheckResult:
+    """Tells whether luck explains a program's figures, and if not, which slip would.
+
+    A figure may be off by half its last digit. Give it as text to keep zeros at its end, as in "17.50".
+
+    >>> check(mean_minutes=14.9, exploded_percent=45.1).explanations[0].name
+    'wall-is-free'
+
+    Args:
+        map: Text, a path, a list of rows or an array of letters.
+        mean_minutes: The mean time that the program printed.
+        exploded_percent, exploded: Its losses, as a percentage or a number of ships.
+        results: In place of those, a class's sheet: a path, a DataFrame or a list of dicts. It has them as columns,
+            with `name` and perhaps `ships`.
+        out: A folder for a report and a table of the verdicts.
+        force: Whether `out` may replace files.
+    """
+    figures = {"mean_minutes": mean_minutes, "exploded_percent": exploded_percent, "exploded": exploded}
+    with Call(_keywords.Fleet, settings, map=map, results=results, out=out, force=force, **figures) as call:
+        return CheckResult(_engine.check(call))
+
+
 @_keywords.takes(_keywords.Wormhole)
-def ship(map: _keywords.Grid | None = None, **settings: Unpack[_keywords.Wormhole]) -> ShipResult:
+def ship(map: _keywords.Grid | None = None, *, out: _keywords.FilePath | None = None, force: bool = False, gif: bool = False, **settings: Unpack[_keywords.Wormhole]) -> ShipResult:
     """Flies one ship until its voyage ends.
 
     Args:
         map: Text, a path, a list of rows or an array of letters.
+        out: A folder for a picture of the path and the scenario.
+        force: Whether `out` may replace files.
+        gif: Whether to add an animation of the voyage to `out`.
     """
-    with Call(_keywords.Wormhole, settings, map=map) as call:
+    with Call(_keywords.Wormhole, settings, map=map, out=out, force=force, gif=gif) as call:
         return ShipResult(_engine.ship(call))
 
 
@@ -224,6 +311,7 @@ def fleet(
     *,
     out: _keywords.FilePath | None = None,
     force: bool = False,
+    gif: bool = False,
     **settings: Unpack[_keywords.Fleet],
 ) -> FleetResult:
     """Flies a fleet, and gives its mean escape time and its losses.
@@ -232,8 +320,9 @@ def fleet(
         map: Text, a path, a list of rows or an array of letters.
         out: A folder for every cell's answers, heat maps, a report and the scenario.
         force: Whether `out` may replace files.
+        gif: Whether to add an animation of the fleet to `out`.
     """
-    with Call(_keywords.Fleet, settings, map=map, out=out, force=force) as call:
+    with Call(_keywords.Fleet, settings, map=map, out=out, force=force, gif=gif) as call:
         return FleetResult(_engine.fleet(call))
 
 

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use wanderlab_grid::random::replicate_seed;
-use wanderlab_wormhole::{Exact, Settings, Tally, Walk, WhatIf};
+use wanderlab_wormhole::{Exact, Settings, Tally, Walk};
 
+use super::check::{self, Verdict};
 use super::flight::{self, flight};
-use super::solution::{Solution, Wanted};
+use super::solution::{Effort, Solution, Wanted};
 use crate::Job;
 
 #[derive(Clone, Debug)]
@@ -15,32 +16,62 @@ pub struct Analysis {
     pub walk: Walk,
     pub seed: u64,
     pub record: Record,
-    /// `None` on a map past the solver's limit.
+    /// How many of the first runs the user had flown already.
+    pub own_runs: usize,
+    /// `None` past the solver's limits.
     pub exact: Option<Exact>,
-    /// Empty on a map too large to try them all.
-    pub what_if: Vec<WhatIf>,
+    /// The same for the single ship of part 1, which may also be sealed in.
+    pub one_ship: Option<Exact>,
 }
 
 pub fn analyze(settings: Settings, seed: u64) -> Job<'static, Analysis> {
+    analyze_flown(settings, seed, Vec::new())
+}
+
+/// Begins with the fleets in `flown`, each with its seed, and flies more only if they are fewer than `runs`.
+pub fn analyze_flown(settings: Settings, seed: u64, flown: Vec<(u64, Tally)>) -> Job<'static, Analysis> {
     Job::later(move |control| {
-        let wanted = Wanted { what_if: true, ..Wanted::default() };
-        let (walk, solution) = Solution::up_to(Exact::MAX_CELLS, &settings, wanted, control)?;
-        let (exact, what_if) = solution.map(|solution| (solution.answer.exact, solution.what_if)).unzip();
-        flight::begin(exact.as_ref(), settings.ships * u64::from(settings.runs), control);
-        let record = Record { ships_by_end: vec![0; walk.ends().len()], ..Record::default() };
-        let analysis =
-            Analysis { settings, walk, seed, record, exact, what_if: what_if.flatten().unwrap_or_default() };
+        let solve = |settings: &Settings| {
+            let (walk, solution) = Solution::up_to(Effort::Full, settings, Wanted::default(), control)?;
+            crate::Result::<_>::Ok((walk, solution.map(|solution| solution.answer.exact)))
+        };
+        let (walk, exact) = solve(&settings)?;
+        let one_ship = if settings.on_antimatter.is_some() {
+            exact.clone()
+        } else {
+            solve(&super::ship::as_fleet(&settings)).ok().and_then(|(_, exact)| exact)
+        };
+        let wanting = (settings.runs as usize).saturating_sub(flown.len());
+        flight::begin(exact.as_ref(), settings.ships * wanting as u64, control);
+        let mut record = Record { ships_by_end: vec![0; walk.ends().len()], ..Record::default() };
+        flown.iter().for_each(|(seed, tally)| record.add(*seed, tally));
+        let analysis = Analysis { settings, walk, seed, record, own_runs: flown.len(), exact, one_ship };
         let mut flying = None;
         Ok(Job::stepping(analysis, move |Analysis { settings, walk, record, .. }, work, control| {
+            if record.runs.len() >= settings.runs as usize {
+                return Ok(true);
+            }
             let seed = replicate_seed(seed, record.runs.len() as u32);
             let mut fleet = flying.take().map_or_else(|| flight(walk, settings.ships, seed, control), Ok)?;
             match fleet.advance(work, control)? {
                 Some(tally) => record.add(seed, &tally),
                 None => flying = Some(fleet),
             }
-            Ok(record.runs.len() == settings.runs as usize)
+            Ok(false)
         }))
     })
+}
+
+impl Analysis {
+    /// What the check would say of all the runs together.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let Record { escaped, exploded, .. } = self.record;
+        Some(check::of_own_ships(
+            self.exact.as_ref()?,
+            [self.record.ships(), escaped, exploded],
+            self.record.mean_escape(),
+        ))
+    }
 }
 
 /// One fleet's figures. Times are in moves.
@@ -49,8 +80,8 @@ pub struct FleetFigures {
     pub seed: u64,
     pub escaped: u64,
     pub exploded: u64,
+    pub timed_out: u64,
     pub mean_escape: Option<f64>,
-    sd_escape: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -58,7 +89,9 @@ pub struct Record {
     pub runs: Vec<FleetFigures>,
     pub escaped: u64,
     pub exploded: u64,
-    /// The moves of all the ships that escaped.
+    pub timed_out: u64,
+    /// The moves of all the ships, and of those that escaped.
+    pub moves: u128,
     pub escape_moves: u128,
     pub ships_by_end: Vec<u64>,
     /// How many escapes took from the first to the last of these numbers of moves.
@@ -73,10 +106,12 @@ impl Record {
             escaped,
             exploded,
             mean_escape: escapes.mean(),
-            sd_escape: escapes.sd(),
+            timed_out: tally.timed_out(),
         });
         self.escaped += escaped;
         self.exploded += exploded;
+        self.timed_out += tally.timed_out();
+        self.moves += u128::from(tally.total_moves());
         self.escape_moves += u128::from(escapes.total_moves());
         for (total, ships) in self.ships_by_end.iter_mut().zip(tally.ships_by_end()) {
             *total += ships;
@@ -87,7 +122,7 @@ impl Record {
     }
 
     pub fn ships(&self) -> u64 {
-        self.escaped + self.exploded
+        self.escaped + self.exploded + self.timed_out
     }
 
     /// The mean moves of all the ships that escaped.
@@ -95,35 +130,9 @@ impl Record {
         (self.escaped > 0).then(|| self.escape_moves as f64 / self.escaped as f64)
     }
 
-    /// Their sample standard deviation, from the spread within the runs and between them.
-    pub fn sd_escape(&self) -> Option<f64> {
-        let mean = self.mean_escape().filter(|_| self.escaped > 1)?;
-        let squares = self.runs.iter().filter_map(|run| {
-            let (ships, gap, sd) =
-                (run.escaped as f64, run.mean_escape? - mean, run.sd_escape.unwrap_or(0.0));
-            Some((ships - 1.0) * sd * sd + ships * gap * gap)
-        });
-        Some((squares.sum::<f64>() / (self.escaped - 1) as f64).sqrt())
-    }
-
-    /// The fewest and the most escapes that can have been quicker than the mean. They differ only if the
-    /// mean falls inside a wide bin.
-    pub fn quicker_than_mean(&self) -> [u64; 2] {
-        let quicker = |moves: u64| u128::from(moves) * u128::from(self.escaped) < self.escape_moves;
-        let mut counts = [0, 0];
-        for (&(first, last), &ships) in &self.escape_bins {
-            counts[0] += if quicker(last) { ships } else { 0 };
-            counts[1] += if quicker(first) { ships } else { 0 };
-        }
-        counts
-    }
-
-    /// The bin of the escape that is `rank`th quickest, counting from 1.
-    pub fn escape_ranked(&self, rank: u64) -> Option<(u64, u64)> {
-        let mut seen = 0;
-        self.escape_bins.iter().find_map(|(&bin, ships)| {
-            seen += ships;
-            (seen >= rank).then_some(bin)
-        })
+    /// The escapes that were surely quicker than the mean. A wide bin that holds the mean is left out.
+    pub fn quicker_than_mean(&self) -> u64 {
+        let is_quicker = |moves: u64| u128::from(moves) * u128::from(self.escaped) < self.escape_moves;
+        self.escape_bins.iter().filter(|&(&(_, last), _)| is_quicker(last)).map(|(_, ships)| ships).sum()
     }
 }

@@ -58,13 +58,13 @@ impl ExactResult {
     pub fn chance(&self, escaping: bool) -> Option<f64> {
         let chance =
             if escaping { self.exact.escape_probability() } else { self.exact.explode_probability() };
-        let is_possible = self.walk.ends().iter().any(|end| end.is_exit == escaping);
+        let is_possible = self.walk.ends_in_time().any(|end| end.is_exit == escaping);
         (chance > 0.0 || !is_possible).then_some(chance)
     }
 
     /// The figures that a fleet's result repeats.
     pub(super) fn figures(&self) -> serde_json::Value {
-        json!({
+        let mut figures = json!({
             "escape_possible": self.walk.can_escape(),
             "escape_probability": self.exact.escape_probability(),
             "explode_probability": self.exact.explode_probability(),
@@ -72,6 +72,10 @@ impl ExactResult {
             "sd_escape_moves": self.exact.sd_escape_moves(),
             "mean_escape_minutes": self.mean_escape_minutes(),
             "mean_moves": self.exact.mean_moves(),
-        })
+        });
+        if self.settings.max_moves.is_some() {
+            figures["timeout_probability"] = self.exact.timeout_probability().into();
+        }
+        figures
     }
 }

@@ -1,11 +1,11 @@
 //! All that is known of a map, for a folder or a report, and its tables.
 
 use serde::Serialize;
-use wanderlab_wormhole::{Cell, Exact, Field, Fields, Map, Position, Settings, Tally};
+use wanderlab_wormhole::{Cell, Field, Fields, Map, Position, Settings, Tally};
 
 use super::exact::kind;
 use super::fleet::{FleetResult, fly};
-use super::solution::{Solution, Wanted};
+use super::solution::{Effort, Solution, Wanted};
 use super::times::{Bars, COVERED, ExactTimes, Fate, Times};
 use crate::scenario::Scenario;
 use crate::{Job, Value, table};
@@ -41,7 +41,7 @@ struct HistogramRow {
 /// A fleet, with the whole exact picture unless the map is past the solver's limit.
 pub fn findings(settings: Settings, seed: u64) -> Job<'static, Findings> {
     Job::later(move |control| {
-        let (_, solution) = Solution::up_to(Exact::MAX_CELLS, &settings, Wanted::ALL, control)?;
+        let (_, solution) = Solution::up_to(Effort::Full, &settings, Wanted::ALL, control)?;
         let flying = fly(settings.clone(), seed, solution.as_ref().map(|solution| solution.answer.clone()));
         Ok(flying.then(|fleet, _| Ok(Findings { settings, fleet: Some(fleet), solution }.with_times())))
     })

@@ -5,9 +5,8 @@ use serde_json::json;
 use wanderlab_wormhole::{Settings, Subtotal, Tally, Walk};
 
 use super::exact::ExactResult;
-use super::flight::{self, QUICK_EXACT_CELLS, flight};
-use super::settings::walk;
-use super::solution::{Solution, Wanted};
+use super::flight::{self, flight};
+use super::solution::{Effort, Solution, Wanted};
 use crate::stats::{Estimate, Z};
 use crate::{Control, Job, Result, VERSION, Value};
 
@@ -55,7 +54,7 @@ impl FleetRow {
 /// A fleet, beside the exact answer if that comes quickly.
 pub fn fleet(settings: Settings, seed: u64) -> Job<'static, FleetResult> {
     Job::later(move |control| {
-        let (walk, solution) = Solution::up_to(QUICK_EXACT_CELLS, &settings, Wanted::default(), control)?;
+        let (walk, solution) = Solution::up_to(Effort::Passing, &settings, Wanted::default(), control)?;
         fly_on(walk, settings, seed, solution.map(|solution| solution.answer), control)
     })
 }
@@ -63,7 +62,7 @@ pub fn fleet(settings: Settings, seed: u64) -> Job<'static, FleetResult> {
 /// A fleet, beside whatever exact answer the caller has.
 pub fn fly(settings: Settings, seed: u64, exact: Option<ExactResult>) -> Job<'static, FleetResult> {
     Job::later(move |control| {
-        fly_on(walk(&settings, settings.fleet_antimatter())?, settings, seed, exact, control)
+        fly_on(settings.walk(settings.fleet_antimatter())?, settings, seed, exact, control)
     })
 }
 
@@ -96,10 +95,11 @@ impl FleetResult {
     /// The same for the percentage that exploded.
     pub fn convergence_of_losses(&self) -> Convergence {
         let truth = self.exact.as_ref().map(|answer| {
-            let (lost, saved) = (answer.exact.explode_probability(), answer.exact.escape_probability());
+            let lost = answer.exact.explode_probability();
+            let saved = answer.exact.escape_probability() + answer.exact.timeout_probability();
             (100.0 * lost, 100.0 * (lost * saved).sqrt())
         });
-        let lost = |total: Subtotal| Some(100.0 * (total.ships - total.escaped) as f64 / total.ships as f64);
+        let lost = |total: Subtotal| Some(100.0 * total.exploded as f64 / total.ships as f64);
         self.convergence(lost, truth, 100.0)
     }
 
@@ -133,9 +133,14 @@ impl FleetResult {
         Estimate::of_percent(self.tally.exploded(), self.tally.ships())
     }
 
+    /// `None` without a limit on moves.
+    pub fn timed_out_percent(&self) -> Option<Estimate> {
+        self.settings.max_moves.map(|_| Estimate::of_percent(self.tally.timed_out(), self.tally.ships()))
+    }
+
     pub fn summary(&self) -> impl Serialize + use<> {
         let (mean, exploded) = (self.mean_escape_minutes(), self.exploded_percent());
-        json!({
+        let mut summary = json!({
             "version": VERSION,
             "seed": self.seed,
             "ships": self.tally.ships(),
@@ -147,7 +152,12 @@ impl FleetResult {
             "mean_escape_minutes_interval": mean.and_then(|mean| mean.interval),
             "total_moves": self.tally.total_moves(),
             "exact": self.exact.as_ref().map(ExactResult::figures),
-        })
+        });
+        if let Some(percent) = self.timed_out_percent() {
+            summary["timed_out"] = self.tally.timed_out().into();
+            summary["timed_out_percent"] = percent.value.into();
+        }
+        summary
     }
 
     /// Its exact cells are empty.

@@ -2,13 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use wanderlab_wormhole::{Exact, Fleet, Tally, Walk};
+use wanderlab_wormhole::{Exact, Fleet, Solver, Tally, Walk};
 
 use crate::message::{duration, thousands};
 use crate::{Control, Job, Result, Total};
 
 /// Up to this many reachable open cells, the exact answer comes too soon to keep a fleet waiting.
 pub const QUICK_EXACT_CELLS: usize = 100_000;
+/// The same for cells times moves, under a limit on moves.
+pub const QUICK_EXACT_WORK: u64 = Solver::MAX_WORK / 100;
 /// The moves that a thread makes between two looks at the others.
 const STRETCH: u64 = 1 << 17;
 /// A fleet makes about this many moves in one unit of work.
@@ -26,10 +28,12 @@ pub fn begin(exact: Option<&Exact>, ships: u64, control: &Control) {
 pub fn report(moves: u64, walk: &Walk, ships: u64, control: &Control) -> Result<()> {
     let (stage, done) = control.progress();
     if stage.total == Total::Unknown && (done..done + moves).contains(&LONG) {
-        if walk.open_cells() <= QUICK_EXACT_CELLS {
-            foresee(&Exact::solve(walk)?, ships, control);
-        } else {
-            control.note("this map is too large to foresee how long the flight will take; Ctrl-C stops it");
+        let solve = || Solver::within(walk, QUICK_EXACT_WORK).and_then(|solver| solver.exact());
+        match (walk.open_cells() <= QUICK_EXACT_CELLS).then(solve) {
+            Some(Ok(exact)) => foresee(&exact, ships, control),
+            Some(Err(error)) if error.setting() == Some("directions") => return Err(error.into()),
+            _ => control
+                .note("this map is too large to foresee how long the flight will take; Ctrl-C stops it"),
         }
     }
     control.report(moves)

@@ -1,6 +1,7 @@
 //! The wormhole's settings, jobs and results.
 
 mod analysis;
+pub mod check;
 mod exact;
 mod findings;
 mod fleet;
@@ -13,11 +14,11 @@ mod solution;
 pub mod times;
 pub mod what_if;
 
-pub use analysis::{Analysis, FleetFigures, Record, analyze};
+pub use analysis::{Analysis, FleetFigures, Record, analyze, analyze_flown};
 pub use exact::{EndShare, ExactResult};
 pub use findings::{FIELDS, Findings, fields_csv, findings};
 pub use fleet::{Convergence, FleetResult, FleetRow, fleet, fly};
 pub use flight::QUICK_EXACT_CELLS;
-pub use settings::{SETTINGS, walk};
-pub use ship::{ShipResult, Voyage, ship, voyage};
+pub use settings::{SETTINGS, weight};
+pub use ship::{ShipResult, Voyage, as_fleet, ship, voyage};
 pub use solution::{Solution, Wanted, exact, solve};

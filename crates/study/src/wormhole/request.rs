@@ -2,7 +2,7 @@
 
 use wanderlab_wormhole::{Map, Settings, WhatIf};
 
-use super::settings::{SETTINGS, add_exit, move_start, walk};
+use super::settings::{SETTINGS, add_exit, move_start};
 use super::solution::Wanted;
 use crate::grids::Drawn;
 use crate::request::Request;
@@ -30,7 +30,7 @@ pub fn wanted(request: &Request, settings: &Settings) -> Result<Wanted> {
     })?;
     let (is_all, what_if) = (request.out.is_some(), request.has("what_if"));
     if what_if {
-        WhatIf::check_size(&walk(settings, settings.fleet_antimatter())?)
+        WhatIf::check(&settings.walk(settings.fleet_antimatter())?)
             .map_err(|error| Error::from(error).about("what_if"))?;
     }
     Ok(Wanted { fields: is_all, what_if: is_all || what_if, times: is_all || request.has("times"), within })

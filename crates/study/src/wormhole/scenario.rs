@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use wanderlab_wormhole::{Map, Settings};
 
-use super::settings::{SETTINGS, add_exit, move_start};
+use super::settings::{SETTINGS, add_exit, directions, move_start};
 use crate::entry::Entry;
 use crate::scenario::{Table, write_grid, write_settings};
 use crate::{Result, Value, setting};
@@ -32,6 +32,11 @@ impl Table for Settings {
                     for exit in if is_several { entry.list()? } else { vec![entry] } {
                         exit.read(|exit| add_exit(&mut settings.map, exit))?;
                     }
+                }
+                "directions" if entry.is_table() => {
+                    let pair = |weight: Entry| Ok(format!("{}={}", weight.key, weight.scalar()?));
+                    let pairs = entry.table()?.into_iter().map(pair).collect::<Result<Vec<_>>>()?;
+                    settings.directions = directions(&pairs.join(",")).map_err(|error| entry.blame(error))?;
                 }
                 _ => entry.set(SETTINGS, &OTHER_KEYS, &mut settings)?,
             }

@@ -1,8 +1,9 @@
 //! The wormhole's settings by name.
 
-use wanderlab_wormhole::{Cell, Map, OnAntimatter, Position, Settings, Walk};
+use wanderlab_wormhole::{Cell, Directions, Map, OnAntimatter, OnWall, Position, Settings};
 
-use crate::setting::{FIRST_RELEASE, Kind, Setting, choice, count, decimal};
+use crate::message::quoted;
+use crate::setting::{FIRST_RELEASE, Kind, SECOND_RELEASE, Setting, choice, count, decimal};
 use crate::{Error, Result, Value};
 
 pub const SETTINGS: &[Setting<Settings>] = &[
@@ -39,12 +40,71 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         since: FIRST_RELEASE,
         kind: choice!(on_antimatter: "explode" => Some(OnAntimatter::Explode), "bounce" => Some(OnAntimatter::Bounce)),
     },
+    Setting {
+        name: "directions",
+        label: "Directions",
+        help: "The weight of each direction, as a decimal or a fraction: up, down, left, right, up-left, up-right, \
+               down-left, down-right and stay. One that is left out has 0",
+        topic: OTHER_RULES,
+        since: SECOND_RELEASE,
+        kind: Kind::Text {
+            placeholder: "NAME=WEIGHT,…",
+            get: |settings| settings.directions.to_string(),
+            set: |settings, text| directions(text).map(|directions| settings.directions = directions),
+        },
+    },
+    Setting {
+        name: "on_wall",
+        label: "At a wall",
+        help: "Whether a blocked move counts while the ship stays put, or the ship chooses among the directions \
+               that are not blocked",
+        topic: OTHER_RULES,
+        since: SECOND_RELEASE,
+        kind: choice!(on_wall: "stay" => OnWall::Stay, "redraw" => OnWall::Redraw),
+    },
+    Setting {
+        name: "max_moves",
+        label: "Limit on moves",
+        help: "A ship still flying after this many moves has timed out. Unless this is set, there is no limit",
+        topic: OTHER_RULES,
+        since: SECOND_RELEASE,
+        kind: count!(max_moves?),
+    },
 ];
 
-/// Checks the settings and their map.
-pub fn walk(settings: &Settings, on_antimatter: OnAntimatter) -> Result<Walk> {
-    settings.validate()?;
-    Ok(Walk::new(&settings.map, on_antimatter)?)
+const OTHER_RULES: &str = "Other rules";
+
+/// From text like `up=1,down=1/3`, in which a comma only separates.
+pub(super) fn directions(text: &str) -> Result<Directions> {
+    let mut weights = [None; 9];
+    for pair in text.split([',', ';']).map(str::trim).filter(|pair| !pair.is_empty()) {
+        let Some((name, number)) = pair.split_once(['=', ':']) else {
+            return Err(Error::input(format!(
+                "{} is not NAME=WEIGHT; write it like up=1,down=2.5,left=1/3, with a point for decimals",
+                quoted(pair)
+            )));
+        };
+        let direction =
+            Value::Text(name.trim().replace(['_', ' '], "-")).among("direction", &Directions::NAMES)?;
+        if weights[direction].replace(weight(number)?).is_some() {
+            return Err(Error::input(format!(
+                "{} is given twice; give it once",
+                Directions::NAMES[direction]
+            )));
+        }
+    }
+    Ok(Directions::new(weights.map(|weight| weight.unwrap_or(0.0)))?)
+}
+
+/// A decimal or a fraction.
+pub fn weight(text: &str) -> Result<f64> {
+    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
+    let [above, below] = [above, below].map(|part| Value::from(part).decimal().ok());
+    let weight = above.zip(below).filter(|&(above, below)| above >= 0.0 && below > 0.0);
+    weight.map(|(above, below)| above / below + 0.0).ok_or_else(|| {
+        Error::input(format!("{} is not a weight; give 0 or more, like 2, 0.25 or 1/3", quoted(text)))
+            .about("directions")
+    })
 }
 
 fn position(value: &Value) -> Result<Position> {

@@ -6,7 +6,6 @@ use serde::Serialize;
 use wanderlab_wormhole::{Map, Position, Settings, Ship};
 
 use super::flight;
-use super::settings::walk;
 use crate::{Job, VERSION};
 
 /// The most recent stops that are kept. Of the others, only the cells are remembered.
@@ -21,6 +20,9 @@ pub struct ShipResult {
     pub minutes: f64,
     pub row: u32,
     pub column: u32,
+    /// `None` without a limit on moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timed_out: Option<bool>,
 }
 
 impl ShipResult {
@@ -38,6 +40,13 @@ pub fn voyage(settings: Settings, seed: u64) -> Job<'static, (ShipResult, Voyage
     follow(settings, seed, Voyage::new, Voyage::advance, Voyage::ship)
 }
 
+/// The settings under which a fleet's ships, and so the exact answer, go as the single ship does.
+pub fn as_fleet(settings: &Settings) -> Settings {
+    let mut settings = settings.clone();
+    settings.on_antimatter = Some(settings.ship_antimatter());
+    settings
+}
+
 /// Flies a `T` that holds a ship.
 fn follow<T: Send + 'static>(
     settings: Settings,
@@ -47,7 +56,7 @@ fn follow<T: Send + 'static>(
     ship_of: fn(&T) -> &Ship,
 ) -> Job<'static, (ShipResult, T)> {
     Job::later(move |control| {
-        let walk = walk(&settings, settings.ship_antimatter())?;
+        let walk = settings.walk(settings.ship_antimatter())?;
         flight::begin(None, 1, control);
         let flying =
             Job::stepping(launch(&settings.map, Ship::new(&walk, seed)), move |flier, moves, control| {
@@ -58,7 +67,8 @@ fn follow<T: Send + 'static>(
             let (Position { row, column }, moves) = (ship.position(), ship.moves());
             let (escaped, minutes) =
                 (ship.end().is_some_and(|end| end.is_exit), settings.minutes(moves as f64));
-            (ShipResult { version: VERSION, seed, escaped, moves, minutes, row, column }, flier)
+            let timed_out = settings.max_moves.map(|_| ship.has_timed_out());
+            (ShipResult { version: VERSION, seed, escaped, moves, minutes, row, column, timed_out }, flier)
         }))
     })
 }
@@ -98,22 +108,22 @@ impl Voyage {
     /// Makes up to `moves` moves, and tells whether the voyage is over.
     pub fn advance(&mut self, moves: u64) -> bool {
         for _ in 0..moves {
-            if self.ship.end().is_some() {
+            if self.ship.advance(0) {
                 break;
             }
             self.ship.advance(1);
             self.note_stop();
         }
-        self.ship.end().is_some()
+        self.ship.advance(0)
     }
 
     pub fn ship(&self) -> &Ship {
         &self.ship
     }
 
-    /// The last stops, oldest first, each with the moves made by then.
-    pub fn trail(&self) -> impl Iterator<Item = (u64, Position)> + '_ {
-        (self.ship.moves() + 1 - self.trail.len() as u64..).zip(self.trail.iter().copied())
+    /// The last stops, oldest first.
+    pub fn trail(&self) -> impl Iterator<Item = Position> + '_ {
+        self.trail.iter().copied()
     }
 
     /// Whether the voyage is longer than its trail.

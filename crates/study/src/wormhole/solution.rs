@@ -6,16 +6,16 @@ use serde::Serialize;
 use wanderlab_wormhole::{Fields, Settings, Solver, Walk, WhatIf};
 
 use super::exact::{EndShare, ExactResult};
-use super::settings::walk;
+use super::flight::{QUICK_EXACT_CELLS, QUICK_EXACT_WORK};
 use super::times::{ExactTimes, Times};
 use super::what_if::{Aim, NewExit};
-use crate::{Control, Job, Result, Total, VERSION};
+use crate::{Control, Fault, Job, Result, Total, VERSION};
 
 /// What to work out beside the start's figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wanted {
     pub fields: bool,
-    /// Left out on a map too large for it.
+    /// Left out where the map or the rules do not allow it.
     pub what_if: bool,
     pub times: bool,
     /// In minutes. It brings the times with it.
@@ -24,6 +24,13 @@ pub struct Wanted {
 
 impl Wanted {
     pub const ALL: Self = Self { fields: true, what_if: true, times: true, within: None };
+}
+
+/// How long a job can wait for an exact answer that it can also do without.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    Passing,
+    Full,
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +57,13 @@ struct Summary {
 /// Everything that is wanted but the times.
 pub fn solve(settings: Settings, wanted: Wanted) -> Job<'static, Solution> {
     Job::once(move |control| {
-        Solution::of(&settings, &walk(&settings, settings.fleet_antimatter())?, wanted, control)
+        Solution::of(
+            &settings,
+            &settings.walk(settings.fleet_antimatter())?,
+            wanted,
+            Solver::MAX_WORK,
+            control,
+        )
     })
 }
 
@@ -67,12 +80,12 @@ pub fn exact(settings: Settings, wanted: Wanted, seed: u64) -> Job<'static, Solu
 
 impl Solution {
     /// One factorisation gives it all. That cannot be sliced, so a stop is heeded between its stages.
-    fn of(settings: &Settings, walk: &Walk, wanted: Wanted, control: &Control) -> Result<Self> {
+    fn of(settings: &Settings, walk: &Walk, wanted: Wanted, work: u64, control: &Control) -> Result<Self> {
         let (settings, walk, line) = (settings.clone(), walk.clone(), control.clone());
         control.wait_for_solver(move || {
             let stage = |name| line.check().map(|()| line.begin(name, "", Total::Unknown));
-            stage("Factorising")?;
-            let solver = Solver::new(&walk)?;
+            stage(if settings.max_moves.is_some() { "Following the voyages" } else { "Factorising" })?;
+            let solver = Solver::within(&walk, work)?;
             stage("Solving for the start")?;
             let answer = ExactResult { settings, walk: walk.clone(), exact: solver.exact()? };
             let mut solution =
@@ -81,7 +94,7 @@ impl Solution {
                 stage("Solving for every cell")?;
                 solution.fields = Some(Arc::new(solver.fields()?));
             }
-            if wanted.what_if && walk.open_cells() <= WhatIf::MAX_CELLS {
+            if wanted.what_if && WhatIf::check(&walk).is_ok() {
                 stage("Trying new exits")?;
                 solution.what_if = Some(solver.what_if()?);
             }
@@ -89,16 +102,26 @@ impl Solution {
         })?
     }
 
-    /// The fleet's walk, and its solution unless that has more than `cells` open cells.
+    /// The fleet's walk, and its solution unless that is past the solver's limits or the `effort`.
     pub(super) fn up_to(
-        cells: usize,
+        effort: Effort,
         settings: &Settings,
         wanted: Wanted,
         control: &Control,
     ) -> Result<(Walk, Option<Self>)> {
-        let walk = walk(settings, settings.fleet_antimatter())?;
-        let solution = (walk.open_cells() <= cells).then(|| Self::of(settings, &walk, wanted, control));
-        solution.transpose().map(|solution| (walk, solution))
+        let walk = settings.walk(settings.fleet_antimatter())?;
+        let solution = match effort {
+            Effort::Passing if walk.open_cells() > QUICK_EXACT_CELLS => return Ok((walk, None)),
+            Effort::Passing => Self::of(settings, &walk, wanted, QUICK_EXACT_WORK, control),
+            Effort::Full => Self::of(settings, &walk, wanted, Solver::MAX_WORK, control),
+        };
+        match solution {
+            // Directions that are refused would keep a fleet flying for ever too.
+            Err(error) if error.fault == Fault::Input && error.setting != Some("directions") => {
+                Ok((walk, None))
+            }
+            solution => Ok((walk, Some(solution?))),
+        }
     }
 
     /// Adds the exact times, or else those that `otherwise` gives.

@@ -68,7 +68,8 @@ pub struct ExactTimes {
 }
 
 fn most_moves(answer: &ExactResult) -> u64 {
-    (MOST_WORK / (answer.walk.open_cells() as u64 + WORK_A_MOVE)).min(MOST_MOVES)
+    let slowness = if answer.settings.has_plain_moves() { 1 } else { 4 };
+    (MOST_WORK / slowness / (answer.walk.open_cells() as u64 + WORK_A_MOVE)).min(MOST_MOVES)
 }
 
 impl ExactTimes {

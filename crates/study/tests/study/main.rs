@@ -1,6 +1,7 @@
 //! Settings, scenarios, jobs and their results.
 
 mod chance;
+mod check;
 mod editing;
 mod manual;
 mod measures;

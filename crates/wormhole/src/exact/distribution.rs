@@ -1,6 +1,7 @@
 //! How long voyages take, found by following every path at once, move by move.
 
-use super::{SCALE, chance};
+use super::limited::spread;
+use super::{NEGLIGIBLE, SCALE, chance};
 use crate::Walk;
 
 /// The chance that a voyage has ended by each move so far.
@@ -18,10 +19,10 @@ use crate::Walk;
 #[derive(Clone, Debug)]
 pub struct Distribution {
     walk: Walk,
-    /// [`SCALE`] times the chance of being in each state, now and as a spare. It stays 0 for the ends.
+    /// [`SCALE`] times the chance of being in each state, now and as a spare.
     mass: [Vec<f64>; 2],
-    /// Each way from an open state onto an end, and whether that is an exit.
-    doors: Vec<(u32, bool)>,
+    /// Each way from an open state onto an end, with its chance and whether that is an exit.
+    doors: Vec<(u32, f64, bool)>,
     /// By move, from move 0: the scaled chances of having exploded and of having escaped.
     ended: Vec<[f64; 2]>,
 }
@@ -30,10 +31,12 @@ impl Distribution {
     /// At move 0.
     pub fn new(walk: &Walk) -> Self {
         let chain = &*walk.0;
-        let mut mass = [(); 2].map(|()| vec![0.0; chain.next.len()]);
+        let mut mass = [(); 2].map(|()| vec![0.0; chain.states()]);
         mass[0][chain.start as usize] = SCALE;
-        let ways = (0..chain.first_end()).flat_map(|state| chain.next[state as usize].map(|to| (state, to)));
-        let doors = ways.filter_map(|(state, to)| Some((state, chain.end(to)?.is_exit))).collect();
+        let ends = (chain.first_end()..).zip(&chain.ends);
+        let doors = ends
+            .flat_map(|(state, end)| chain.ways_to(state).map(|(from, chance)| (from, chance, end.is_exit)))
+            .collect();
         Self { walk: walk.clone(), mass, doors, ended: vec![[0.0; 2]] }
     }
 
@@ -41,19 +44,21 @@ impl Distribution {
     pub fn advance(&mut self, moves: u64) {
         let (chain, open) = (&*self.walk.0, self.walk.open_cells());
         for _ in 0..moves {
-            let [now, next] = &mut self.mass;
-            let mut ending = [0.0; 2];
-            self.doors
-                .iter()
-                .for_each(|&(state, is_exit)| ending[usize::from(is_exit)] += now[state as usize] / 4.0);
+            let is_in_time = chain.max_moves.is_none_or(|limit| self.moves() < limit);
+            let ([now, next], mut ending) = (&mut self.mass, [0.0; 2]);
+            for &(state, chance, is_exit) in self.doors.iter().filter(|_| is_in_time) {
+                ending[usize::from(is_exit)] += now[state as usize] * chance;
+            }
             let before = self.ended[self.ended.len() - 1];
             self.ended.push([before[0] + ending[0], before[1] + ending[1]]);
-            // The walk is symmetric, so a cell's mass comes from the cells that it leads to.
+            if !chain.has_plain_moves() {
+                spread(chain, now, next);
+            }
+            // Plain moves are symmetric, so a cell's mass comes from the cells that it leads to.
             for (mass, ways) in next[..open].iter_mut().zip(&chain.next) {
                 let [up, down, left, right] = ways.map(|from| now[from as usize]);
                 let sum = ((up + down) + (left + right)) / 4.0;
-                // Far below any chance that a float can report, and above those that are slow to add.
-                *mass = if sum > 1e-290 { sum } else { 0.0 };
+                *mass = if sum > NEGLIGIBLE { sum } else { 0.0 };
             }
             self.mass.swap(0, 1);
         }

@@ -1,6 +1,7 @@
 //! The answers for every cell.
 
-use super::{SCALE, Solver, chance};
+use super::equations::Equations;
+use super::{Method, SCALE, Solver, chance};
 use crate::{Error, Position, Walk};
 
 /// Something that each cell has.
@@ -42,20 +43,40 @@ impl Fields {
     }
 }
 
+/// What the fields are made from, by open state. All but `moves` are times [`SCALE`].
+pub(super) struct Totals {
+    pub escape: Vec<f64>,
+    pub failure: Vec<f64>,
+    pub moves: Vec<f64>,
+    pub timed_escape: Vec<f64>,
+    pub visits: Vec<f64>,
+    /// By end.
+    pub arrivals: Vec<f64>,
+}
+
+impl Equations {
+    fn totals(&self) -> Result<Totals, Error> {
+        let [escape, failure, moves] =
+            self.accumulate([self.onto_end(true), self.onto_end(false), vec![1.0; self.chain().open.len()]])?;
+        let [visits, timed_escape] = self.visits_and(escape.clone())?;
+        Ok(Totals { escape, failure, moves, timed_escape, arrivals: self.arrivals(&visits), visits })
+    }
+}
+
 impl Solver {
     /// The answers for every cell.
     ///
     /// # Errors
-    /// If memory runs out.
+    /// As [`Solver::exact`].
     pub fn fields(&self) -> Result<Fields, Error> {
-        let [escape, explode] = self.laplacian.accumulate([self.onto_end(true), self.onto_end(false)])?;
-        let [visits, mut moves, timed_escape] =
-            self.laplacian.accumulate([self.at_start(), vec![1.0; escape.len()], escape.clone()])?;
-        let arrivals = self.arrivals(&visits);
+        let Totals { escape, failure, mut moves, timed_escape, visits, arrivals } = match &self.method {
+            Method::Solved(equations) => equations.totals()?,
+            Method::Followed(followed) => followed.totals(&self.walk.0),
+        };
         let ends = self.walk.ends().iter();
 
         let open_chances =
-            escape.iter().zip(&explode).map(|(escape, explode)| chance(*escape, escape + explode));
+            escape.iter().zip(&failure).map(|(escape, failure)| chance(*escape, escape + failure));
         let chances: Vec<f64> = open_chances.chain(ends.clone().map(|end| f64::from(end.is_exit))).collect();
         let given_escape = timed_escape
             .iter()

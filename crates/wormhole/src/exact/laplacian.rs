@@ -25,7 +25,7 @@ pub(super) struct Laplacian {
     factor: Vec<f64>,
 }
 
-fn out_of_memory<E>(_: E) -> Error {
+pub(super) fn out_of_memory<E>(_: E) -> Error {
     Error::new("there is not enough memory for the exact answer on this map; fly a fleet instead")
 }
 
@@ -50,11 +50,8 @@ impl Laplacian {
         }
         let upper = SymbolicSparseColMatRef::new_checked(cells, cells, &starts, None, &rows);
 
-        let order = dissection::order(&chain.open);
-        let mut rank = vec![0; cells];
-        for (turn, &state) in (0..).zip(&order) {
-            rank[state as usize] = turn;
-        }
+        let (order, _) = dissection::order(chain, 4);
+        let rank = dissection::ranks(&order);
         let ordering = SymmetricOrdering::Custom(PermRef::new_checked(&order, &rank, cells));
         let pattern = factorize_symbolic_cholesky(upper, Side::Upper, ordering, Default::default())
             .map_err(out_of_memory)?;

@@ -1,20 +1,12 @@
 //! The exact answer, from the walk's absorbing Markov chain.
-//!
-//! Let N hold the expected visits to each open cell from each other one. N is symmetric, and applying it
-//! to a vector is one solve with the map's Laplacian. With b the chance of stepping onto an exit:
-//!
-//! | Wanted | Is |
-//! |---|---|
-//! | visits from the start, v | N applied to the start |
-//! | chance of escape, h | N b |
-//! | mean time | N applied to ones |
-//! | time × escape, g | N h |
-//! | time² × escape | N (2g − h) |
 
 mod dissection;
 mod distribution;
+mod equations;
 mod fields;
+mod fronts;
 mod laplacian;
+mod limited;
 mod sum;
 mod summary;
 mod what_if;
@@ -22,15 +14,19 @@ mod what_if;
 use wanderlab_grid::thousands;
 
 pub use self::distribution::Distribution;
+use self::equations::Equations;
 pub use self::fields::{Field, Fields};
-use self::laplacian::Laplacian;
+use self::limited::Followed;
 pub use self::summary::Exact;
 pub use self::what_if::WhatIf;
-use crate::walk::Chain;
 use crate::{Error, Walk};
 
 /// 2⁴⁰⁰. Solving for multiples of it keeps every digit of chances near the smallest float.
 const SCALE: f64 = f64::from_bits((1023 + 400) << 52);
+/// Times [`SCALE`], this is far below any chance that a float can report, and above those that are slow to add.
+const NEGLIGIBLE: f64 = 1e-290;
+/// A voyage outlasts this many times the longest mean voyage with a chance below 10⁻⁶⁰⁰ (Markov's inequality).
+const AS_GOOD_AS_FOR_EVER: f64 = 4000.0;
 
 /// A walk's equations, factorised once for every question about it. Each call blocks until it is done.
 ///
@@ -44,16 +40,38 @@ const SCALE: f64 = f64::from_bits((1023 + 400) << 52);
 /// ```
 pub struct Solver {
     walk: Walk,
-    laplacian: Laplacian,
+    method: Method,
+}
+
+enum Method {
+    Solved(Equations),
+    Followed(Followed),
 }
 
 impl Solver {
+    /// Under a limit on moves, the most that open cells times moves may come to.
+    #[doc(hidden)]
+    pub const MAX_WORK: u64 = if cfg!(target_family = "wasm") { 20_000_000 } else { 10_000_000_000 };
+
     /// Factorises the walk, which takes seconds for a million cells.
     ///
     /// # Errors
-    /// At once if the start reaches more than [`Exact::MAX_CELLS`] open cells; or if memory runs out.
+    /// At once if the start reaches more than [`Exact::MAX_CELLS`] open cells, or half as many under other
+    /// directions or [`OnWall::Redraw`](crate::OnWall::Redraw). Also if a limit on moves would take too long
+    /// to follow, or memory runs out.
     pub fn new(walk: &Walk) -> Result<Self, Error> {
-        if walk.open_cells() > Exact::MAX_CELLS {
+        Self::within(walk, Self::MAX_WORK)
+    }
+
+    /// The same with less than [`Solver::MAX_WORK`].
+    ///
+    /// # Errors
+    /// As [`Solver::new`].
+    #[doc(hidden)]
+    pub fn within(walk: &Walk, work: u64) -> Result<Self, Error> {
+        let (chain, cells) = (&*walk.0, walk.open_cells());
+        let most_cells = Exact::MAX_CELLS / if chain.has_plain_moves() { 1 } else { 2 };
+        if cells > most_cells {
             let elsewhere = if cfg!(target_family = "wasm") {
                 " in a browser (the desktop app allows 64 times as many)"
             } else {
@@ -61,31 +79,36 @@ impl Solver {
             };
             return Err(Error::new(format!(
                 "the start reaches {} open cells, and the exact answer allows at most {}{elsewhere}; fly a fleet instead",
-                thousands(walk.open_cells() as u64),
-                thousands(Exact::MAX_CELLS as u64)
+                thousands(cells as u64),
+                thousands(most_cells as u64)
             )));
         }
-        Ok(Self { walk: walk.clone(), laplacian: Laplacian::factorise(walk)? })
+        let solver = |method| Ok(Self { walk: walk.clone(), method });
+        let Some(limit) = chain.max_moves else { return solver(Method::Solved(Equations::factorise(walk)?)) };
+        if let Some(equations) = Self::regardless_of(limit, walk) {
+            return solver(Method::Solved(equations));
+        }
+        // Past 2²³ moves, rounding errors could add up to the ninth digit.
+        let most_moves = (work / chain.states() as u64).min(1 << 23);
+        if limit <= most_moves {
+            return solver(Method::Followed(Followed::new(chain, limit)));
+        }
+        Err(Error::new(format!(
+            "on this map the exact answer can follow at most {} moves; choose a lower limit or none, or fly a fleet",
+            thousands(most_moves)
+        ))
+        .about("max_moves"))
     }
 
-    fn chain(&self) -> &Chain {
-        &self.walk.0
-    }
-
-    /// [`SCALE`] for a visit to the start.
-    fn at_start(&self) -> Vec<f64> {
-        let mut reward = vec![0.0; self.walk.open_cells()];
-        reward[self.chain().start as usize] = SCALE;
-        reward
-    }
-
-    /// [`SCALE`] times each cell's chance of stepping onto an exit, or onto antimatter.
-    fn onto_end(&self, is_exit: bool) -> Vec<f64> {
-        let chain = self.chain();
-        let ways = |next: &[u32; 4]| {
-            next.iter().filter(|&&to| chain.end(to).is_some_and(|end| end.is_exit == is_exit)).count()
-        };
-        chain.next[..chain.open.len()].iter().map(|next| ways(next) as f64 / 4.0 * SCALE).collect()
+    /// The equations, if `limit` is too far off to change any digit.
+    fn regardless_of(limit: u64, walk: &Walk) -> Option<Equations> {
+        let longest_mean = limit as f64 / AS_GOOD_AS_FOR_EVER;
+        if longest_mean < 1.0 || walk.0.trap().is_some() {
+            return None;
+        }
+        let equations = Equations::factorise(walk).ok()?;
+        let [moves] = equations.accumulate([vec![1.0; walk.open_cells()]]).ok()?;
+        moves.iter().all(|&moves| moves <= longest_mean).then_some(equations)
     }
 }
 

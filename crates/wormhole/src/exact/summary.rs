@@ -1,7 +1,8 @@
 //! The answers for a ship at the start.
 
+use super::equations::Equations;
 use super::sum::sum;
-use super::{SCALE, Solver, chance};
+use super::{Method, SCALE, Solver, chance};
 use crate::{Error, Walk};
 
 /// What a fleet's figures tend to as it grows. Times are in moves.
@@ -15,12 +16,13 @@ use crate::{Error, Walk};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exact {
-    escape_probability: f64,
-    explode_probability: f64,
+    pub(super) escape_probability: f64,
+    pub(super) explode_probability: f64,
+    pub(super) timeout_probability: f64,
     /// The mean and standard deviation of the time, given escape.
-    escape_moves: Option<(f64, f64)>,
-    mean_moves: f64,
-    end_probabilities: Vec<f64>,
+    pub(super) escape_moves: Option<(f64, f64)>,
+    pub(super) mean_moves: f64,
+    pub(super) end_probabilities: Vec<f64>,
 }
 
 impl Exact {
@@ -44,6 +46,11 @@ impl Exact {
     /// The chance that a ship explodes.
     pub fn explode_probability(&self) -> f64 {
         self.explode_probability
+    }
+
+    /// The chance that a ship is still flying at [`Settings::max_moves`](crate::Settings::max_moves).
+    pub fn timeout_probability(&self) -> f64 {
+        self.timeout_probability
     }
 
     /// The mean time of the ships that escape, or `None` if their chance is 0.
@@ -71,16 +78,25 @@ impl Solver {
     /// The answers for a ship at the start.
     ///
     /// # Errors
-    /// If memory runs out.
+    /// If memory runs out, or the directions hold a ship back for more than 10⁹⁰ moves.
     pub fn exact(&self) -> Result<Exact, Error> {
-        let (chain, cells) = (self.chain(), self.walk.open_cells());
+        match &self.method {
+            Method::Solved(equations) => equations.exact(),
+            Method::Followed(followed) => Ok(followed.exact(&self.walk.0)),
+        }
+    }
+}
+
+impl Equations {
+    fn exact(&self) -> Result<Exact, Error> {
+        let (chain, cells) = (self.chain(), self.chain().open.len());
         // Where every ship escapes, h is known without a solve, and one pass gives both v and g.
         let (visits, escape, timed_escape) = if chain.ends.iter().all(|end| end.is_exit) {
-            let [visits, timed_escape] = self.laplacian.accumulate([self.at_start(), vec![SCALE; cells]])?;
+            let [visits, timed_escape] = self.visits_and(vec![SCALE; cells])?;
             (visits, vec![SCALE; cells], timed_escape)
         } else {
-            let [visits, escape] = self.laplacian.accumulate([self.at_start(), self.onto_end(true)])?;
-            let [timed_escape] = self.laplacian.accumulate([escape.clone()])?;
+            let [visits, escape] = self.visits_and(self.onto_end(true))?;
+            let [timed_escape] = self.accumulate([escape.clone()])?;
             (visits, escape, timed_escape)
         };
 
@@ -92,8 +108,11 @@ impl Solver {
         let probability = |part: f64| chance(part, escaping + exploding);
 
         let escape_moves = (probability(escaping) > 0.0).then(|| {
+            // Each factor gives up half the scale first, so that neither they nor their product leave the floats.
+            let root = SCALE.sqrt();
             let per_escape = |field: &[f64]| {
-                sum(visits.iter().zip(field).map(|(visits, value)| visits * value)) / SCALE / escaping
+                sum(visits.iter().zip(field).map(|(visits, value)| (visits / root) * (value / root)))
+                    / escaping
             };
             let mean = per_escape(&escape);
             let mean_square = 2.0 * per_escape(&timed_escape) - mean;
@@ -105,21 +124,10 @@ impl Solver {
         Ok(Exact {
             escape_probability: probability(escaping),
             explode_probability: probability(exploding),
+            timeout_probability: 0.0,
             escape_moves,
             mean_moves: sum(visits.iter().copied()) / SCALE,
             end_probabilities: arrivals.into_iter().map(probability).collect(),
         })
-    }
-
-    /// How often each end is reached, given the visits to the open cells.
-    pub(super) fn arrivals(&self, visits: &[f64]) -> Vec<f64> {
-        let chain = self.chain();
-        let mut arrivals = vec![0.0; chain.ends.len()];
-        for (next, visits) in chain.next.iter().zip(visits) {
-            for end in next.iter().filter_map(|to| to.checked_sub(chain.first_end())) {
-                arrivals[end as usize] += visits / 4.0;
-            }
-        }
-        arrivals
     }
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use wanderlab_grid::thousands;
 
+use super::equations::Equations;
 use super::sum::sum;
-use super::{SCALE, Solver, chance};
+use super::{Method, SCALE, Solver, chance};
 use crate::{Error, Position, Walk};
 
 /// The columns of N that are solved for together.
@@ -33,9 +34,15 @@ impl WhatIf {
     /// Tells, without solving, whether [`Solver::what_if`] will take `walk`.
     ///
     /// # Errors
-    /// If its start reaches more than [`WhatIf::MAX_CELLS`] open cells.
+    /// As [`Solver::what_if`].
     #[doc(hidden)]
-    pub fn check_size(walk: &Walk) -> Result<(), Error> {
+    pub fn check(walk: &Walk) -> Result<(), Error> {
+        if !walk.0.has_plain_moves() || walk.0.max_moves.is_some() {
+            return Err(Error::new(
+                "new exits are ranked only under the assignment's rules, and not with other directions, redrawing \
+                 or a limit on moves; try single exits instead",
+            ));
+        }
         if walk.open_cells() <= Self::MAX_CELLS {
             return Ok(());
         }
@@ -67,17 +74,26 @@ impl Solver {
     /// cell that a ship can reach or bump into, but for the start.
     ///
     /// # Errors
-    /// If the start reaches more than [`WhatIf::MAX_CELLS`] open cells.
+    /// If the start reaches more than [`WhatIf::MAX_CELLS`] open cells, or the rules are not the assignment's.
     pub fn what_if(&self) -> Result<Vec<WhatIf>, Error> {
-        let cells = self.walk.open_cells();
-        WhatIf::check_size(&self.walk)?;
-        let [visits, escape, explode] =
-            self.laplacian.accumulate([self.at_start(), self.onto_end(true), self.onto_end(false)])?;
+        WhatIf::check(&self.walk)?;
+        match &self.method {
+            Method::Solved(equations) => equations.what_if(),
+            Method::Followed(_) => Ok(Vec::new()),
+        }
+    }
+}
+
+impl Equations {
+    fn what_if(&self) -> Result<Vec<WhatIf>, Error> {
+        let cells = self.chain().open.len();
+        let [visits, escape] = self.visits_and(self.onto_end(true))?;
+        let [explode] = self.accumulate([self.onto_end(false)])?;
         let mut columns = Vec::new();
         for first in (0..cells).step_by(BATCH) {
             let unit =
                 |offset| (0..cells).map(|state| if state == first + offset { SCALE } else { 0.0 }).collect();
-            columns.extend(self.laplacian.accumulate::<BATCH>(std::array::from_fn(unit))?);
+            columns.extend(self.accumulate::<BATCH>(std::array::from_fn(unit))?);
         }
         let before = Before { visits, escape, explode, columns };
         Ok(self

@@ -3,6 +3,7 @@
 mod histogram;
 mod kernels;
 mod squadron;
+mod swarm;
 mod tally;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use wanderlab_grid::thousands;
 pub use self::histogram::Histogram;
 pub(crate) use self::kernels::Tables;
 use self::squadron::Squadron;
+pub use self::swarm::Swarm;
 pub use self::tally::{Subtotal, Tally};
 use crate::{Error, Walk};
 
@@ -40,14 +42,14 @@ struct Launch {
     next_squadron: AtomicU64,
 }
 
-impl Launch {
-    /// Small fleets still get enough squadrons to share out; a large squadron still fits the cache.
-    fn squadron_size(&self) -> u64 {
-        self.ships.div_ceil(32).clamp(16, 32_768)
-    }
+/// Small fleets still get enough squadrons to share out; a large squadron still fits the cache.
+fn squadron_size(ships: u64) -> u64 {
+    ships.div_ceil(32).clamp(16, 32_768)
+}
 
+impl Launch {
     fn squadrons(&self) -> u64 {
-        self.ships.div_ceil(self.squadron_size())
+        self.ships.div_ceil(squadron_size(self.ships))
     }
 
     /// The groups of squadrons whose subtotals are kept.
@@ -57,8 +59,8 @@ impl Launch {
 
     fn next(&self) -> Option<(usize, Squadron)> {
         let number = self.next_squadron.fetch_add(1, Ordering::Relaxed);
-        let waiting = self.ships.saturating_sub(number * self.squadron_size());
-        let ships = waiting.min(self.squadron_size()) as usize;
+        let waiting = self.ships.saturating_sub(number * squadron_size(self.ships));
+        let ships = waiting.min(squadron_size(self.ships)) as usize;
         let group = (number * self.groups() / self.squadrons()) as usize;
         (ships > 0).then(|| (group, Squadron::new(&self.walk.0, ships, self.seed, number, self.instructions)))
     }

@@ -2,13 +2,16 @@
 //!
 //! In each stride, every ship still flying takes the stream's next byte, in the ships' order, and makes
 //! up to four moves with it: two bits a move, lowest first. The kernels are different ways to do just that.
+//!
+//! Where moves are not plain, a stride is one move, and its byte is the highest of a 64-bit draw. The draw's
+//! other bits come from a second stream, and only if they can matter.
 
 use wanderlab_grid::instructions::Instructions;
-use wanderlab_grid::random::{Purpose, WideStream};
+use wanderlab_grid::random::{Purpose, Stream, WideStream};
 
 use super::Tally;
-use super::kernels::{self, Bytes, LargeMapShips, STRIDE, SmallMapShips};
-use crate::walk::Chain;
+use super::kernels::{self, Bytes, LargeMapShips, STRIDE, SmallMapShips, WeightedShips};
+use crate::chain::Chain;
 
 #[derive(Debug)]
 pub(super) struct Squadron {
@@ -23,26 +26,35 @@ pub(super) struct Squadron {
 enum Ships {
     OnSmallMap(SmallMapShips),
     OnLargeMap(LargeMapShips),
+    Weighted(WeightedShips),
+    TimedOut,
+}
+
+/// A squadron's bytes, and its stream for the moves that a byte leaves open.
+pub(super) fn streams(seed: u64, number: u64, instructions: Instructions) -> (Bytes, Stream) {
+    let bytes = Bytes::new(WideStream::new(seed, Purpose::Squadron, number), instructions);
+    (bytes, Stream::new(seed, Purpose::CloseCalls, number))
 }
 
 impl Squadron {
     pub fn new(chain: &Chain, ships: usize, seed: u64, number: u64, instructions: Instructions) -> Self {
-        let ships = if kernels::is_small(chain) {
+        let (bytes, close_calls) = streams(seed, number, instructions);
+        let ships = if !chain.has_plain_moves() {
+            Ships::Weighted(WeightedShips::new(chain, ships, close_calls))
+        } else if kernels::is_small(chain) {
             Ships::OnSmallMap(SmallMapShips::new(chain, ships, instructions))
         } else {
             Ships::OnLargeMap(LargeMapShips::new(chain, ships))
         };
-        Self {
-            ships,
-            age: 0,
-            bytes: Bytes::new(WideStream::new(seed, Purpose::Squadron, number), instructions),
-        }
+        Self { ships, age: 0, bytes }
     }
 
     fn flying(&self) -> u64 {
         match &self.ships {
             Ships::OnSmallMap(ships) => ships.len() as u64,
             Ships::OnLargeMap(ships) => ships.len() as u64,
+            Ships::Weighted(ships) => ships.len() as u64,
+            Ships::TimedOut => 0,
         }
     }
 
@@ -52,18 +64,28 @@ impl Squadron {
 
     /// Flies whole strides until about `work` moves are made or all ships are home. Returns the moves.
     pub fn fly(&mut self, chain: &Chain, work: u64, tally: &mut Tally) -> u64 {
-        let mut done = 0;
+        let (mut done, limit) = (0, chain.max_moves.unwrap_or(u64::MAX));
         while done < work && !self.is_home() {
             let (flying, age) = (self.flying(), self.age);
-            let mut on_end = |end: u32, moves: u64, ships: u64| {
-                tally.record(end, chain.ends[end as usize].is_exit, age + moves, ships)
+            let mut on_end = |end: u32, moves: u64, ships: u64| match age + moves {
+                moves if moves <= limit => tally.record(end, chain.ends[end as usize].is_exit, moves, ships),
+                _ => tally.time_out(limit, ships),
             };
-            let strides = match &mut self.ships {
-                Ships::OnSmallMap(ships) => ships.stride(chain, &mut self.bytes, &mut on_end),
-                Ships::OnLargeMap(ships) => ships.strides(chain, &mut self.bytes, &mut on_end),
+            let moves = match &mut self.ships {
+                Ships::OnSmallMap(ships) => STRIDE * ships.stride(chain, &mut self.bytes, &mut on_end),
+                Ships::OnLargeMap(ships) => STRIDE * ships.strides(chain, &mut self.bytes, &mut on_end),
+                Ships::Weighted(ships) => {
+                    ships.step(chain, &mut self.bytes, &mut on_end);
+                    1
+                }
+                Ships::TimedOut => 0,
             };
-            self.age += strides * STRIDE;
-            done += strides * STRIDE * flying;
+            self.age += moves;
+            done += moves * flying;
+            if self.age >= limit {
+                tally.time_out(limit, self.flying());
+                self.ships = Ships::TimedOut;
+            }
         }
         done
     }

@@ -7,6 +7,8 @@ use super::Histogram;
 pub struct Tally {
     escapes: Histogram,
     explosions: Histogram,
+    timed_out: u64,
+    timed_out_moves: u64,
     by_end: Vec<u64>,
     /// Of consecutive squadrons.
     groups: Vec<Subtotal>,
@@ -21,6 +23,8 @@ pub struct Subtotal {
     pub ships: u64,
     /// How many of them escaped.
     pub escaped: u64,
+    /// How many exploded.
+    pub exploded: u64,
     /// The moves of those that escaped.
     pub escape_moves: u64,
 }
@@ -30,6 +34,7 @@ impl Subtotal {
         Self {
             ships: self.ships + other.ships,
             escaped: self.escaped + other.escaped,
+            exploded: self.exploded + other.exploded,
             escape_moves: self.escape_moves + other.escape_moves,
         }
     }
@@ -40,6 +45,8 @@ impl Tally {
         Self {
             escapes: Histogram::default(),
             explosions: Histogram::default(),
+            timed_out: 0,
+            timed_out_moves: 0,
             by_end: vec![0; ends],
             groups: vec![Subtotal::default(); groups],
         }
@@ -51,12 +58,18 @@ impl Tally {
         if escaped { &mut self.escapes } else { &mut self.explosions }.record(moves, ships);
     }
 
+    pub(super) fn time_out(&mut self, moves: u64, ships: u64) {
+        self.timed_out += ships;
+        self.timed_out_moves += moves * ships;
+    }
+
     /// Credits to `group` the voyages that `fly` records.
     pub(super) fn within_group<T>(&mut self, group: usize, fly: impl FnOnce(&mut Self) -> T) -> T {
-        let totals = |tally: &Self| [tally.ships(), tally.escaped(), tally.escapes.total_moves()];
+        let totals =
+            |tally: &Self| [tally.ships(), tally.escaped(), tally.exploded(), tally.escapes.total_moves()];
         let (before, result, after) = (totals(self), fly(self), totals(self));
-        let [ships, escaped, escape_moves] = [0, 1, 2].map(|total| after[total] - before[total]);
-        self.groups[group] = self.groups[group].plus(Subtotal { ships, escaped, escape_moves });
+        let [ships, escaped, exploded, escape_moves] = [0, 1, 2, 3].map(|total| after[total] - before[total]);
+        self.groups[group] = self.groups[group].plus(Subtotal { ships, escaped, exploded, escape_moves });
         result
     }
 
@@ -64,6 +77,8 @@ impl Tally {
         self.groups.iter_mut().zip(&other.groups).for_each(|(ours, &theirs)| *ours = ours.plus(theirs));
         self.escapes.add(&other.escapes);
         self.explosions.add(&other.explosions);
+        self.timed_out += other.timed_out;
+        self.timed_out_moves += other.timed_out_moves;
         for (ours, theirs) in self.by_end.iter_mut().zip(&other.by_end) {
             *ours += theirs;
         }
@@ -71,7 +86,7 @@ impl Tally {
 
     /// How many voyages have ended.
     pub fn ships(&self) -> u64 {
-        self.escaped() + self.exploded()
+        self.escaped() + self.exploded() + self.timed_out
     }
 
     /// How many ships reached an exit.
@@ -84,9 +99,14 @@ impl Tally {
         self.explosions.ships()
     }
 
+    /// How many ships were still flying at [`Settings::max_moves`](crate::Settings::max_moves).
+    pub fn timed_out(&self) -> u64 {
+        self.timed_out
+    }
+
     /// The moves of all these ships together.
     pub fn total_moves(&self) -> u64 {
-        self.escapes.total_moves() + self.explosions.total_moves()
+        self.escapes.total_moves() + self.explosions.total_moves() + self.timed_out_moves
     }
 
     /// How long the ships that escaped took.

@@ -1,7 +1,7 @@
 //! Random maps, and the rules of a move applied straight to their letters, sharing no code with the engine.
 
 use wanderlab_grid::random::{Purpose, Stream};
-use wanderlab_wormhole::{Error, OnAntimatter, Position, Walk};
+use wanderlab_wormhole::{Error, OnAntimatter, Position, Settings, Walk};
 
 use crate::support::map;
 
@@ -38,6 +38,12 @@ impl Letters {
             .take(count)
     }
 
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        (settings.map, settings.on_antimatter) = (map(&self.rows.join("/")), Some(self.on_antimatter));
+        settings
+    }
+
     pub fn walk(&self) -> Result<Walk, Error> {
         Walk::new(&map(&self.rows.join("/")), self.on_antimatter)
     }
@@ -72,9 +78,10 @@ impl Letters {
         matches!(self.letter(at.row.into(), at.column.into()), Some(b'E' | b'A'))
     }
 
-    /// Where a move leads. Directions 0 to 3 are up, down, left and right.
+    /// Where a move leads. Directions 0 to 3 are up, down, left and right; then come the diagonals, and staying.
     pub fn step(&self, from: Position, direction: usize) -> Position {
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction];
+        let steps = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1), (0, 0)];
+        let (down, right) = steps[direction];
         let (row, column) = (i64::from(from.row) + down, i64::from(from.column) + right);
         match self.letter(row, column) {
             None | Some(b'X') => from,

@@ -6,6 +6,7 @@ mod distribution;
 mod faults;
 mod fields;
 mod letters;
+mod other_rules;
 mod rational;
 mod reference;
 mod repeatability;

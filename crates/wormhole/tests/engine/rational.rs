@@ -28,8 +28,13 @@ fn visits(map: &Letters, open: &[Position]) -> Matrix {
         let equation = open.iter().map(|to| identity(to) - step_chance(map, from, |at| at == *to));
         equation.chain(open.iter().map(identity)).collect()
     };
-    let mut rows: Matrix = open.iter().map(row).collect();
-    for pivot in 0..open.len() {
+    inverse(open.iter().map(row).collect())
+}
+
+/// Of a matrix that has the identity on its right.
+pub fn inverse(mut rows: Matrix) -> Matrix {
+    let size = rows.len();
+    for pivot in 0..size {
         let unit: Vec<_> = rows[pivot].iter().map(|value| value / &rows[pivot][pivot]).collect();
         for row in rows.iter_mut().filter(|row| !row[pivot].is_zero()) {
             let multiple = row[pivot].clone();
@@ -40,10 +45,10 @@ fn visits(map: &Letters, open: &[Position]) -> Matrix {
         }
         rows[pivot] = unit;
     }
-    rows.into_iter().map(|mut row| row.split_off(open.len())).collect()
+    rows.into_iter().map(|mut row| row.split_off(size)).collect()
 }
 
-fn dot(a: &[BigRational], b: &[BigRational]) -> BigRational {
+pub fn dot(a: &[BigRational], b: &[BigRational]) -> BigRational {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 

@@ -80,7 +80,7 @@ fn the_longest_passages_keep_their_digits() {
 
 #[test]
 fn a_larger_map_is_refused() {
-    assert!(WhatIf::check_size(&walk(&corridor(2499))).is_ok());
+    assert!(WhatIf::check(&walk(&corridor(2499))).is_ok());
     let error = Solver::new(&walk(&corridor(2500))).unwrap().what_if().unwrap_err();
     assert!(error.to_string().contains("2,501 open cells"), "{error}");
 }

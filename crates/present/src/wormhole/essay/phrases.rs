@@ -1,75 +1,32 @@
-//! Numbers and names as the essay writes them.
+//! The essay's layout, and its numbers as a person would write them.
 
-use super::layout::Site;
-pub(crate) use crate::words::{capitalised, row};
-use crate::words::{counted, decimal, percent};
+use wanderlab_wormhole::Settings;
 
-/// A chance below this reads better as a plain number than as a percentage.
-pub const TINY: f64 = 1e-4;
+use crate::words::{rough, wrapped};
 
-/// An exact answer's last bits differ between processors, and must not decide how 3.125 is rounded.
-fn steady(value: f64) -> f64 {
-    format!("{value:.10e}").parse().unwrap_or(value)
+pub fn section(heading: &str, body: String) -> String {
+    format!("\n\n{heading}\n{}\n{body}", "-".repeat(heading.len()))
 }
 
-/// A quantity of any size, to at least three significant digits.
-pub fn figure(value: f64) -> String {
-    let value = steady(value);
-    let places = match value {
-        0.0 => return "0".to_owned(),
-        1.0..1e12 => 2,
-        0.1..1.0 => 3,
-        0.01..0.1 => 4,
-        0.001..0.01 => 5,
-        0.0001..0.001 => 6,
-        0.00001..0.0001 => 7,
-        _ => return format!("{value:.3e}"),
-    };
-    decimal(value, places)
+pub fn paragraph(sentences: &str) -> String {
+    format!("\n{}\n", wrapped(&sentences.split_whitespace().collect::<Vec<_>>().join(" ")))
 }
 
-/// A quantity that is known to three significant digits.
-pub fn rough(value: f64) -> String {
-    match format!("{value:.2e}").parse().unwrap_or(value) {
-        rounded @ 100.0..1e12 => decimal(rounded, 0),
-        rounded => figure(rounded),
-    }
+/// Lines that keep their shape.
+pub fn block(lines: &str) -> String {
+    format!("\n{}", textwrap::indent(lines, "  "))
 }
 
-/// The chance of something that can happen and can fail to, even if it was rounded to 0 or 1.
-pub fn chance(probability: f64) -> String {
-    let probability = steady(probability);
-    match probability {
-        0.0 => "below what a float holds".to_owned(),
-        ..TINY => format!("{probability:.4e}"),
-        0.99995.. => "over 99.99%".to_owned(),
-        _ => percent(100.0 * probability),
-    }
+pub fn minutes(settings: &Settings, moves: f64) -> String {
+    let minutes = rough(settings.minutes(moves));
+    format!("{minutes} minute{}", if minutes == "1" { "" } else { "s" })
 }
 
-/// `part` as a percentage of `whole`.
-pub fn share(part: u64, whole: u64) -> String {
-    percent(100.0 * (part as f64 / whole as f64))
+/// Only all of them are 100%.
+pub fn share(share: f64) -> String {
+    if share > 0.999 && share < 1.0 { "over 99.9%".to_owned() } else { format!("{}%", rough(100.0 * share)) }
 }
 
-/// `no exit`, `one exit`, `three exits`, `1,200 exits`.
-pub fn spelled(count: usize, noun: &str) -> String {
-    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    match WORDS.get(count) {
-        Some(word) => format!("{word} {noun}{}", if count > 1 { "s" } else { "" }),
-        None => counted(count as u64, noun),
-    }
-}
-
-pub fn kind(is_exit: bool) -> &'static str {
-    if is_exit { "exit" } else { "antimatter cell" }
-}
-
-/// `the exit at row 5, column 0`.
-pub fn name(site: &Site) -> String {
-    format!("the {} at {}", kind(site.is_exit), site.position)
-}
-
-pub fn open_sides(count: u32) -> String {
-    spelled(count as usize, "open side")
+pub fn share_of(part: u64, whole: u64) -> String {
+    share(part as f64 / whole as f64)
 }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use wanderlab_grid::random::{BATCH, WideStream};
 
-use crate::walk::Chain;
+use crate::chain::Chain;
 
 /// Fills each batch as [`WideStream::batch`] would.
 #[target_feature(enable = "avx512f")]

@@ -6,7 +6,7 @@
 
 use super::terrain::Terrain;
 use super::{Bytes, stride};
-use crate::walk::Chain;
+use crate::chain::Chain;
 
 /// Enough ships side by side to hide the wait for memory.
 const LANES: usize = 8;

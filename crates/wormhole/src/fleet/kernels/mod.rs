@@ -10,13 +10,15 @@ mod bytes;
 mod large_map;
 mod small_map;
 mod terrain;
+mod weighted;
 
 use std::sync::OnceLock;
 
 pub(super) use self::bytes::Bytes;
 pub(super) use self::large_map::LargeMapShips;
 pub(super) use self::small_map::{SmallMapShips, is_small};
-use crate::walk::Chain;
+pub(super) use self::weighted::{WeightedShips, whole_draw};
+use crate::chain::Chain;
 
 /// The moves that one random byte decides.
 pub(super) const STRIDE: u64 = 4;
@@ -26,6 +28,7 @@ pub(super) const STRIDE: u64 = 4;
 pub(crate) struct Tables {
     small_map: OnceLock<small_map::Table>,
     terrain: OnceLock<terrain::Terrain>,
+    weighted: OnceLock<weighted::Table>,
 }
 
 /// A stride move by move: where it leads, and how many moves it took.

@@ -6,7 +6,7 @@ use wanderlab_grid::instructions::Instructions;
 use wanderlab_grid::instructions::Set;
 
 use super::{Bytes, STRIDE};
-use crate::walk::Chain;
+use crate::chain::Chain;
 
 /// Ships are flown this many at a time, so that their indices need no checks.
 const CHUNK: usize = 256;

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::walk::Chain;
+use crate::chain::Chain;
 
 /// Room for every 16-bit place, so that look-ups need no checks.
 const OFFSETS: usize = (1 << 16) + 16;

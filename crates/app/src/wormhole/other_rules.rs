@@ -1,0 +1,78 @@
+//! The rules of the assignment's siblings: weighted directions, redrawing at walls, and a limit on moves.
+
+use egui::{CollapsingHeader, Grid, Ui};
+use wanderlab_present::words::rough;
+use wanderlab_study::wormhole::weight;
+use wanderlab_wormhole::{Directions, OnWall, Settings};
+
+use super::setup::Setup;
+use crate::widgets;
+
+/// Each direction's place among [`Directions::NAMES`], and its arrow.
+const COMPASS: [[(usize, &str); 3]; 3] =
+    [[(4, "↖"), (0, "↑"), (5, "↗")], [(2, "←"), (8, "•"), (3, "→")], [(6, "↙"), (1, "↓"), (7, "↘")]];
+
+pub fn are_in_force(settings: &Settings) -> bool {
+    !settings.has_plain_moves() || settings.max_moves.is_some()
+}
+
+pub fn show(ui: &mut Ui, setup: &mut Setup) {
+    let fold =
+        CollapsingHeader::new("Other rules").default_open(are_in_force(setup.settings())).show(ui, |ui| {
+            widgets::small(
+                ui,
+                "Each direction's chance is its share of these weights. The middle one is standing still.",
+            );
+            show_compass(ui, setup);
+            ui.horizontal_wrapped(|ui| {
+                ui.label("A blocked move");
+                for (choice, name) in [(OnWall::Stay, "takes its time"), (OnWall::Redraw, "is drawn again")] {
+                    if ui.radio(setup.settings().on_wall == choice, name).clicked() {
+                        setup.edit(|settings| settings.on_wall = choice);
+                    }
+                }
+            });
+            ui.horizontal_wrapped(|ui| {
+                ui.label("A ship times out after");
+                setup.field(ui, "max_moves", 76.0);
+                ui.label("moves.");
+                widgets::small(ui, "Empty means never.");
+            });
+            if ui
+                .add_enabled(
+                    are_in_force(setup.settings()),
+                    egui::Button::new("Back to the assignment's rules"),
+                )
+                .clicked()
+            {
+                let mut plain = Settings::default();
+                plain.map = setup.settings().map.clone();
+                setup.replace_course(plain);
+            }
+        });
+    if let Some(body) = fold.body_response.filter(|_| fold.openness < 1.0) {
+        body.scroll_to_me(Some(egui::Align::BOTTOM));
+    }
+}
+
+fn show_compass(ui: &mut Ui, setup: &mut Setup) {
+    Grid::new("compass").min_col_width(14.0).spacing([5.0, 4.0]).show(ui, |ui| {
+        for row in COMPASS {
+            for (direction, arrow) in row {
+                let mut weights = setup.settings().directions.weights();
+                ui.label(arrow);
+                let name = format!("Weight of {}", Directions::NAMES[direction]);
+                let Some(text) = widgets::field(ui, &name, &rough(weights[direction]).replace(',', ""), 52.0)
+                else {
+                    continue;
+                };
+                setup.enter(ui, |settings| {
+                    weights[direction] = if text.trim().is_empty() { 0.0 } else { weight(&text)? };
+                    settings.directions = Directions::new(weights)?;
+                    Ok(())
+                });
+            }
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,85 @@
+//! Other rules, marking, and what a student hands in.
+
+use egui::{Key, Modifiers};
+use wanderlab_app::platform::Opened;
+use wanderlab_present::wormhole::picture::as_png;
+use wanderlab_wormhole::{Map, OnWall};
+
+use crate::user::User;
+
+#[test]
+fn other_rules_are_folded_away_and_change_the_answers() {
+    let mut user = User::new();
+    user.reaches("More settings");
+    assert!(user.find("A blocked move").is_none());
+    user.reaches("Other rules");
+    user.reaches("is drawn again");
+    user.sees("Exact: 14.97 minutes");
+    user.enters("Weight of down", "1/2");
+    user.enters("Limit on moves", "100");
+    user.sees("after 100 moves has timed out");
+    let settings = user.restarts().saves_wormhole().table;
+    assert_eq!(
+        (settings.on_wall, settings.directions.weights()[1], settings.max_moves),
+        (OnWall::Redraw, 0.5, Some(100))
+    );
+}
+
+#[test]
+fn an_example_brings_its_rules_and_the_next_takes_them_away() {
+    let mut user = User::new();
+    for (example, lost, has_plain_moves) in
+        [("The gambler's ruin", "89.16%", false), ("The long corridor", "0.00%", true)]
+    {
+        user.clicks("Examples");
+        user.clicks(example);
+        user.sees(&format!("Exact: {lost}"));
+        assert_eq!(user.saves_wormhole().table.has_plain_moves(), has_plain_moves);
+    }
+}
+
+#[test]
+fn the_form_gives_both_exact_means_and_films_both_parts() {
+    let mut user = User::new();
+    user.clicks("Start");
+    user.sees("Exact mean: 28.21 minutes. Antimatter was a wall");
+    user.clicks("Fly the fleet");
+    user.sees("(exact: 16.94)");
+    user.clicks("Replay the fleet");
+    user.sees(" flying, ");
+    assert!(
+        user.exports("Export the voyage as an animated GIF…", "wormhole-voyage.gif").starts_with(b"GIF89a")
+    );
+    assert!(
+        user.exports("Export the fleet as an animated GIF…", "wormhole-fleet.gif").starts_with(b"GIF89a")
+    );
+    user.reaches("Write the analysis");
+    user.sees("You flew run 1 yourself");
+}
+
+#[test]
+fn a_program_and_a_class_are_checked() {
+    let mut user = User::new();
+    user.reaches("Check a program…");
+    user.enters("Mean time, in minutes", "14,9");
+    user.sees("wall-is-free: A move into a wall");
+    user.clicks("A class");
+    user.platform.0.borrow_mut().to_open =
+        Some(Opened { name: "class.csv".to_owned(), bytes: b"Name;Mean minutes\nAl;17,5\nBo;9,6".to_vec() });
+    user.clicks("Open a sheet…");
+    user.sees("Of 2 programs, 1 fits, 0 are doubtful and 1 is wrong.");
+    user.clicks("Save as CSV…");
+    assert!(String::from_utf8(user.saved("verdicts.csv")).unwrap().contains("Bo,wrong,divided-by-all-ships"));
+}
+
+#[test]
+fn a_picture_stays_on_the_form_until_it_is_removed() {
+    let mut user = User::new();
+    let bytes = as_png(&Map::default(), None, None, "").unwrap();
+    user.platform.0.borrow_mut().to_open = Some(Opened { name: "wormhole.png".to_owned(), bytes });
+    user.presses_with(Modifiers::COMMAND, Key::O);
+    user.sees("Opened wormhole.png");
+    let mut user = user.restarts();
+    user.clicks("Remove the picture");
+    assert!(user.restarts().find("Remove the picture").is_none());
+}

@@ -5,7 +5,7 @@ use egui::{
     TextStyle, Tooltip, Ui, WidgetInfo, vec2,
 };
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotBounds, PlotPoint};
-use wanderlab_present::chart::{Chart, Ink, Mark, Point};
+use wanderlab_present::chart::{Chart, ColourBar, Ink, Mark, Point};
 
 use crate::theme::colours;
 
@@ -40,12 +40,14 @@ pub fn show(ui: &mut Ui, name: &str, chart: &Chart) -> Option<Pointed> {
     let hints = |axis: usize, hints: AxisHints<'static>| {
         vec![hints.label_spacing(1.0..=2.0).formatter(move |mark, _| chart.tick(axis, mark.value))]
     };
+    let space = ui.available_size() - vec2(40.0, 24.0);
     let grid = |axis: usize, spacing: f32| {
-        move |input| match chart.categories[axis].iter().map(String::len).max() {
-            Some(letters) => {
-                whole_marks(input, if axis == 0 { LETTER * letters as f32 + 10.0 } else { spacing })
-            }
-            None => round_marks(input, spacing),
+        let letters = chart.categories[axis].iter().map(String::len).max().filter(|_| axis == 0);
+        let most = (space[axis] / letters.map_or(spacing, |letters| LETTER * letters as f32 + 10.0)) as usize;
+        // egui_plot fades a mark by its step, which here is always wide enough.
+        move |input: GridInput| {
+            let step_size = input.bounds.1 - input.bounds.0;
+            chart.ticks(axis, most).into_iter().map(|value| GridMark { value, step_size }).collect()
         }
     };
     let plot = Plot::new(name)
@@ -141,6 +143,15 @@ fn draw(painter: &Painter, mark: &Mark, ink: Color32, frame: Rect, place: &impl 
         Mark::Dots(points) => {
             painter.extend(points.iter().map(|&at| Shape::circle_filled(place(at), 3.5, ink)))
         }
+        Mark::Specks(points) => painter
+            .extend(points.iter().map(|&at| Shape::circle_filled(place(at), 2.2, ink.gamma_multiply(0.45)))),
+        Mark::Crosses(points) => {
+            for (at, arm) in
+                points.iter().flat_map(|&at| [vec2(2.5, 2.5), vec2(2.5, -2.5)].map(|arm| (place(at), arm)))
+            {
+                painter.line_segment([at - arm, at + arm], (1.0, ink.gamma_multiply(0.8)));
+            }
+        }
         Mark::Band(intervals) => {
             let mut mesh = Mesh::default();
             for &(x, ends) in intervals {
@@ -163,6 +174,7 @@ fn draw(painter: &Painter, mark: &Mark, ink: Color32, frame: Rect, place: &impl 
 }
 
 pub fn show_legend(ui: &mut Ui, chart: &Chart) {
+    chart.colour_bar.iter().for_each(|bar| show_colour_bar(ui, bar));
     if !chart.legend_title.is_empty() {
         crate::widgets::small(ui, format!("{}:", chart.legend_title));
     }
@@ -174,23 +186,22 @@ pub fn show_legend(ui: &mut Ui, chart: &Chart) {
     }
 }
 
-/// Marks at multiples of 1, 2 or 5 times a power of ten, at least `spacing` points apart.
-fn round_marks(input: GridInput, spacing: f32) -> Vec<GridMark> {
-    let least = input.base_step_size * f64::from(spacing / BASE_SPACING);
-    let power = 10f64.powf(least.log10().floor());
-    let step_size = [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|digit| digit * power)
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power);
-    marks_every(step_size, input)
-}
-
-fn whole_marks(input: GridInput, spacing: f32) -> Vec<GridMark> {
-    marks_every((input.base_step_size * f64::from(spacing / BASE_SPACING)).ceil().max(1.0), input)
-}
-
-fn marks_every(step_size: f64, input: GridInput) -> Vec<GridMark> {
-    let steps = (input.bounds.0 / step_size).ceil() as i64..=(input.bounds.1 / step_size).floor() as i64;
-    steps.take(100).map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
+fn show_colour_bar(ui: &mut Ui, bar: &ColourBar) {
+    const STEPS: u32 = 32;
+    crate::widgets::small(ui, &bar.title);
+    let (space, _) = ui.allocate_exact_size(vec2(280.0, 30.0), Sense::hover());
+    let (strip, [low, high], mut mesh) = (space.shrink2(vec2(14.0, 0.0)), bar.extent, Mesh::default());
+    let x = |share: f64| strip.left() + share as f32 * strip.width();
+    for share in (0..=STEPS).map(|step| f64::from(step) / f64::from(STEPS)) {
+        let [red, green, blue] = bar.colour(low + share * (high - low));
+        for y in [strip.top(), strip.top() + 12.0] {
+            mesh.colored_vertex(Pos2::new(x(share), y), Color32::from_rgb(red, green, blue));
+        }
+    }
+    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+    ui.painter().add(mesh);
+    for (share, label) in bar.ticks() {
+        let at = Pos2::new(x(share), strip.top() + 14.0);
+        ui.painter().text(at, egui::Align2::CENTER_TOP, label, FontId::proportional(12.0), colours(ui).text);
+    }
 }

@@ -43,6 +43,10 @@ pub fn common() -> [Arg; 3] {
     [
         text("seed", "N", "Repeat a run. Without it, a fresh seed is drawn and shown"),
         path("scenario", "FILE", "Take the seed and the settings from a scenario file; flags override it"),
-        switch("json", "Print one JSON object, unrounded"),
+        json(),
     ]
+}
+
+pub fn json() -> Arg {
+    switch("json", "Print one JSON object, unrounded")
 }

@@ -1,6 +1,8 @@
 //! `wanderlab schelling …`
 
-use clap::{Arg, ArgAction, Command};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, Command, value_parser};
 use wanderlab_present::schelling::{commands, sweep_folder, text};
 use wanderlab_present::words::table;
 use wanderlab_schelling::general::{Colour, Settings};
@@ -69,6 +71,14 @@ fn flag(setting: &Setting<Settings>) -> Arg {
     flags::of_setting(setting).help_heading(setting.topic).hide(is_later_colour)
 }
 
+fn measure() -> Arg {
+    flags::text(
+        "measure",
+        "NAME",
+        "Plot this figure too, such as dissimilarity. It is also the one plotted over time",
+    )
+}
+
 pub fn command() -> Command {
     let run = job("run", "Run the model until nobody can move, or to the round limit", RUN_EXAMPLES)
         .arg(flags::switch("measures", "Add the measures of segregation, as --out does"))
@@ -89,7 +99,19 @@ pub fn command() -> Command {
             .num_args(1..)
             .allow_hyphen_values(false),
     )
+    .arg(flags::path(
+        "points",
+        "FILE",
+        "Run chosen points: a table with a column for each name that --vary takes, and a row for each point",
+    ))
     .arg(flags::text("replicates", "N", replicates))
+    .arg(flags::text(
+        "every",
+        "N",
+        "Keep each run's figures every N rounds, in history.csv and history-summary.csv",
+    ))
+    .arg(flags::switch("boards", "Keep each run's last board, in boards.csv"))
+    .arg(measure())
     .arg(flags::threads())
     .args(flags::out("DIR", "The folder for the rows, their summary, a report and the scenario"))
     .mut_arg("out", |out| out.required(true))
@@ -97,19 +119,33 @@ pub fn command() -> Command {
         flags::switch("resume", "Finish the sweep in the folder, with its stored settings and seed")
             .conflicts_with("force"),
     );
+    let redraw = Command::new("redraw")
+        .about("Make a finished sweep's plots and report again, without running it")
+        .after_help("Example:\n  wanderlab schelling redraw study --measure dissimilarity")
+        .arg(
+            Arg::new("out")
+                .value_name("DIR")
+                .value_parser(value_parser!(PathBuf))
+                .required(true)
+                .help("The sweep's folder"),
+        )
+        .args([measure(), flags::json()]);
     Command::new("schelling")
         .about("Reds and greens move house when they dislike their neighbourhood")
         .after_help(RUN_EXAMPLES)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([run, sweep])
+        .subcommands([run, sweep, redraw])
 }
 
 pub fn run(job: &str, session: &Session) -> Result<()> {
-    if let Some(out) = session.request.out().filter(|_| job == "sweep") {
+    if let Some(out) = session.request.out().filter(|_| job != "run") {
         let overview = session.watch(|request, control| {
+            if job == "redraw" {
+                return commands::redraw(request, out, control);
+            }
             let (sweep, existing) = commands::plan_sweep(request, control)?;
-            sweep_folder::run(&sweep, out, existing, control)
+            sweep_folder::run(&sweep, out, existing, commands::measure(request, &sweep)?, control)
         })?;
         return session.print(|| overview.summary(), || text::sweep(&overview));
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::picture::Rgb;
-use crate::words::brief;
+use crate::picture::{Rgb, colours};
+pub use crate::scale::Scale;
 
 pub type Point = [f64; 2];
 /// What to say of a spot when the pointer is near it.
@@ -19,11 +19,15 @@ impl Ink {
     pub const MARK: Self = Self([196, 124, 0], [245, 196, 94]);
     pub const TEXT: Self = Self([23, 28, 44], [236, 239, 247]);
     /// For curves, from Okabe and Ito's palette.
-    pub const SERIES: [Self; 4] = [
+    pub const SERIES: [Self; 8] = [
         Self([0, 114, 178], [77, 156, 201]),
         Self([230, 159, 0], [238, 188, 77]),
         Self([204, 121, 167], [219, 161, 193]),
         Self([0, 158, 115], [77, 187, 157]),
+        Self([213, 94, 0], [236, 132, 60]),
+        Self([86, 180, 233], [150, 210, 245]),
+        Self([40, 40, 40], [225, 225, 225]),
+        Self([150, 140, 20], [240, 228, 66]),
     ];
 }
 
@@ -32,6 +36,9 @@ pub enum Mark {
     Thin(Vec<Point>),
     Dashes(Vec<Point>),
     Dots(Vec<Point>),
+    /// Small and see-through, for single runs: dots, and crosses.
+    Specks(Vec<Point>),
+    Crosses(Vec<Point>),
     /// See-through, between two heights at each x.
     Band(Vec<(f64, [f64; 2])>),
     /// By two opposite corners.
@@ -51,9 +58,12 @@ impl Mark {
 
     fn points(&self) -> Vec<Point> {
         match self {
-            Self::Line(points) | Self::Thin(points) | Self::Dashes(points) | Self::Dots(points) => {
-                points.clone()
-            }
+            Self::Line(points)
+            | Self::Thin(points)
+            | Self::Dashes(points)
+            | Self::Dots(points)
+            | Self::Specks(points)
+            | Self::Crosses(points) => points.clone(),
             Self::Band(intervals) => intervals.iter().flat_map(|&(x, ends)| ends.map(|y| [x, y])).collect(),
             Self::Box(corners) => corners.to_vec(),
             Self::Upright { .. } => Vec::new(),
@@ -61,8 +71,35 @@ impl Mark {
     }
 }
 
+/// The key to colours that stand for numbers.
+pub struct ColourBar {
+    pub title: String,
+    /// In positions on the scale.
+    pub extent: [f64; 2],
+    pub scale: Scale,
+}
+
+impl ColourBar {
+    pub fn colour(&self, position: f64) -> Rgb {
+        colours::scale(position, self.extent)
+    }
+
+    /// Each label, with its share of the way along the bar.
+    pub fn ticks(&self) -> Vec<(f64, String)> {
+        let [low, high] = self.extent;
+        let ticks = self.scale.ticks(low..high, 6).into_iter();
+        ticks
+            .map(|at| (if high > low { (at - low) / (high - low) } else { 0.5 }, self.scale.label(at)))
+            .collect()
+    }
+}
+
 #[derive(Default)]
 pub struct Chart {
+    pub title: String,
+    /// Marks stand at positions on these, and not at values.
+    pub scales: [Scale; 2],
+    pub colour_bar: Option<ColourBar>,
     /// What the x axis and the y axis measure.
     pub axes: [String; 2],
     /// Names for the positions 0, 1, 2… along an axis, in place of numbers.
@@ -97,9 +134,17 @@ impl Chart {
         (if low == 0.0 { 0.0 } else { low - margin })..high + margin
     }
 
+    /// Where an axis has its labels, of which there is room for `most`.
+    pub fn ticks(&self, axis: usize, most: usize) -> Vec<f64> {
+        match self.categories[axis].len() {
+            0 => self.scales[axis].ticks(self.range(axis), most),
+            names => (0..names).step_by(names.div_ceil(most.max(1))).map(|at| at as f64).collect(),
+        }
+    }
+
     pub fn tick(&self, axis: usize, at: f64) -> String {
         match &self.categories[axis][..] {
-            [] => brief(at),
+            [] => self.scales[axis].label(at),
             _ if (at - at.round()).abs() > 1e-6 => String::new(),
             names => names.get(at.round() as usize).cloned().unwrap_or_default(),
         }

@@ -37,6 +37,7 @@ pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
         Spelling::Keyword => (setting.to_owned(), "=(row, column)"),
     };
     let was_given = request.has(setting)
+        || request.sources.contains_key(setting)
         || matches!(setting, "out" | "resume")
         || (setting == "vary" && request.vary.is_some());
     let is_on_map = matches!(setting, "start" | "exit");

@@ -8,6 +8,7 @@ mod folder;
 pub mod output;
 pub mod picture;
 pub mod report;
+mod scale;
 pub mod schelling;
 mod svg;
 pub mod words;

@@ -90,6 +90,19 @@ impl Report {
         self.html += "</table>\n";
     }
 
+    /// Folded away if the report is a hand-out, which has one page.
+    pub(crate) fn methods(&mut self, paragraph: &str, references: &[&str], is_folded: bool) {
+        self.html += if is_folded {
+            "<details><summary>Methods and references</summary>\n"
+        } else {
+            "<h2>Methods</h2>\n"
+        };
+        self.paragraph(paragraph);
+        self.html += "<ul class=\"references\">\n";
+        references.iter().for_each(|reference| self.element("li", &format!("{reference}.")));
+        self.html += if is_folded { "</ul></details>\n" } else { "</ul>\n" };
+    }
+
     pub(crate) fn definitions<'a>(&mut self, terms: impl Iterator<Item = (&'a str, &'a str)>) {
         self.html += "<dl>\n";
         for (term, definition) in terms {

@@ -19,7 +19,9 @@ mod _engine {
     #[pymodule_export]
     use crate::schelling::{Town, history, run};
     #[pymodule_export]
-    use crate::sweep::{Sweep, play_batch, stored_sweep};
+    use crate::sweep::{
+        Sweep, figures, percent_interval, play_batch, reach, redraw, stored_sweep, variables,
+    };
     #[pymodule_export]
     use crate::wormhole::{analyze, check, exact, fleet, map_of, ship};
 

@@ -81,8 +81,9 @@ impl Sheet {
         Ok(Some(Self { columns, rows, separator }))
     }
 
-    /// Rewrites the numbers in `columns` with decimal points, if the table has decimal commas.
-    pub fn use_decimal_points(&mut self, columns: &[usize]) {
+    /// Rewrites the numbers in `columns` with decimal points, if the table has decimal commas. Tells whether
+    /// a point is now surely a decimal one.
+    pub fn use_decimal_points(&mut self, columns: &[usize]) -> bool {
         let cells = || {
             self.rows
                 .iter()
@@ -97,7 +98,7 @@ impl Sheet {
         if surely_has('.', ',')
             || !(surely_has(',', '.') || (self.separator == b';' && cells().any(|cell| cell.contains(','))))
         {
-            return;
+            return surely_has('.', ',');
         }
         for (row, &column) in
             (0..self.rows.len()).flat_map(|row| columns.iter().map(move |column| (row, column)))
@@ -105,6 +106,7 @@ impl Sheet {
             let cell = &mut self.rows[row].cells[column];
             *cell = cell.replace('.', "").replace(',', ".");
         }
+        true
     }
 
     /// Reads a cell that is not empty. An error names its line and its column.

@@ -19,7 +19,7 @@ impl Estimate {
     }
 
     /// `hits` of `count` as a percentage, with Wilson's interval, which stays honest at 0 and 100.
-    pub(crate) fn of_percent(hits: u64, count: u64) -> Self {
+    pub fn of_percent(hits: u64, count: u64) -> Self {
         let (n, share) = (count as f64, hits as f64 / count as f64);
         let centre = (share + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);
         let margin = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n);
@@ -36,7 +36,7 @@ impl Estimate {
 }
 
 /// The 97.5th percentile of Student's t, to five digits.
-fn student_t(freedom: u64) -> f64 {
+pub fn student_t(freedom: u64) -> f64 {
     const SMALL: [f64; 9] =
         [12.706_205, 4.302_653, 3.182_446, 2.776_445, 2.570_582, 2.446_912, 2.364_624, 2.306_004, 2.262_157];
     SMALL.get(freedom as usize - 1).copied().filter(|_| freedom < 10).unwrap_or_else(|| {

@@ -54,7 +54,7 @@ impl WormholeTab {
             });
             self.work_on(ui);
             widgets::boxed(ui, ui.available_size(), |ui| {
-                let chart_height = (space.y - self.fixed_height).floor().max(170.0);
+                let chart_height = (space.y - self.fixed_height).floor().max(130.0);
                 let cards = ScrollArea::vertical().show(ui, |ui| {
                     self.show_flights(ui, chart_height);
                     wish = self.show_rest(ui).or(wish.take());

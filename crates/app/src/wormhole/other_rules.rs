@@ -1,6 +1,6 @@
 //! The rules of the assignment's siblings: weighted directions, redrawing at walls, and a limit on moves.
 
-use egui::{CollapsingHeader, Grid, Ui};
+use egui::{Grid, Ui};
 use wanderlab_present::words::rough;
 use wanderlab_study::wormhole::weight;
 use wanderlab_wormhole::{Directions, OnWall, Settings};
@@ -17,41 +17,32 @@ pub fn are_in_force(settings: &Settings) -> bool {
 }
 
 pub fn show(ui: &mut Ui, setup: &mut Setup) {
-    let fold =
-        CollapsingHeader::new("Other rules").default_open(are_in_force(setup.settings())).show(ui, |ui| {
-            widgets::small(
-                ui,
-                "Each direction's chance is its share of these weights. The middle one is standing still.",
-            );
-            show_compass(ui, setup);
-            ui.horizontal_wrapped(|ui| {
-                ui.label("A blocked move");
-                for (choice, name) in [(OnWall::Stay, "takes its time"), (OnWall::Redraw, "is drawn again")] {
-                    if ui.radio(setup.settings().on_wall == choice, name).clicked() {
-                        setup.edit(|settings| settings.on_wall = choice);
-                    }
-                }
-            });
-            ui.horizontal_wrapped(|ui| {
-                ui.label("A ship times out after");
-                setup.field(ui, "max_moves", 76.0);
-                ui.label("moves.");
-                widgets::small(ui, "Empty means never.");
-            });
-            if ui
-                .add_enabled(
-                    are_in_force(setup.settings()),
-                    egui::Button::new("Back to the assignment's rules"),
-                )
-                .clicked()
-            {
-                let mut plain = Settings::default();
-                plain.map = setup.settings().map.clone();
-                setup.replace_course(plain);
+    widgets::small(
+        ui,
+        "Each direction's chance is its share of these weights. The middle one is standing still.",
+    );
+    show_compass(ui, setup);
+    ui.horizontal_wrapped(|ui| {
+        ui.label("A blocked move");
+        for (choice, name) in [(OnWall::Stay, "takes its time"), (OnWall::Redraw, "is drawn again")] {
+            if ui.radio(setup.settings().on_wall == choice, name).clicked() {
+                setup.edit(|settings| settings.on_wall = choice);
             }
-        });
-    if let Some(body) = fold.body_response.filter(|_| fold.openness < 1.0) {
-        body.scroll_to_me(Some(egui::Align::BOTTOM));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.label("A ship times out after");
+        setup.field(ui, "max_moves", 76.0);
+        ui.label("moves.");
+        widgets::small(ui, "Empty means never.");
+    });
+    if ui
+        .add_enabled(are_in_force(setup.settings()), egui::Button::new("Back to the assignment's rules"))
+        .clicked()
+    {
+        let mut plain = Settings::default();
+        plain.map = setup.settings().map.clone();
+        setup.replace_course(plain);
     }
 }
 

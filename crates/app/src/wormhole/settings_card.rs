@@ -57,8 +57,22 @@ fn show_more(ui: &mut Ui, setup: &mut Setup) -> Option<Wish> {
             }
         }
     });
-    other_rules::show(ui, setup);
-    let picture =
-        ui.button("Put a picture on the form…").on_hover_text("A JPEG or PNG file, such as the assignment's");
-    picture.clicked().then_some(Wish::OpenPhoto)
+    let id = egui::Id::unique("other wormhole rules");
+    let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(other_rules::are_in_force(setup.settings()));
+    let buttons = |ui: &mut Ui| {
+        let is_open = was_open ^ ui.add(Button::new("Other rules").selected(was_open)).clicked();
+        let picture = ui
+            .button("Put a picture on the form…")
+            .on_hover_text("A JPEG or PNG file, such as the assignment's");
+        (is_open, picture.clicked().then_some(Wish::OpenPhoto))
+    };
+    let (is_open, wish) = ui.horizontal_wrapped(buttons).inner;
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    if is_open {
+        other_rules::show(ui, setup);
+    }
+    if is_open && !was_open {
+        ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
+    }
+    wish
 }

@@ -75,7 +75,7 @@ fn the_exports_are_the_command_lines_files() {
         (0..).zip(&overview.points).map(|(point, summary)| summary.line(&overview.sweep, point).unwrap());
     let summary = PointSummary::header(&overview.sweep) + &lines.collect::<String>();
     assert_eq!(user.exports("Export the summary as CSV…", "summary.csv"), summary.as_bytes());
-    let files = sweep_report(&overview).unwrap();
+    let files = sweep_report(&overview, None).unwrap();
     assert!(user.exports("Export the plot as SVG…", "plot.svg") == files.pictures[1].1);
     assert!(user.exports("Export the report as HTML…", "report.html") == files.html.into_bytes());
 }
@@ -85,7 +85,7 @@ fn a_click_on_the_diagram_plays_that_run_and_leaves_the_experiment_as_it_was() {
     let mut user = with_plan("min = '0:50:10', max = '60:100:10'", 3);
     let (Overview { sweep, points, .. }, rows) = run(&mut user);
     user.clicks("Reading");
-    user.clicks("Commonest outcome");
+    user.clicks("Outcomes");
     user.sees("stuck");
     let commonest = points[29].commonest_outcome().unwrap();
     let typical = rows[3 * 29..].iter().position(|row| row.outcome == commonest).unwrap();
@@ -113,20 +113,20 @@ fn a_plan_is_typed_and_survives_a_restart() {
     user.clicks("Most alike wanted");
     assert_eq!(
         ["From 1", "To 1", "Step 1", "From 2", "To 2"].map(|name| user.value(name)),
-        ["0", "50", "5", "50", "100"]
+        ["0", "100", "10", "0", "100"]
     );
     user.enters("Step 1", "0");
     user.sees("step of 0");
     assert!(!user.can_use(RUN));
     user.enters("Step 1", "25");
     user.clicks("List 1");
-    assert_eq!(user.value("Values 1"), "0,25,50");
+    assert_eq!(user.value("Values 1"), "0,25,50,75,100");
     user.enters("Values 1", "10,20");
     user.enters("Replicates", "4");
-    let axes = [("min", "10,20"), ("max", "50:100:5")]
+    let axes = [("min", "10,20"), ("max", "0:100:10")]
         .map(|(name, values)| Axis::new(name, &Varied::Typed(values.into())).unwrap())
         .to_vec();
-    assert_eq!(user.restarts().saves_town().table.sweep, Some(Plan { axes, replicates: 4 }));
+    assert_eq!(user.restarts().saves_town().table.sweep, Some(Plan::new(axes, 4)));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn every_setting_comes_with_values_that_can_run() {
         Variable::all().filter(|variable| variable.name != "basis" && variable.suits(&base))
     {
         let axes = vec![Axis::new(name, &Varied::Typed(Plan::suggest(variable, &base, &[name]))).unwrap()];
-        let sweep = Sweep::new(base.clone(), Plan { axes, replicates: 1 }, 1, &Control::default());
+        let sweep = Sweep::new(base.clone(), Plan::new(axes, 1), 1, &Control::default());
         assert!(sweep.unwrap().points() > 1, "{name}");
     }
 }

@@ -69,7 +69,11 @@ fn a_program_and_a_class_are_checked() {
     user.clicks("Open a sheet…");
     user.sees("Of 2 programs, 1 fits, 0 are doubtful and 1 is wrong.");
     user.clicks("Save as CSV…");
-    assert!(String::from_utf8(user.saved("verdicts.csv")).unwrap().contains("Bo,wrong,divided-by-all-ships"));
+    assert!(
+        String::from_utf8(user.saved("verdicts.csv"))
+            .unwrap()
+            .contains("Bo,wrong,\"divided-by-all-ships, never-right\"")
+    );
 }
 
 #[test]

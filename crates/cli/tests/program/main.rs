@@ -11,6 +11,7 @@ mod sandbox;
 mod schelling;
 mod schelling_more;
 mod sweep;
+mod sweep_more;
 mod wormhole;
 mod wormhole_folder;
 mod wormhole_more;

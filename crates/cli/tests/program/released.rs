@@ -156,3 +156,17 @@ fn an_old_sweep_gets_no_new_rows() {
     sandbox.refuses("schelling sweep --out o --resume", &["version '0.1.0'", "stay readable"]);
     assert_eq!(sandbox.read("o/runs.csv.partial"), first_rows);
 }
+
+#[test]
+fn an_old_sweep_is_redrawn_under_its_own_version() {
+    for record in records().filter(|record| record.file("o/runs.csv").is_some()) {
+        let sandbox = Sandbox::new();
+        fs::create_dir(sandbox.path("o")).unwrap();
+        for name in ["o/scenario.toml", "o/runs.csv"] {
+            sandbox.write(name, record.file(name).unwrap());
+        }
+        sandbox.text("schelling redraw o --measure dissimilarity");
+        assert_has(&sandbox.read("o/report.html"), &["with Wanderlab 0.1.0, from seed"]);
+        sandbox.refuses("schelling redraw o --measure cluster_index", &["have no cluster_index"]);
+    }
+}

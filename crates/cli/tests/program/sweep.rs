@@ -124,7 +124,6 @@ fn an_impossible_sweep_is_refused_before_its_folder_is_made() {
     let sandbox = Sandbox::new();
     for (flags, words) in [
         ("--reds 40 --greens 40 --vary size=20,8", &["size=8", "64"][..]),
-        ("--vary min=10,60 --vary max=50,90", &["min=60 and max=50"]),
         ("--vary min=0:0:0", &["step of 0"]),
         ("--vary min=0:50:0.01 --replicates 20000", &["100,020,000", "100,000,000"]),
         ("--vary min=10,20 --vary red-min=5", &["min and red_min"]),

@@ -8,6 +8,12 @@ use wanderlab_study::scenario::FILE_NAME as SCENARIO;
 use crate::report::PAGE;
 
 pub(crate) const INHABITANTS: &str = "inhabitants.csv";
+pub(crate) const MEASURE_PLOT: &str = "chosen-measure.svg";
+pub(crate) const HISTORY_PLOT: &str = "over-time.svg";
+/// What a sweep has only if it keeps histories, and only if it keeps boards.
+pub(crate) const OF_HISTORIES: [&str; 4] =
+    ["history.csv", "history.csv.partial", "history-summary.csv", HISTORY_PLOT];
+pub(crate) const OF_BOARDS: [&str; 2] = ["boards.csv", "boards.csv.partial"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contents {
@@ -31,15 +37,21 @@ impl Contents {
             ],
             Self::Sweep => &[
                 SCENARIO, "runs.csv", "runs.csv.partial", "summary.csv", "outcomes.svg", "same-colour.svg",
-                "moves.svg", PAGE,
+                "moves.svg", PAGE, MEASURE_PLOT, OF_HISTORIES[0], OF_HISTORIES[1], OF_HISTORIES[2], OF_HISTORIES[3],
+                OF_BOARDS[0], OF_BOARDS[1],
             ],
         }
     }
 
-    /// Those of the result in `folder`. Beside a run without personal rules, `inhabitants.csv` is the user's.
+    /// Those of the result in `folder`. A file that its scenario does not ask for is the user's.
     pub(super) fn names_in(self, folder: &Path) -> Vec<&'static str> {
-        let has_personal_rules = ["exceptions = ", "spread = "].into_iter().any(scenario_lines(folder));
-        self.names().iter().copied().filter(|&name| name != INHABITANTS || has_personal_rules).collect()
+        let has_line = scenario_lines(folder);
+        let is_its_own = |name: &&str| match *name {
+            INHABITANTS => has_line("exceptions = ") || has_line("spread = "),
+            _ if self == Self::Sweep && OF_HISTORIES.contains(name) => has_line("every = "),
+            _ => !OF_BOARDS.contains(name) || has_line("boards = true"),
+        };
+        self.names().iter().copied().filter(is_its_own).collect()
     }
 
     /// A result's scenario names its version, which one typed by the user seldom does.

@@ -14,7 +14,7 @@ use wanderlab_study::{Error, Remedy, Result};
 
 use self::commit::Staging;
 pub use self::contents::Contents;
-pub(crate) use self::contents::INHABITANTS;
+pub(crate) use self::contents::{HISTORY_PLOT, INHABITANTS, MEASURE_PLOT, OF_BOARDS, OF_HISTORIES};
 use self::lock::Lock;
 use crate::output::{DRAFT_NAME, cannot_replace, check_free, write_failed, write_json};
 

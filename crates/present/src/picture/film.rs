@@ -11,8 +11,6 @@ const LARGEST: u32 = 600;
 /// In hundredths of a second, for the first frame and the last.
 const PAUSE: u16 = 150;
 const UNCHANGED: u8 = 255;
-/// The pixels that a palette is learnt from.
-const SAMPLES: usize = 12_000;
 
 pub(crate) struct Film {
     encoder: Encoder<Vec<u8>>,
@@ -50,9 +48,14 @@ impl Film {
         pixels.resize(4 * usize::from(width) * usize::from(height), 255);
         let (now, before) = (pixels.as_chunks::<4>().0, self.shown.as_chunks::<4>().0);
         let changed: Vec<usize> = (0..now.len()).filter(|&at| before.get(at) != Some(&now[at])).collect();
-        let sample =
-            |number: usize| changed.get(number * changed.len() / SAMPLES).map_or([0; 4], |&at| now[at]);
-        let palette = NeuQuant::new(1, UNCHANGED.into(), &Vec::from_iter((0..SAMPLES).flat_map(sample)));
+        // The pixels that the palette is learnt from.
+        let samples = (changed.len() / 8).clamp(4000, 40_000);
+        let sample = |number: usize| {
+            changed
+                .get((number as u64 * changed.len() as u64 / samples as u64) as usize)
+                .map_or([0; 4], |&at| now[at])
+        };
+        let palette = NeuQuant::new(1, UNCHANGED.into(), &Vec::from_iter((0..samples).flat_map(sample)));
         let mut indices = vec![UNCHANGED; now.len()];
         changed.into_iter().for_each(|at| indices[at] = palette.index_of(&now[at]) as u8);
         let colours = [palette.color_map_rgb(), vec![0; 3]].concat();

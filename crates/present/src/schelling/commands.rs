@@ -1,10 +1,13 @@
 //! A run and a sweep, from a request to their results and files.
 
+use std::path::Path;
+
 use wanderlab_study::request::Request;
 use wanderlab_study::scenario::{self, Scenario};
-use wanderlab_study::schelling::sweep::Sweep;
+use wanderlab_study::schelling::figures::{self, Figure};
+use wanderlab_study::schelling::sweep::{Overview, Sweep};
 use wanderlab_study::schelling::{self, RunResult};
-use wanderlab_study::{Control, Result};
+use wanderlab_study::{Control, Result, Value};
 
 use super::animation::gif;
 use super::reports::run_report;
@@ -57,6 +60,15 @@ pub fn run(request: &Request, control: &Control) -> Result<RunResult> {
     folder.add("end.txt", result.town.board().to_string())?;
     folder.add_summary(&result.summary())?;
     folder.commit().map(|()| result)
+}
+
+/// The measure that a sweep's report is to plot too.
+pub fn measure(request: &Request, sweep: &Sweep) -> Result<Option<&'static Figure>> {
+    request.value("measure", |name| figures::named(&name.to_string(), sweep.colours()))
+}
+
+pub fn redraw(request: &Request, folder: &Path, control: &Control) -> Result<Overview> {
+    sweep_folder::redraw(folder, request.all("measure").next().map(Value::to_string).as_deref(), control)
 }
 
 /// A checked sweep, and what to do about one that its folder holds.

@@ -3,10 +3,13 @@
 mod animation;
 pub mod charts;
 pub mod commands;
+mod methods;
 pub mod picture;
 mod reports;
 pub mod sentences;
+pub mod sweep_charts;
 pub mod sweep_folder;
+mod sweep_tables;
 pub mod text;
 mod tiles;
 

@@ -1,18 +1,19 @@
 //! The reports of a run and of a sweep.
 
 use wanderlab_schelling::general::Settings;
-use wanderlab_study::Result;
 use wanderlab_study::scenario::{self, Scenario};
-use wanderlab_study::schelling::figures::{self, MOVES, SAME_PERCENT};
-use wanderlab_study::schelling::sweep::{Overview, Plan, Statistic, Sweep};
+use wanderlab_study::schelling::figures::{self, Figure, MOVES, SAME_PERCENT};
+use wanderlab_study::schelling::sweep::{Overview, Statistic};
 use wanderlab_study::schelling::{RunResult, SETTINGS, SchellingTable, Snapshot, movement_name};
+use wanderlab_study::{Result, VERSION};
 
-use super::charts::{self, MOST_PANELS};
 use super::picture::{Palette, caption, of_snapshot};
-use super::{sentences, text};
+use super::sweep_charts::{MOST_PANELS, Plot};
+use super::{charts, methods, sentences, text};
+use crate::folder::{HISTORY_PLOT, MEASURE_PLOT};
 use crate::report::Report;
 use crate::svg::svg;
-use crate::words::{counted, listed, thousands};
+use crate::words::thousands;
 
 const BOARD_PIXELS: u32 = 900;
 const MOST_ROWS: u64 = 400;
@@ -61,6 +62,10 @@ pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) ->
     }
     page.paragraph(&format!("Blocks are squares of {0} × {0} places.", settings.block()));
     page.definitions(figures::of_a_board(&first.colours()).map(|figure| (figure.label, figure.definition)));
+    let paragraphs = results
+        .iter()
+        .map(|result| named(result, &methods::of_run(result.town.settings(), result.seed, VERSION)));
+    page.methods(&paragraphs.collect::<Vec<_>>().join(" "), &methods::references(settings), true);
     let command = |result: &RunResult| {
         let settings = result.town.settings();
         let version = format!(" --move {}", movement_name(settings.movement));
@@ -84,72 +89,60 @@ fn as_flags(settings: &Settings, seed: u64, more: &str) -> String {
     format!("{}--seed {seed}{more}", flags.collect::<String>())
 }
 
-pub fn sweep_report(overview: &Overview) -> Result<Report> {
-    let (sweep, panels) = (&overview.sweep, overview.panels());
+/// `measure` is plotted beside the usual ones, and over time.
+pub fn sweep_report(overview: &Overview, measure: Option<&'static Figure>) -> Result<Report> {
+    let (sweep, plan) = (&overview.sweep, overview.sweep.plan());
     let mut page = Report::new("A sweep of Schellingdale", &text::sweep_headline(overview));
-    page.heading("What was run");
-    page.paragraph(&what_varies(sweep));
-    let first = if sweep.plan().axes.is_empty() { "" } else { "At the first point, " };
-    page.paragraph(&format!("{first}{}", sentences::settings(&sweep.settings(0)?).join(" ")));
+    let first = sweep.settings(0)?;
+    page.methods(&methods::of_sweep(sweep, &first, &overview.version), &methods::references(&first), false);
 
-    page.heading("What happened");
-    page.paragraph(
-        "A run is settled when everyone is happy, stuck when some are unhappy but none of them has anywhere to go, \
-         and at the limit when people were still moving as the rounds ran out.",
-    );
-    let plotted = [Statistic::CommonestOutcome, Statistic::Mean(&SAME_PERCENT), Statistic::Mean(&MOVES)];
-    for (name, statistic) in ["outcomes.svg", "same-colour.svg", "moves.svg"].into_iter().zip(plotted) {
-        let (Some(panel), (label, ..)) = (panels.first(), text::about(statistic)) else { break };
-        let caption = match statistic {
-            Statistic::CommonestOutcome => {
-                "The commonest outcome at each point. A tie goes to the earlier in the legend".to_owned()
-            }
-            _ if panel.is_curves(statistic) => format!("{label} at the end: the mean, with its 95% interval"),
-            _ => format!("{label} at the end: the mean at each point"),
+    page.heading("Results");
+    let over_time =
+        Statistic::OverTime(measure.filter(|&figure| *figure != figures::ROUNDS).unwrap_or(&SAME_PERCENT));
+    let plotted = [
+        (
+            MEASURE_PLOT,
+            measure.filter(|figure| ![&SAME_PERCENT, &MOVES].contains(figure)).map(Statistic::Mean),
+        ),
+        ("outcomes.svg", Some(Statistic::Outcomes)),
+        ("same-colour.svg", Some(Statistic::Mean(&SAME_PERCENT))),
+        ("moves.svg", Some(Statistic::Mean(&MOVES))),
+        (HISTORY_PLOT, (!overview.courses.is_empty()).then_some(over_time)),
+    ];
+    let plots =
+        plotted.into_iter().filter_map(|(name, statistic)| Some((name, Plot::new(overview, statistic?))));
+    for (number, (name, plot)) in (1..).zip(plots.filter(|(_, plot)| !plot.panels.is_empty())) {
+        let more = match plot.panels.len() {
+            ..=MOST_PANELS => String::new(),
+            panels => format!(" These are the first {MOST_PANELS} of {} panels.", thousands(panels as u64)),
         };
-        page.pictures([(name, caption, charts::sweep_svg(overview, statistic)?)]);
+        page.pictures([(name, format!("Figure {number}. {}{more}", plot.caption()), plot.svg()?)]);
     }
-    if panels.len() > MOST_PANELS {
-        page.paragraph(&format!(
-            "The plots show the first {MOST_PANELS} of {} panels.",
-            thousands(panels.len() as u64)
-        ));
+    if plan.every.is_some() && sweep.points() > Overview::MAX_DETAILED {
+        page.paragraph("The points are too many to plot over time; history-summary.csv has their curves.");
     }
     page.heading("The points");
     match sweep.points() {
+        _ if overview.points.is_empty() => page.paragraph("They are too many to list or to plot."),
         ..=MOST_ROWS => page.table(&text::sweep_rows(overview)),
-        _ if panels.is_empty() => page.paragraph("They are too many to list or to plot."),
         _ => page.paragraph("They are too many to list."),
     }
     page.paragraph("summary.csv has the mean and the 95% interval of each of these at each point, and runs.csv has every run:");
     page.definitions(figures::of_a_run(sweep.colours()).map(|figure| (figure.label, figure.definition)));
-    let Plan { axes, replicates } = sweep.plan();
-    let axes = axes.iter().map(|axis| format!(" --vary {}={}", axis.name().replace('_', "-"), axis.text()));
-    let plan = format!("{} --replicates {replicates}", axes.collect::<String>());
-    let command =
-        format!("wanderlab schelling sweep {} --out again", as_flags(sweep.base(), sweep.seed(), &plan));
-    Ok(page.finish(&command, &Scenario::of_sweep(sweep).to_string()))
-}
-
-fn what_varies(sweep: &Sweep) -> String {
-    let axes = sweep.plan().axes.iter().map(|axis| {
-        let values = match axis.count() {
-            ..=8 => listed(&axis.values().map(|value| value.to_string()).collect::<Vec<_>>(), "or"),
-            count => {
-                format!("{} values from {} to {}", thousands(count), axis.value(0), axis.value(count - 1))
-            }
-        };
-        // The tables go by the name, so it is given too.
-        match (axis.variable.label.to_lowercase(), axis.name()) {
-            (label, name) if label == name => format!("the {label} ({values})"),
-            (label, name) => format!("the {label} ({name}: {values})"),
-        }
-    });
-    let (axes, runs) = (listed(&axes.collect::<Vec<_>>(), "and"), counted(sweep.plan().replicates, "run"));
-    if axes.is_empty() {
-        return format!("One set of settings was given {runs}, each with its own seed.");
-    }
-    format!(
-        "The sweep varies {axes}. Each combination is a point, and has {runs}. Every point uses the same seeds, so points of one size and population start from the same boards."
-    )
+    let axes =
+        plan.axes.iter().map(|axis| format!(" --vary {}={}", axis.name().replace('_', "-"), axis.text()));
+    let kept = plan.every.map_or(String::new(), |rounds| format!(" --every {rounds}"))
+        + if plan.keeps_boards { " --boards" } else { "" };
+    let flags = match plan.chosen[..] {
+        [] => as_flags(
+            sweep.base(),
+            sweep.seed(),
+            &format!("{} --replicates {}{kept}", axes.collect::<String>(), plan.replicates),
+        ),
+        _ => format!("--scenario {}", scenario::FILE_NAME),
+    };
+    Ok(page.finish(
+        &format!("wanderlab schelling sweep {flags} --out again"),
+        &Scenario::of_sweep(sweep).to_string(),
+    ))
 }

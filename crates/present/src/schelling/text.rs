@@ -79,15 +79,17 @@ pub fn run(result: &RunResult) -> String {
 pub fn about(statistic: Statistic) -> (&'static str, &'static str, Unit) {
     let share = |label| (label, "The percentage of the runs that had this outcome.", Unit::Percent);
     match statistic {
-        Statistic::CommonestOutcome => (
-            "Commonest outcome",
-            "Whether most runs were settled, stuck, or still moving at the limit.",
+        Statistic::Outcomes => (
+            "Outcomes",
+            "The shares of the runs that were settled, stuck, or still moving at the limit.",
             Unit::Count,
         ),
         Statistic::PercentThat(Outcome::Settled) => share("Runs that settled"),
         Statistic::PercentThat(Outcome::Stuck) => share("Runs that got stuck"),
         Statistic::PercentThat(Outcome::Limit) => share("Runs that reached the limit"),
-        Statistic::Mean(figure) => (figure.label, figure.definition, figure.unit),
+        Statistic::Mean(figure) | Statistic::OverTime(figure) => {
+            (figure.label, figure.definition, figure.unit)
+        }
     }
 }
 
@@ -109,7 +111,7 @@ fn outcomes(counts: [u64; 3], least: u64) -> String {
 
 /// `61.2% (60.8% to 61.6%)`, or the outcomes.
 pub fn describe(statistic: Statistic, point: &PointSummary) -> String {
-    if statistic == Statistic::CommonestOutcome {
+    if statistic == Statistic::Outcomes {
         return outcomes(point.outcomes, 1);
     }
     let (estimate, (.., unit)) = (point.estimate(statistic), about(statistic));
@@ -127,7 +129,7 @@ pub fn sweep_headline(Overview { sweep, outcomes: counts, .. }: &Overview) -> St
 
 /// The points, under a heading row.
 pub(super) fn sweep_rows(Overview { sweep, points, .. }: &Overview) -> Vec<Vec<String>> {
-    let names = sweep.plan().axes.iter().map(|axis| axis.name());
+    let names = sweep.plan().varied().map(|axis| axis.name());
     let heading =
         names.chain(["Settled", "Stuck", "Limit", "Moves", "Same-colour neighbours (95% interval)"]);
     let mut rows = vec![heading.map(String::from).collect()];

@@ -35,7 +35,7 @@ pub fn report(findings: &Findings, control: &Control) -> Result<Report> {
     add_times(&mut page, findings)?;
     match &findings.solution {
         Some(solution) => add_exact(&mut page, solution, control)?,
-        None => page.paragraph("This map and these rules are past the limits of the exact answer."),
+        None => page.paragraph("This map, or its limit on moves, is too large for the exact answer."),
     }
     let job = if findings.fleet.is_some() { "fleet" } else { "exact" };
     let within = findings.solution.as_ref().and_then(|solution| solution.within);

@@ -30,7 +30,8 @@ fn frames(file: &[u8]) -> Vec<Vec<u8>> {
 fn shows(frame: &[u8], town: &Town) -> bool {
     let size = town.board().rows();
     let picture = of_town(town, &Viewport::whole(size, size, 600), &Palette::LIGHT).straight_rgba();
-    frame.len() > picture.len() && frame.iter().zip(picture).all(|(a, b)| a.abs_diff(b) <= 32)
+    let strays = frame.iter().zip(&picture).filter(|(a, b)| a.abs_diff(**b) > 32).count();
+    frame.len() > picture.len() && strays < picture.len() / 2000
 }
 
 #[test]

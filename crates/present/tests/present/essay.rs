@@ -84,7 +84,7 @@ fn the_answer_comes_first_and_the_rest_takes_about_600_words() {
         &BUILT_IN.replace('/', " "),
         "28.2 minutes on average in part 1, but only 17.5 minutes in part 2",
         "within 0.59 minutes of the exact value and its losses within 1.4 percentage points",
-        "the mean escape time is 17.5 minutes and the chance of exploding is 45.2%",
+        "the mean escape time is 17.52 minutes and the chance of exploding is 45.20%",
         "luck explains any difference",
         "The antimatter at row 4, column 0 is the likeliest, and no end is nearer",
         MOST_ARE_QUICKER,
@@ -136,7 +136,7 @@ fn awkward_maps_get_true_sentences() {
         "its chance is only 8.1e-58.",
         "nine places further left",
         "too large to print",
-        "exploding is over 99.9%",
+        "exploding is over 99.99%",
     ]);
     essay(&gauntlet(600)).says(&["below what a float holds"]).never_says(&["No exit"]);
     essay(".A./ASE/.E.")
@@ -149,7 +149,7 @@ fn awkward_maps_get_true_sentences() {
     Essay::write(&settings(BUILT_IN, 100, 2), 1, false)
         .unwrap()
         .says(&["cannot be checked", "busiest"])
-        .never_says(&["exactly"]);
+        .never_says(&["exactly", "long run"]);
 }
 
 #[test]

@@ -27,11 +27,11 @@ fn holding(files: &[(&str, &str)]) -> TempDir {
 
 fn small() -> Sweep {
     let axes = vec![Axis::new("reds", &Varied::Typed("0,20".into())).unwrap()];
-    Sweep::new(settings("size=8"), Plan { axes, replicates: 2 }, 42, &Control::default()).unwrap()
+    Sweep::new(settings("size=8"), Plan::new(axes, 2), 42, &Control::default()).unwrap()
 }
 
 fn resume(folder: &TempDir) -> Result<Files, Error> {
-    folder::run(&small(), folder.path(), Existing::Resume, &Control::default())?;
+    folder::run(&small(), folder.path(), Existing::Resume, None, &Control::default())?;
     Ok(files(folder.path()))
 }
 
@@ -107,7 +107,7 @@ fn a_folder_of_format_1_is_read_whole() {
     assert_eq!((old.seed(), old.runs(), old.describe(3).as_str()), (42, 12, "reds=20 and min=55"));
 
     let again = holding(&[]);
-    folder::run(&old, again.path(), Existing::Refuse, &Control::default()).unwrap();
+    folder::run(&old, again.path(), Existing::Refuse, None, &Control::default()).unwrap();
     for name in ["runs.csv", "summary.csv"] {
         let (then, now) = (saved[name].replace("0.1.0", VERSION), &files(again.path())[name]);
         assert_eq!(then.lines().count(), now.lines().count());

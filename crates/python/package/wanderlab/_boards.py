@@ -18,6 +18,12 @@ def board(codes: bytes, columns: int) -> NDArray[np.int8]:
     return cells
 
 
+def from_letters(rows: str) -> NDArray[np.int8]:
+    """From rows of letters with / between them."""
+    codes = rows.encode().translate(bytes.maketrans(b".RGBYPOTM#", bytes(range(10))), b"/")
+    return board(codes, len(rows.partition("/")[0]))
+
+
 def unhappy(codes: bytes, columns: int) -> NDArray[np.bool_]:
     return _places(codes, columns) & _UNHAPPY > 0
 

@@ -13,7 +13,7 @@ from typing_extensions import Self
 
 from . import _engine, _grids, _values
 
-_SWITCHES = {"force", "resume", "measures", "gif", "times", "what_if", "progress"}
+_SWITCHES = {"force", "resume", "measures", "gif", "boards", "times", "what_if", "progress"}
 
 
 class Call:

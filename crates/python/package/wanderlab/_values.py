@@ -97,12 +97,19 @@ def weights(name: str, value: object) -> Value:
     return value
 
 
+def _cell(value: object) -> object:
+    """A rule is written as it is typed, and any other value with its own digits, whatever its column's type."""
+    if isinstance(value, tuple | list):
+        return "-".join(map(str, value))
+    return str(value) if isinstance(value, numbers.Integral) else value
+
+
 def table(name: str, value: object) -> bytes:
     """Text, a DataFrame or a list of dicts, as CSV."""
     if isinstance(value, Sequence) and value and all(isinstance(row, Mapping) for row in value):
         value = pd.DataFrame(list(value), dtype=object)
     if isinstance(value, pd.DataFrame):
-        value = value.to_csv(index=any(value.index.names))
+        value = value.apply(lambda column: column.map(_cell)).to_csv(index=name == "results" and any(value.index.names))
     if not isinstance(value, str):
         raise wrong_type(name, value, "a path, a DataFrame or a list of dicts")
     return value.encode()

@@ -23,10 +23,11 @@ import pandas as pd
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from . import _batches, _boards, _engine, _keywords, _results, _values
+from . import _batches, _boards, _engine, _keywords, _results, _tables, _values
 from ._call import Call
+from ._tables import boards, history, history_summary, summary
 
-__all__ = ["Figures", "Round", "RunResult", "Town", "read_sweep", "replay", "run", "sweep"]
+__all__ = ["Figures", "Round", "RunResult", "Town", "boards", "history", "history_summary", "read_sweep", "redraw", "replay", "run", "summary", "sweep"]
 
 
 class Figures(_results.Record):
@@ -248,7 +249,10 @@ def run(
 def sweep(
     vary: Mapping[str, object] | None = None,
     *,
+    points: _keywords.Table | None = None,
     replicates: _keywords.Number | None = None,
+    every: _keywords.Number | None = None,
+    boards: bool = False,
     threads: int | None = None,
     executor: Executor | None = None,
     max_batches: int = 256,
@@ -262,7 +266,12 @@ def sweep(
     Args:
         vary: Values by name, like `{"min": range(10, 71, 5), "move": ["random", "closest"]}`. A name is a setting or a
             bound, such as min, max, red_min, blue_max or exception_min. The first name changes slowest.
+            A point whose lower bound exceeds its upper is left out.
+        points: Chosen points, as a DataFrame, a list of dicts or a path, with a column for each such name. Each is
+            combined with all of `vary`. Counts are rounded to whole numbers, and bounds outwards to two decimals.
         replicates: The runs at each point: 10, unless the scenario says otherwise.
+        every: Keeps each run's figures after every so many rounds, for `history` and `history_summary`.
+        boards: Whether to keep each run's last board, for the function `boards`.
         threads: How many of this machine's threads to use without an executor. Unless this is set, one for each core.
         executor: Where to send batches of runs, such as Dask's `client.get_executor()`. The table is the same.
         max_batches: The most batches that are out at once. Give at least twice the executor's workers.
@@ -277,16 +286,19 @@ def sweep(
         RuntimeError: If a worker has another version of Wanderlab.
     """
     own = {"replicates": replicates, "threads": threads, "out": out, "force": force, "resume": resume}
+    kept = {"every": every, "boards": boards}
     _batches.check(executor, max_batches)
-    with Call(_keywords.Schelling, settings, vary=vary, **own) as call, closing(_engine.Sweep(call)) as plan:
+    with Call(_keywords.Schelling, settings, vary=vary, points=points, **own, **kept) as call, closing(_engine.Sweep(call)) as plan:
         if executor is None:
             plan.play(call)
         else:
             _batches.play(plan, call, executor, max_batches)
         if call.out is not None:
             return read_sweep(call.out)
-        runs = _results.table(plan.take_table())
+        rows, *others = plan.take_tables()
+        runs = _results.table(rows.encode())
         runs.attrs.update(seed=plan.seed(), scenario=plan.scenario())
+        _tables.note_kept(runs, *others)
         return runs
 
 
@@ -314,6 +326,17 @@ def replay(runs: pd.DataFrame, index: Hashable) -> RunResult:
     return result
 
 
+def redraw(folder: _keywords.FilePath, measure: str | None = None) -> None:
+    """Makes a finished sweep's plots and report again, without running it.
+
+    Args:
+        folder: The sweep's `out`.
+        measure: A figure to plot too, such as "dissimilarity". It is also the one plotted over time.
+    """
+    with Call(measure=measure) as call:
+        _engine.redraw(call, _values.path("folder", folder))
+
+
 def read_sweep(folder: _keywords.FilePath) -> pd.DataFrame:
     """The table of a sweep's folder, from any version of Wanderlab. An unfinished sweep gives the rows that it has."""
     path = Path(_values.path("folder", folder))
@@ -327,4 +350,6 @@ def read_sweep(folder: _keywords.FilePath) -> pd.DataFrame:
     else:
         raise ValueError(f"{path} has a sweep's scenario and none of its rows; resume=True plays them")
     runs.attrs.update(seed=seed, scenario=scenario)
+    if whole.exists():
+        _tables.note_kept(runs, *(str(path.resolve() / name) for name in ["history.csv", "boards.csv"]))
     return runs

@@ -211,6 +211,15 @@ pub fn of_a_run(colours: &[Colour]) -> impl Iterator<Item = &'static Figure> + C
     [&ROUNDS, &MOVES].into_iter().chain(of_a_board(colours))
 }
 
+/// The one of this name, which may be spelled as a flag's.
+pub fn named(name: &str, colours: &[Colour]) -> crate::Result<&'static Figure> {
+    let spelled = name.trim().to_lowercase().replace('-', "_");
+    let none = || {
+        crate::message::unknown("measure", name, of_a_run(colours).map(|figure| figure.name)).about("measure")
+    };
+    of_a_run(colours).find(|figure| figure.name == spelled).ok_or_else(none)
+}
+
 /// In the order of JSON and CSV, where the released ones come first.
 pub(super) fn as_stored(
     figures: impl IntoIterator<Item = &'static Figure>,

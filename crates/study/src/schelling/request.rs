@@ -6,7 +6,7 @@ use super::defaults::{let_block_follow, make_way_for, use_board, use_land};
 use super::presets::Preset;
 use super::scenario::SchellingTable;
 use super::settings::{SETTINGS, colour_of};
-use super::sweep::{Axis, Sweep};
+use super::sweep::{Axis, Sweep, read_points};
 use crate::grids::Drawn;
 use crate::message::listed;
 use crate::request::Request;
@@ -115,15 +115,21 @@ pub fn sweep(
     let mut plan = table.sweep.take().unwrap_or_default();
     request.value("replicates", |count| plan.set_replicates(count))?;
     let axes = request.vary.iter().flatten().map(|(name, values)| Axis::new(name, values));
-    let axes = axes.collect::<Result<Vec<_>, _>>()?;
+    let mut axes = axes.collect::<Result<Vec<_>, _>>()?;
     if request.vary.is_some() {
         plan.axes.clone_from(&axes);
     }
+    if let Some(chosen) = request.read("points", control, read_points)? {
+        axes.extend(chosen.iter().cloned());
+        plan.chosen = chosen;
+    }
+    request.value("every", |rounds| plan.set_every(rounds))?;
+    plan.keeps_boards |= request.has("boards");
     let settings =
         settle(request, SchellingTable { sweep: Some(plan.clone()), ..table }, &axes, control)?.settings;
     let sweep = Sweep::new(settings, plan, request.seed(seed.or(resumed_seed))?, control)?;
     // The first two values of each axis are enough to tell.
-    let seconds = (0..sweep.plan().axes.len()).map(|axis| sweep.stride(axis) % sweep.points());
+    let seconds = (0..sweep.plan().varied().count()).map(|axis| sweep.plan().stride(axis) % sweep.points());
     note_fractions(seconds.chain([0]).filter_map(|point| sweep.settings(point).ok()), control);
     Ok(sweep)
 }

@@ -35,13 +35,13 @@ impl SchellingTable {
 
     /// One that varies nothing, where there is no sweep.
     fn plan(&self) -> &Plan {
-        const SINGLE: &Plan = &Plan { axes: Vec::new(), replicates: 1 };
-        self.sweep.as_ref().unwrap_or(SINGLE)
+        static SINGLE: Plan = Plan::new(Vec::new(), 1);
+        self.sweep.as_ref().unwrap_or(&SINGLE)
     }
 
     /// Fails if a rule in percent would be taken for a count, at any point.
     pub(super) fn check_percent(&self) -> Result<()> {
-        let mut axes = self.plan().axes.iter();
+        let mut axes = self.plan().varied();
         let varies_to_count =
             axes.any(|axis| axis.name() == "basis" && axis.values().any(|basis| basis == "count".into()));
         match self.in_percent.first() {
@@ -134,6 +134,9 @@ impl Table for SchellingTable {
             || !settings.board.as_ref().is_none_or(Board::is_classic)
             || !settings.changes.iter().all(changes::is_classic)
             || !self.plan().axes.iter().all(takes_classic_values)
+            || !self.plan().chosen.is_empty()
+            || self.plan().every.is_some()
+            || self.plan().keeps_boards
     }
 
     fn write(&self, file: &mut Formatter) -> fmt::Result {
@@ -156,9 +159,17 @@ impl Table for SchellingTable {
         let Some(plan) = &self.sweep else { return Ok(()) };
         writeln!(file, "\n[schelling.sweep]")?;
         write_pair(file, "replicates", plan.replicates)?;
+        plan.every.map_or(Ok(()), |rounds| write_pair(file, "every", rounds))?;
+        if plan.keeps_boards {
+            write_pair(file, "boards", true)?;
+        }
         // The writer's own inline tables would sort the axes, whose order is that of the rows.
         let axis = |axis: &Axis| format!(" {} = {}", axis.name(), axis.saved().to_toml_value());
-        writeln!(file, "vary = {{{} }}", plan.axes.iter().map(axis).collect::<Vec<_>>().join(","))
+        writeln!(file, "vary = {{{} }}", plan.axes.iter().map(axis).collect::<Vec<_>>().join(","))?;
+        if !plan.chosen.is_empty() {
+            writeln!(file, "\n[schelling.sweep.points]")?;
+        }
+        plan.chosen.iter().try_for_each(|column| write_pair(file, column.name(), column.saved()))
     }
 }
 
@@ -182,8 +193,23 @@ fn read_sweep(table: Entry, version: Option<&str>) -> Result<Plan> {
         match entry.key {
             "replicates" => entry.read(|count| plan.set_replicates(count))?,
             "vary" => plan.axes = entry.table()?.into_iter().map(read_axis).collect::<Result<_, _>>()?,
-            _ => return Err(entry.unknown(["replicates", "vary"])),
+            "every" => entry.read(|rounds| plan.set_every(rounds))?,
+            "boards" => plan.keeps_boards = entry.switch()?,
+            "points" => plan.chosen = read_chosen(entry)?,
+            _ => return Err(entry.unknown(["replicates", "vary", "points", "every", "boards"])),
         }
     }
     Ok(plan)
+}
+
+fn read_chosen(table: Entry) -> Result<Vec<Axis>> {
+    let column = |entry: Entry| {
+        let values = entry.list()?.into_iter().map(Entry::value).collect::<Result<Vec<_>>>()?;
+        Axis::of_stored_column(entry.key, &values).map_err(|error| entry.blame(error))
+    };
+    let columns = table.table()?.into_iter().map(column).collect::<Result<Vec<_>>>()?;
+    if columns.iter().any(|column| column.count() == 0 || column.count() != columns[0].count()) {
+        return Err(table.blame(Error::input("its lists must be of one length, with a value for each point")));
+    }
+    Ok(columns)
 }

@@ -14,7 +14,7 @@ fn axis(flag: &str) -> Result<Axis, Error> {
 
 fn sweep(pairs: &str, axes: &str, replicates: u32) -> Sweep {
     let axes = axes.split_whitespace().map(|flag| axis(flag).unwrap()).collect();
-    Sweep::new(settings(pairs), Plan { axes, replicates }, 42, &Control::default()).unwrap()
+    Sweep::new(settings(pairs), Plan::new(axes, replicates), 42, &Control::default()).unwrap()
 }
 
 /// The rows of at most so many slices.

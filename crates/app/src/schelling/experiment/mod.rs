@@ -6,10 +6,11 @@ mod work;
 
 use egui::{Context, Key, Ui, vec2};
 use wanderlab_present::report::PAGE;
-use wanderlab_present::schelling::{charts, sweep_report, text};
+use wanderlab_present::schelling::sweep_charts::Plot;
+use wanderlab_present::schelling::{sweep_report, text};
 use wanderlab_present::words::{counted, thousands};
 use wanderlab_schelling::general::Settings;
-use wanderlab_study::schelling::sweep::{Collected, Pick, Plan, Sweep};
+use wanderlab_study::schelling::sweep::{Collected, Pick, Plan, Statistic, Sweep};
 use wanderlab_study::{Error, Job, Result};
 
 use self::panels::Panels;
@@ -82,17 +83,22 @@ impl Experiment {
     pub fn export(&self, product: Product) -> Result<Export> {
         let none = || Error::input("there are no results yet; run the experiment first");
         let results = self.work.results.as_ref().ok_or_else(none)?.lock();
-        let (overview, statistic) = (results.overview.clone(), self.panels.statistic);
+        let (overview, statistic) = (results.overview.clone(), self.panels.plotted(&results.overview.sweep));
         Ok(match product {
             Product::Picture => {
-                Export::of("plot.svg", Job::once(move |_| charts::sweep_svg(&overview, statistic)))
+                Export::of("plot.svg", Job::once(move |_| Plot::new(&overview, statistic).svg()))
             }
             Product::Figures => {
                 Export::of("summary.csv", Job::once(move |_| Collected::summary_csv(&overview)))
             }
             Product::Record => Export::text("runs.csv", results.runs_csv.clone()),
             Product::Report if results.is_complete() => {
-                Export::of(PAGE, Job::once(move |_| Ok(sweep_report(&overview)?.html)))
+                let measure = if let Statistic::Mean(figure) | Statistic::OverTime(figure) = statistic {
+                    Some(figure)
+                } else {
+                    None
+                };
+                Export::of(PAGE, Job::once(move |_| Ok(sweep_report(&overview, measure)?.html)))
             }
             Product::Report => {
                 return Err(Error::input("a report tells of every run; let the experiment finish first"));
@@ -197,7 +203,11 @@ impl Experiment {
 
     fn show_state(&self, ui: &mut Ui, runs: u64, is_current: bool) {
         let stopped = |results: &Collected| {
-            format!("Stopped after {} of {}.", thousands(results.overview.runs_done()), counted(runs, "run"))
+            format!(
+                "Stopped after {} of {}.",
+                thousands(results.overview.runs_done()),
+                counted(results.overview.sweep.runs(), "run")
+            )
         };
         let planned = format!("{} in all.", counted(runs, "run"));
         let words = match self.work.results.as_ref().map(SharedResults::lock).as_deref() {
@@ -205,7 +215,11 @@ impl Experiment {
             Some(_) if !is_current => {
                 egui::RichText::new(planned + " The picture is of earlier settings.").color(colours(ui).gold)
             }
-            Some(results) if results.is_complete() => bold(text::sweep_headline(&results.overview), 15.0),
+            Some(results) if results.is_complete() => {
+                let left_out =
+                    results.overview.sweep.left_out().map_or(String::new(), |note| format!(" {note}."));
+                bold(text::sweep_headline(&results.overview) + &left_out, 15.0)
+            }
             Some(results) => bold(stopped(results), 15.0),
         };
         ui.add(egui::Label::new(words).wrap());

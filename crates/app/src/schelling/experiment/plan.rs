@@ -1,7 +1,9 @@
 //! What to vary and how often, as the user has typed it.
 
+use std::sync::Arc;
+
 use egui::{Button, Ui};
-use wanderlab_present::words::{counted, thousands};
+use wanderlab_present::words::{counted, listed, thousands};
 use wanderlab_schelling::general::Settings;
 use wanderlab_study::Result;
 use wanderlab_study::request::Varied;
@@ -25,19 +27,36 @@ struct Line {
 pub struct PlanForm {
     lines: Vec<Line>,
     replicates: String,
+    /// Empty keeps no histories.
+    every: String,
+    /// These two come only from a scenario.
+    chosen: Arc<[Axis]>,
+    keeps_boards: bool,
 }
 
 impl Default for PlanForm {
     fn default() -> Self {
         let lines = Variable::all().take(1).map(|variable| Line { variable, typed: None }).collect();
-        Self { lines, replicates: Plan::default().replicates.to_string() }
+        Self {
+            lines,
+            replicates: Plan::default().replicates.to_string(),
+            every: String::new(),
+            chosen: Arc::default(),
+            keeps_boards: false,
+        }
     }
 }
 
 impl PlanForm {
     pub fn of(plan: &Plan, base: &Settings) -> Self {
         let lines = plan.axes.iter().map(|axis| Line { variable: axis.variable, typed: None }).collect();
-        let mut form = Self { lines, replicates: thousands(plan.replicates) };
+        let mut form = Self {
+            lines,
+            replicates: thousands(plan.replicates),
+            every: plan.every.map(thousands).unwrap_or_default(),
+            chosen: plan.chosen.as_slice().into(),
+            keeps_boards: plan.keeps_boards,
+        };
         for (index, axis) in plan.axes.iter().enumerate() {
             if form.axis(index, base).as_ref() != Ok(axis) {
                 form.lines[index].typed = Some(axis.text());
@@ -47,7 +66,7 @@ impl PlanForm {
     }
 
     pub fn varied(&self) -> Vec<&'static str> {
-        self.lines.iter().map(|line| line.variable.name).collect()
+        self.chosen.iter().map(Axis::name).chain(self.lines.iter().map(|line| line.variable.name)).collect()
     }
 
     fn values(&self, index: usize, base: &Settings) -> String {
@@ -61,11 +80,29 @@ impl PlanForm {
 
     pub fn plan(&self, base: &Settings) -> Result<Plan> {
         let axes = (0..self.lines.len()).map(|index| self.axis(index, base)).collect::<Result<_, _>>()?;
-        let mut plan = Plan { axes, ..Plan::default() };
+        let mut plan =
+            Plan { axes, chosen: self.chosen.to_vec(), keeps_boards: self.keeps_boards, ..Plan::default() };
+        self.set_every(&mut plan)?;
         plan.set_replicates(&self.replicates.as_str().into()).map(|()| plan)
     }
 
+    fn set_every(&self, plan: &mut Plan) -> Result<()> {
+        if self.every.trim().is_empty() { Ok(()) } else { plan.set_every(&self.every.as_str().into()) }
+    }
+
+    fn show_chosen(&mut self, ui: &mut Ui) {
+        let Some(points) = self.chosen.first().map(Axis::count) else { return };
+        ui.horizontal_wrapped(|ui| {
+            let names = listed(&Vec::from_iter(self.chosen.iter().map(Axis::name)), "and");
+            ui.label(format!("The scenario has {} of {names}.", counted(points, "chosen point")));
+            if ui.button("Leave them out").clicked() {
+                self.chosen = Arc::default();
+            }
+        });
+    }
+
     pub fn show_axes(&mut self, ui: &mut Ui, base: &Settings) {
+        self.show_chosen(ui);
         let mut index = 0;
         while index < self.lines.len() || (index == self.lines.len() && index < MOST_OFFERED) {
             ui.horizontal_wrapped(|ui| {
@@ -128,7 +165,16 @@ impl PlanForm {
         if let Some(text) = widgets::field(ui, "Replicates", &self.replicates, 64.0) {
             self.replicates = text;
         }
-        if let Err(error) = Plan::default().set_replicates(&self.replicates.as_str().into()) {
+        ui.label("Measure every").on_hover_text(
+            "With a number of rounds, the results can be shown over time. Empty measures only the end",
+        );
+        self.every = widgets::field(ui, "Rounds between measurements", &self.every, 64.0)
+            .unwrap_or(self.every.clone());
+        ui.label("rounds");
+        let mut plan = Plan::default();
+        if let Err(error) =
+            plan.set_replicates(&self.replicates.as_str().into()).and(self.set_every(&mut plan))
+        {
             widgets::problem(ui, &error);
         }
     }

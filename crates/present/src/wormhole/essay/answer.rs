@@ -68,7 +68,7 @@ pub fn two_parts(Analysis { settings, walk, exact, one_ship, .. }: &Analysis) ->
         (Some(first), Some(second)) if first != second && alone > together => format!(
             "Worked out exactly, an escape takes {first} on average in part 1, but only {second} in part 2. \
              Antimatter does not make a ship faster. A voyage that would have bounced off it and gone on now ends \
-             there, and drops out of the average."
+             there, and drops out of the average, which therefore counts another set of voyages."
         ),
         (Some(first), Some(second)) => {
             format!(

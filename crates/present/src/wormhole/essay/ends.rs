@@ -46,7 +46,10 @@ pub fn ends(analysis @ Analysis { walk, record, exact, .. }: &Analysis) -> Strin
 }
 
 fn listing(Analysis { record, .. }: &Analysis, sites: &[Site]) -> String {
-    let (shown, others) = sites.split_at(sites.len().min(SHOWN));
+    let other_kind = sites.iter().position(|site| site.end.is_exit != sites[0].end.is_exit).unwrap_or(0);
+    let is_shown =
+        |&(rank, _): &(usize, &Site)| rank == other_kind || rank < SHOWN - usize::from(other_kind >= SHOWN);
+    let (shown, others): (Vec<_>, Vec<_>) = sites.iter().enumerate().partition(is_shown);
     let mut rows = vec![row(["End (counted from 0)", "Fewest moves", "Ships"])];
     let line = |site: &Site| {
         row([
@@ -55,8 +58,8 @@ fn listing(Analysis { record, .. }: &Analysis, sites: &[Site]) -> String {
             &share_of(site.ships, record.ships()),
         ])
     };
-    rows.extend(shown.iter().map(line));
-    let rest = share_of(others.iter().map(|site| site.ships).sum(), record.ships());
+    rows.extend(shown.iter().map(|(_, site)| line(site)));
+    let rest = share_of(others.iter().map(|(_, site)| site.ships).sum(), record.ships());
     rows.extend((!others.is_empty()).then(|| row([&counted(others.len() as u64, "other"), "", &rest])));
     block(&table(&rows, 1))
 }
@@ -83,7 +86,8 @@ fn reasons(analysis: &Analysis, sites: &[Site]) -> String {
         )
     };
     format!(
-        "A ship does not steer, and stops at the first end that it meets. {nearness} {} {}",
+        "A ship does not steer, and stops at the first end that it meets, so an end's share is the chance of all \
+         the paths that meet it first. {nearness} {} {}",
         drift(analysis),
         shielding(analysis, sites)
     )

@@ -5,7 +5,7 @@ use wanderlab_study::wormhole::check::Verdict;
 use wanderlab_study::wormhole::{Analysis, FleetFigures};
 use wanderlab_wormhole::Exact;
 
-use super::phrases::{block, minutes, paragraph, section, share};
+use super::phrases::{block, paragraph, section};
 use crate::words::{amount, listed, percent, rough, row, table, thousands};
 
 /// Whether luck can change a run's figures.
@@ -35,7 +35,7 @@ pub fn runs(analysis @ Analysis { settings, record, own_runs, .. }: &Analysis) -
         own => format!("You flew runs 1 to {own} yourself; the rest were added for this analysis."),
     };
     let cause = if can_vary(analysis) {
-        "Each run draws new random numbers, so its ships take other paths."
+        "Each run draws new random numbers, so its ships take other paths. Lucky and unlucky voyages mostly cancel out, but never quite."
     } else {
         ""
     };
@@ -77,10 +77,10 @@ fn verdict(analysis @ Analysis { settings, exact, .. }: &Analysis) -> String {
     };
     let time = exact
         .mean_escape_moves()
-        .map(|moves| format!("the mean escape time is {}", minutes(settings, moves)));
+        .map(|moves| format!("the mean escape time is {} minutes", amount(settings.minutes(moves))));
     let lost = match exact.explode_probability() {
-        1.0 if analysis.walk.can_escape() => Some("over 99.9%".to_owned()),
-        lost => (lost > 0.0).then(|| share(lost)),
+        1.0 if analysis.walk.can_escape() => Some("over 99.99%".to_owned()),
+        lost => (lost > 0.0).then(|| percent(100.0 * lost)),
     };
     let figures: Vec<String> =
         time.into_iter().chain(lost.map(|lost| format!("the chance of exploding is {lost}"))).collect();
@@ -96,5 +96,9 @@ fn verdict(analysis @ Analysis { settings, exact, .. }: &Analysis) -> String {
             "Taken together, the runs are further off than luck takes them once in 1,000. Fly them again."
         }
     };
-    format!("Worked out exactly, with no luck involved, {}. {verdict}", listed(&figures, "and"))
+    format!(
+        "The exact values need no ships: they come from adding up the chances of every path that a ship could take. \
+         In the long run, {}. {verdict}",
+        listed(&figures, "and")
+    )
 }

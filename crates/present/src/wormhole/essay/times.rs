@@ -16,7 +16,8 @@ pub fn skew(Analysis { settings, record, .. }: &Analysis) -> String {
     if 2 * quicker > record.escaped && slowest as f64 - mean > mean - quickest as f64 {
         let text = format!(
             "{range} No ship can be quicker than the shortest way out, but an unlucky one can wander far longer. Such \
-             long voyages pull the mean up, so {} of the escapes took less than the mean.",
+             long voyages pull the mean up, so {} of the escapes took less than the mean. The mean is \
+             therefore longer than a typical ship's time.",
             share_of(quicker, record.escaped)
         );
         return section("Why most ships take less than the mean", paragraph(&text));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::variable::Variable;
 use crate::message::{quoted, thousands};
 use crate::request::Varied;
+use crate::schelling::settings::in_plain_words;
 use crate::{Error, Result, Value};
 
 pub const MAX_RUNS: u64 = 100_000_000;
@@ -94,8 +95,25 @@ impl Axis {
         Ok(Self { variable, values, is_percent })
     }
 
+    /// Of values that the variable has checked. They may repeat.
+    pub(super) fn of_column(variable: Variable, values: Vec<Value>, is_percent: bool) -> Self {
+        Self { variable, values: Values::List(values), is_percent }
+    }
+
+    /// The same, as a scenario holds it.
+    pub(crate) fn of_stored_column(name: &str, given: &[Value]) -> Result<Self> {
+        let variable = Variable::named(name)?;
+        let values = given.iter().map(|value| variable.canonical(value)).collect::<Result<_>>()?;
+        Ok(Self::of_column(variable, values, given.iter().any(Value::has_percent_sign)))
+    }
+
     pub fn name(&self) -> &'static str {
         self.variable.name
+    }
+
+    /// `Fewest alike wanted: 30`.
+    pub fn label(&self, value: &Value) -> String {
+        format!("{}: {}", self.variable.label, in_plain_words(self.name(), value))
     }
 
     pub fn count(&self) -> u64 {

@@ -3,7 +3,8 @@
 use wanderlab_schelling::general::{Outcome, Settings};
 
 use super::overview::Overview;
-use super::points::{Plan, Sweep};
+use super::plan::Plan;
+use super::points::Sweep;
 use super::row::Row;
 use super::summary::PointSummary;
 use crate::message::thousands;
@@ -36,7 +37,7 @@ pub struct Pick {
 impl Collected {
     /// The number of runs in `plan`, if they can be kept.
     pub fn runs_that_fit(plan: &Plan) -> Result<u64> {
-        let points = plan.axes.iter().fold(1u64, |points, axis| points.saturating_mul(axis.count()));
+        let points = plan.cells();
         let runs = points.saturating_mul(plan.replicates.into());
         for (count, most, unit) in [(points, Overview::MAX_POINTS, "points"), (runs, MOST_RUNS, "runs")] {
             if count > most {

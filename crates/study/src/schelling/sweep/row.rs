@@ -20,6 +20,9 @@ pub struct Row {
     pub values: Vec<Option<f64>>,
     /// With its line break.
     pub line: String,
+    /// Its lines of `history.csv` and of `boards.csv`, where those are kept.
+    pub history: String,
+    pub board: String,
 }
 
 /// Every figure that a row can hold, with whether it is of the start: in each batch, the end's and then the start's.
@@ -44,13 +47,20 @@ impl Sweep {
         all.filter(|(_, figure, _)| figure.is_among(self.colours()))
     }
 
+    /// The figures of a line of history, after its run and its round.
+    pub(super) fn sampled(&self) -> impl Iterator<Item = &'static Figure> {
+        self.shown()
+            .filter(|&(_, figure, is_start)| !is_start && *figure != figures::ROUNDS)
+            .map(|(_, figure, _)| figure)
+    }
+
     pub(super) fn value_names(&self) -> impl Iterator<Item = String> {
         self.shown().map(|(_, figure, is_start)| [if is_start { "start_" } else { "" }, figure.name].concat())
     }
 
     /// The settings that come before a table's figures, and the later ones that come after them.
     fn written(&self) -> [Vec<&'static Setting<Settings>>; 2] {
-        let varied = self.plan().axes.iter().filter_map(|axis| Some(axis.variable.setting()?.name));
+        let varied = self.plan().varied().filter_map(|axis| Some(axis.variable.setting()?.name));
         // The colours' own columns hold a varied `rule`.
         let varied = varied
             .filter(|&name| name != "rule")
@@ -102,7 +112,7 @@ impl PointSetup {
         }
         let line =
             self.line_around((replicate + 1, VERSION, sweep.seed_of(replicate), outcome.name(), cells));
-        Row { outcome, values, line }
+        Row { outcome, values, line, history: String::new(), board: String::new() }
     }
 
     pub fn row_of(
@@ -123,6 +133,65 @@ impl Row {
 
     pub fn header(sweep: &Sweep) -> String {
         sweep.header_around(Self::IDENTITY.map(String::from).into_iter().chain(sweep.value_names()))
+    }
+
+    /// From a table that any version wrote. `cell` gives the text in the column of a name.
+    pub fn of_cells<'a>(sweep: &Sweep, run: u64, cell: impl Fn(&str) -> Option<&'a str>) -> Option<Self> {
+        let outcome = OUTCOMES.into_iter().find(|outcome| cell("outcome") == Some(outcome.name()))?;
+        let mut values = vec![None; VALUES.len()];
+        for ((position, ..), name) in sweep.shown().zip(sweep.value_names()) {
+            if let Some(text) = cell(&name).filter(|text| !text.is_empty()) {
+                values[position] = Some(text.parse().ok().filter(|value: &f64| value.is_finite())?);
+            }
+        }
+        let is_in_place =
+            run < sweep.runs() && cell("seed")?.parse() == Ok(sweep.seed_of(sweep.locate(run).1));
+        is_in_place.then(|| Self {
+            outcome,
+            values,
+            line: String::new(),
+            history: String::new(),
+            board: String::new(),
+        })
+    }
+
+    /// The rounds of its lines of history.
+    pub fn sampled_rounds(&self, sweep: &Sweep) -> impl Iterator<Item = u64> + use<> {
+        let end = self.at_end(&figures::ROUNDS).unwrap_or_default() as u64;
+        sweep
+            .plan()
+            .every
+            .into_iter()
+            .flat_map(move |every| (0..end.div_ceil(every)).map(move |sample| sample * every).chain([end]))
+    }
+
+    pub fn has_its_history(&self, sweep: &Sweep, run: u64) -> bool {
+        let (mut lines, commas) = (self.history.split_inclusive('\n'), sweep.sampled().count() + 1);
+        let is_next = |round| {
+            lines.next().is_some_and(|line| {
+                line.starts_with(&format!("{run},{round},"))
+                    && line.ends_with('\n')
+                    && line.matches(',').count() == commas
+                    && !line.contains('\0')
+            })
+        };
+        self.sampled_rounds(sweep).all(is_next) && lines.next().is_none()
+    }
+
+    pub fn has_its_board(&self, sweep: &Sweep, run: u64) -> bool {
+        let is_whole = self.board.starts_with(&format!("{run},"))
+            && self.board.ends_with('\n')
+            && !self.board.contains('\0');
+        is_whole == sweep.plan().keeps_boards
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.line.len() + self.history.len() + self.board.len()
+    }
+
+    /// All its lines as one, for a journey between machines.
+    pub fn packed(&self) -> String {
+        format!("{}\t{}\t{}", self.line, self.history, self.board).replace('\n', "|") + "\n"
     }
 
     pub fn at_end(&self, figure: &Figure) -> Option<f64> {
@@ -154,5 +223,14 @@ impl RowReader {
         let number = |_: &Figure, _| cells.next()?.parse().ok().filter(|value: &f64| value.is_finite());
         let row = point.row(&self.sweep, replicate, outcome, number);
         (row.line == line).then_some(row)
+    }
+
+    /// The same from [`Row::packed`].
+    pub fn unpack(&mut self, packed: &str) -> Option<Row> {
+        let lines = packed.strip_suffix('\n')?.replace('|', "\n");
+        let [line, history, board] = lines.split('\t').collect::<Vec<_>>()[..] else { return None };
+        let row = Row { history: history.to_owned(), board: board.to_owned(), ..self.read(line)? };
+        let run = self.next - 1;
+        (row.has_its_history(&self.sweep, run) && row.has_its_board(&self.sweep, run)).then_some(row)
     }
 }

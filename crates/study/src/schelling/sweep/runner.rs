@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use wanderlab_schelling::general::Town;
+use wanderlab_schelling::general::{Town, Until};
 
 use super::points::Sweep;
+use super::recording::{Recording, board_line};
 use super::row::{PointSetup, Row};
 use crate::schelling::figures::Readings;
 use crate::{Job, Result, Total};
@@ -17,14 +18,16 @@ const STRETCH: u64 = 1 << 17;
 const WORK_A_PLACE: u64 = 8;
 /// No run starts this far ahead of an unfinished one, which bounds the rows that wait for their turn.
 const MOST_AHEAD: u64 = 16_384;
+/// Nor does one start while the rows that wait take this many bytes.
+const MOST_WAITING: usize = 32 << 20;
 
 /// One thread's work in hand.
 #[derive(Default)]
 struct Worker {
     /// The last point played.
     point: Option<PointSetup>,
-    /// A run's number, its town and how that began.
-    playing: Option<(u64, Town, Readings)>,
+    /// A run's number, its town, how that began, and its history.
+    playing: Option<(u64, Town, Readings, Recording)>,
     finished: Vec<(u64, Row)>,
 }
 
@@ -40,7 +43,9 @@ pub fn runs<'a>(
         let mut workers: Vec<Worker> = (0..control.threads()).map(|_| Worker::default()).collect();
         let (next_to_start, mut waiting) = (AtomicU64::new(left.start), BTreeMap::new());
         Ok(Job::stepping((), move |(), work, control| {
-            let (end, is_time_up) = (left.end.min(left.start + MOST_AHEAD), AtomicBool::new(false));
+            let ahead =
+                if waiting.values().map(Row::bytes).sum::<usize>() < MOST_WAITING { MOST_AHEAD } else { 0 };
+            let (end, is_time_up) = (left.end.min(left.start + ahead), AtomicBool::new(false));
             let take_next =
                 || next_to_start.fetch_update(Relaxed, Relaxed, |run| (run < end).then_some(run + 1)).ok();
             control.for_each(&mut workers, |worker| {
@@ -74,14 +79,24 @@ impl Worker {
         if self.playing.is_none() {
             let town = Town::new(&point.settings, sweep.seed_of(replicate))?;
             let start = Readings::of(&town);
-            self.playing = Some((run, town, start));
+            self.playing = Some((run, town, start, Recording::default()));
         }
-        let Some((_, town, start)) = &mut self.playing else { return Ok(None) };
-        let before = town.rounds();
-        let Some(outcome) = town.advance(STRETCH) else { return Ok(Some(STRETCH)) };
+        let Some((_, town, start, recording)) = &mut self.playing else { return Ok(None) };
+        let (before, every) = (town.rounds(), sweep.plan().every);
+        let until = every.map_or(Until::End, |every| Until::Round(recording.due(every)));
+        if !town.advance_until(until, STRETCH, &mut |_| {}) {
+            return Ok(Some(STRETCH));
+        }
+        every.map_or(Ok(()), |every| recording.catch_up(sweep, run, town, every))?;
         let cost =
             town.rounds().saturating_sub(before) + WORK_A_PLACE * town.board().cells().len() as u64 + 1000;
-        self.finished.push((run, point.row_of(sweep, replicate, outcome, [start, &Readings::of(town)])));
+        let Some(outcome) = town.outcome() else { return Ok(Some(cost)) };
+        let end = Readings::of(town);
+        let mut row = point.row_of(sweep, replicate, outcome, [start, &end]);
+        row.history =
+            every.map_or(String::new(), |every| std::mem::take(recording).finish(sweep, run, &end, every));
+        row.board = if sweep.plan().keeps_boards { board_line(run, town) } else { String::new() };
+        self.finished.push((run, row));
         self.playing = None;
         Ok(Some(cost))
     }

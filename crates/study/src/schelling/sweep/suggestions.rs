@@ -2,7 +2,7 @@
 
 use wanderlab_schelling::general::{Basis, Settings};
 
-use super::points::Plan;
+use super::plan::Plan;
 use super::variable::Variable;
 use crate::schelling::defaults::highest_bound;
 use crate::setting::{Kind, Setting};
@@ -16,18 +16,21 @@ impl Plan {
         let step = if is_share { 5 } else { (top / 12).max(1) };
         let colours = variable.colour().map_or_else(|| base.colours(), |colour| vec![colour]);
         let rules = colours.iter().map(|&colour| base.rule_of(colour));
-        // The two ends share the scale, so that no lower bound passes an upper one.
-        let middle = |other: &str| varied.iter().any(|name| name.ends_with(other)).then_some(top / 2);
+        // The two ends together give the whole triangle, in coarser steps.
+        let has_both = ["min", "max"].iter().all(|end| varied.iter().any(|name| name.ends_with(end)));
         let counts = base.inhabitants().map(u64::from);
         let everyone: u64 = counts.iter().sum();
         match name {
+            _ if has_both && (name.ends_with("min") || name.ends_with("max")) => {
+                format!("0:{top}:{}", if is_share { 10 } else { step })
+            }
             _ if name.ends_with("min") => {
                 let highest = rules.map(|rule| rule.max() as u64).fold(top * 4 / 5, u64::min);
-                format!("0:{}:{step}", middle("max").unwrap_or(highest))
+                format!("0:{highest}:{step}")
             }
             _ if name.ends_with("max") => {
                 let lowest = rules.map(|rule| rule.min().ceil() as u64).fold(top / 2, u64::max);
-                format!("{}:{top}:{step}", middle("min").unwrap_or(lowest))
+                format!("{lowest}:{top}:{step}")
             }
             _ if name.ends_with("rule") => {
                 [2, 3, 4, 5].map(|eighths| format!("{}-{top}", top * eighths / 8)).join(",")

@@ -19,14 +19,16 @@ pub struct PointSummary {
 /// What a plot of a sweep can show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistic {
-    CommonestOutcome,
+    /// The share of each.
+    Outcomes,
     PercentThat(Outcome),
     Mean(&'static Figure),
+    OverTime(&'static Figure),
 }
 
 impl Statistic {
     pub fn all(colours: &[Colour]) -> impl Iterator<Item = Self> {
-        let outcomes = std::iter::once(Self::CommonestOutcome).chain(OUTCOMES.map(Self::PercentThat));
+        let outcomes = std::iter::once(Self::Outcomes).chain(OUTCOMES.map(Self::PercentThat));
         outcomes.chain(figures::of_a_run(colours).map(Self::Mean))
     }
 }
@@ -52,19 +54,20 @@ impl PointSummary {
     /// An outcome is no number, and has none.
     pub fn estimate(&self, statistic: Statistic) -> Option<Estimate> {
         match statistic {
-            Statistic::CommonestOutcome => None,
+            Statistic::Outcomes => None,
             Statistic::PercentThat(outcome) => {
                 Some(Estimate::of_percent(self.outcomes[outcome as usize], self.runs()))
             }
-            Statistic::Mean(figure) => self.values.get(row::position(figure)?)?.estimate(),
+            Statistic::Mean(figure) | Statistic::OverTime(figure) => {
+                self.values.get(row::position(figure)?)?.estimate()
+            }
         }
     }
 
     pub fn header(sweep: &Sweep) -> String {
         let shares = OUTCOMES
             .map(|outcome| ["", "_low", "_high"].map(|end| format!("{}_percent{end}", outcome.name())));
-        let means =
-            sweep.value_names().map(|name| ["mean", "low", "high"].map(|part| format!("{name}_{part}")));
+        let means = sweep.value_names().map(|name| columns_of(&name));
         sweep.header_around(
             std::iter::once("runs".to_owned()).chain(shares.into_iter().chain(means).flatten()),
         )
@@ -75,11 +78,17 @@ impl PointSummary {
         let cells = shares
             .into_iter()
             .chain(sweep.shown().map(|(position, ..)| self.values.get(position)?.estimate()))
-            .map(|estimate| {
-                let [low, high] =
-                    estimate.and_then(|estimate| estimate.interval).map_or([None; 2], |ends| ends.map(Some));
-                [estimate.map(|estimate| estimate.value), low, high].map(|value| value.map(Value::from))
-            });
+            .map(cells_of);
         Ok(sweep.point(point)?.line_around((self.runs(), cells.collect::<Vec<_>>())))
     }
+}
+
+pub(super) fn columns_of(figure: &str) -> [String; 3] {
+    ["mean", "low", "high"].map(|part| format!("{figure}_{part}"))
+}
+
+pub(super) fn cells_of(estimate: Option<Estimate>) -> [Option<Value>; 3] {
+    let [low, high] =
+        estimate.and_then(|estimate| estimate.interval).map_or([None; 2], |ends| ends.map(Some));
+    [estimate.map(|estimate| estimate.value), low, high].map(|value| value.map(Value::from))
 }

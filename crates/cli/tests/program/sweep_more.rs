@@ -1,0 +1,181 @@
+//! Chosen points, the triangle, histories, boards and redrawing.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use crate::sandbox::{Sandbox, assert_has};
+
+type Table = Vec<BTreeMap<String, String>>;
+
+fn table(sandbox: &Sandbox, name: &str) -> Table {
+    let text = sandbox.read(name);
+    let cells = |line: &str| Vec::from_iter(line.split(',').map(String::from));
+    let header = cells(text.lines().next().unwrap());
+    text.lines().skip(1).map(|line| header.iter().cloned().zip(cells(line)).collect()).collect()
+}
+
+fn columns(table: &Table, names: &[&str]) -> Vec<String> {
+    table.iter().map(|row| Vec::from_iter(names.iter().map(|&name| &*row[name])).join(" ")).collect()
+}
+
+#[test]
+fn chosen_points_combine_with_vary_and_stay_in_the_scenario() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.csv", "My sample\n;Min;red-max;size\n0;33,3333;90;9,6\n\n1;80;20;8\n2;10;100;12\n");
+    let ran = sandbox
+        .run("schelling sweep --points p.csv --vary move=random,closest --replicates 1 --seed 1 --out o");
+    assert_has(&ran.err, &["rounded min and size", "2 of the 6 points are left out"]);
+    assert_eq!(
+        columns(&table(&sandbox, "o/runs.csv"), &["size", "green_min", "red_max", "move"]),
+        ["10 33.33 90 random", "10 33.33 90 closest", "12 10 100 random", "12 10 100 closest"]
+    );
+    sandbox.text("schelling sweep --scenario o/scenario.toml --out again");
+    assert_eq!(sandbox.read("again/runs.csv"), sandbox.read("o/runs.csv"));
+    for (points, cause) in [
+        ("min,mx\n1,2", "did you mean max"),
+        ("min,max\n1,", "line 2 has no max"),
+        ("min\nten", "line 2, min"),
+    ] {
+        sandbox.write("p.csv", points).refuses("schelling sweep --points p.csv --out bad", &["p.csv", cause]);
+    }
+    sandbox
+        .write("p.csv", "min\n10")
+        .refuses("schelling sweep --points p.csv --vary red-min=5 --out bad", &["the same thing"]);
+}
+
+#[test]
+fn the_triangle_leaves_out_what_cannot_run() {
+    let sandbox = Sandbox::new();
+    let summary = sandbox.json("schelling sweep --size 8 --max-rounds 50 --vary min=0:100:25 --vary max=100:0:25 --replicates 1 --out o");
+    let rules = columns(&table(&sandbox, "o/summary.csv"), &["red_min", "red_max"]);
+    assert!(summary["points"] == 15 && rules[4..7] == ["0 0", "25 100", "25 75"] && rules[14] == "100 100");
+    // One square for each point, the background, and the 64 shades of the colour bar.
+    assert_eq!(sandbox.read("o/same-colour.svg").matches("<rect").count(), 15 + 1 + 64);
+    sandbox.refuses("schelling sweep --vary min=60,70 --vary max=10 --out bad", &["at every point"]);
+}
+
+#[test]
+fn a_history_is_each_run_stopped_at_its_rounds() {
+    let changing =
+        "[schelling]\nrule = [20, 100]\n[[schelling.changes]]\nafter_round = 1000\nrule = [55, 100]";
+    for flags in ["--turns listed", "--restless 50 --max-rounds 700", "--scenario changing.toml"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("changing.toml", changing);
+        sandbox.text(&format!(
+            "schelling sweep --size 9 {flags} --every 150 --boards --replicates 3 --seed 2 --out o"
+        ));
+        let [runs, history, by_round, boards] = ["runs", "history", "history-summary", "boards"]
+            .map(|name| table(&sandbox, &format!("o/{name}.csv")));
+        let number = |cell: &String| cell.parse::<f64>().unwrap();
+        let own_flags = flags.replace("--max-rounds 700", "");
+        for line in &history {
+            let (seed, round) = (&runs[number(&line["run"]) as usize]["seed"], &line["round"]);
+            let stopped = sandbox.json(&format!(
+                "schelling run --size 9 {own_flags} --seed {seed} --max-rounds {round} --measures"
+            ));
+            for name in ["unhappy_reds", "same_percent", "morans_i"] {
+                assert_eq!(Some(number(&line[name])), stopped["end"][name].as_f64(), "{flags}: {line:?}");
+            }
+        }
+        for (index, run) in runs.iter().enumerate() {
+            let own: Vec<f64> = history
+                .iter()
+                .filter(|line| line["run"] == index.to_string())
+                .map(|line| number(&line["round"]))
+                .collect();
+            let end = number(&run["rounds"]);
+            assert_eq!(
+                own,
+                Vec::from_iter(
+                    (0..).map(|k| 150.0 * f64::from(k)).take_while(|&round| round < end).chain([end])
+                )
+            );
+            sandbox.text(&format!("schelling run --size 9 {flags} --seed {} --out one --force", run["seed"]));
+            assert_eq!(boards[index]["board"], sandbox.read("one/end.txt").trim_end().replace('\n', "/"));
+        }
+        for line in &by_round {
+            let by_then = |run: usize| {
+                history.iter().rfind(|own| {
+                    own["run"] == run.to_string() && number(&own["round"]) <= number(&line["round"])
+                })
+            };
+            let mean = (0..3).map(|run| number(&by_then(run).unwrap()["same_percent"])).sum::<f64>() / 3.0;
+            assert!((number(&line["same_percent_mean"]) - mean).abs() < 1e-9, "{flags}: {line:?}");
+        }
+        assert_eq!(
+            by_round.last().unwrap()["theil_h_high"],
+            table(&sandbox, "o/summary.csv")[0]["theil_h_high"]
+        );
+    }
+}
+
+#[test]
+fn any_cut_of_the_three_tables_resumes_to_the_same_files_on_any_threads() {
+    let (sandbox, sweep) = (
+        Sandbox::new(),
+        "schelling sweep --size 8 --vary min=30,60 --every 40 --boards --replicates 4 --seed 1",
+    );
+    sandbox.text(&format!("{sweep} --threads 1 --out whole"));
+    for kept in [[50, 100, 100], [100, 37, 90], [80, 100, 20], [100, 0, 100], [100, 100, 100]] {
+        let _ = fs::remove_dir_all(sandbox.path("o"));
+        fs::create_dir(sandbox.path("o")).unwrap();
+        sandbox.write("o/scenario.toml", sandbox.read("whole/scenario.toml"));
+        for (name, percent) in ["runs.csv", "history.csv", "boards.csv"].into_iter().zip(kept) {
+            let whole = sandbox.read(&format!("whole/{name}"));
+            // A sweep may be stopped between the renamings.
+            let partial = if name == "history.csv" && percent == 100 { "" } else { ".partial" };
+            sandbox.write(&format!("o/{name}{partial}"), &whole[..whole.len() * percent / 100]);
+        }
+        sandbox.text("schelling sweep --out o --resume --threads 3");
+        assert_eq!(sandbox.list("o"), sandbox.list("whole"));
+        for name in sandbox.list("o") {
+            assert!(
+                sandbox.read(&format!("o/{name}")) == sandbox.read(&format!("whole/{name}")),
+                "{name} after {kept:?}"
+            );
+        }
+    }
+    sandbox.refuses("schelling sweep --out o --resume --every 41", &["every '40'"]);
+}
+
+#[test]
+fn a_sweep_without_histories_leaves_the_user_s_own_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.text("schelling sweep --size 8 --every 50 --boards --out o");
+    sandbox.text("schelling sweep --size 8 --out o --force");
+    assert!(!sandbox.list("o").iter().any(|name| name.starts_with("history") || name.starts_with("boards")));
+    sandbox.write("o/history.csv", "mine").text("schelling sweep --size 8 --out o --force");
+    assert_eq!(sandbox.read("o/history.csv"), "mine");
+}
+
+#[test]
+fn gigabytes_are_foretold_and_an_endless_history_is_refused() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run("schelling sweep --size 100 --every 10 --vary min=30,31 --out o --replicates 9 --max-rounds 1e6 --rule 0-100 --vary distance=1:2");
+    assert_has(&ran.err, &["tables will take about 1 GB, if its runs go on to their round limit"]);
+    sandbox
+        .refuses("schelling sweep --size 100 --every 1 --out long", &["--every", "every 4 rounds or more"]);
+}
+
+#[test]
+fn redrawing_gives_the_report_that_the_sweep_would_have() {
+    let (sandbox, sweep) =
+        (Sandbox::new(), "schelling sweep --size 10 --vary min=30,60 --every 100 --seed 1");
+    sandbox.text(&format!("{sweep} --out plain"));
+    sandbox.text(&format!("{sweep} --measure theil-h --out chosen"));
+    sandbox.text("schelling redraw plain --measure theil_h");
+    assert!(sandbox.read("plain/report.html") == sandbox.read("chosen/report.html"));
+    assert_has(
+        &sandbox.read("plain/report.html"),
+        &[
+            "from seed 1.",
+            "drawn at random, with replacement",
+            "empty places do not count",
+            "no neighbours are happy",
+            "Moran, P. A. P. (1950)",
+        ],
+    );
+    assert_has(&sandbox.read("plain/over-time.svg"), &["Theil"]);
+    sandbox.refuses("schelling redraw plain --measure thiel", &["did you mean theil_h"]);
+    sandbox.refuses("schelling redraw nowhere", &["no finished sweep"]);
+}

@@ -8,19 +8,28 @@ import math
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from statistics import fmean, geometric_mean, median, stdev
 
+from typing import Any
+
 import numpy as np
 import peers
-from timing import PATHS, REPEATS, Timed, once, same_work, table, wanderlab, with_peak_memory
+from timing import PATHS, REPEATS, Timed, lines, once, same_work, table, wanderlab, with_peak_memory
 
 BERLIN = Path(sys.argv[2]) / "Berlin_1_256.map"
 ON_BERLIN = [BERLIN, "--start", "0,0", "--exit", "255,255"]
+REDRAW = ["--on-wall", "redraw"]
 SCRATCH = tempfile.TemporaryDirectory()
 SWEEP = Path(SCRATCH.name) / "sweep"
 # By distance, the lower bound under which about a fifth start unhappy, as they do under the default rule.
 LOOSE = {1: 30, 2: 40, 5: 45, 10: 47, 37: 49}
+
+
+def directions(weights: Sequence[float]) -> list[str]:
+    return ["--directions", ",".join(map("{}={}".format, ["up", "down", "left", "right"], weights))]
 
 
 def sweep(preset: str, runs: int, threads: int = 1, path: str = PATHS[0], repeats: int = REPEATS) -> Timed:
@@ -96,25 +105,68 @@ def ordered() -> None:
     table(heading, [ordered_case(distance, 30, "random")[0] for distance in [10, 37]])
 
 
+BEST = "--move best --utility-at-0 0"
+PEAKED = "--rule 50-50 --utility-at-0 0 --utility-at-100 0.6"
+# Each has its flags and its runs.
+FURTHER = {
+    "Restless, 50": ("--edges bounded --reds 1187 --greens 1187 --rule 50-100 --restless 100 --max-rounds 300000", 6),
+    "A tenth restless, 149": ("--size 149 --rule 40-100 --restless 10 --max-rounds 300000", 4),
+    "Five colours, 149": ("--size 149 --groups 5 --rule 35-100", 4),
+    "Best of all, 100": (f"--size 100 {BEST} --rule 60-100", 12),
+    "Best of all, restless, 50": (f"{BEST} --rule 50-50 --utility-at-100 0.5 --restless 100 --max-rounds 100000", 6),
+    "Best of 30, 50": (f"--distance 2 --reds 1225 --greens 1225 {BEST} --looks 30 --restless 1 --turns shuffled --rule 25-100 --max-rounds 10000000", 6),
+    "Best of 10, restless, 100": (f"--size 100 {BEST} --looks 10 --restless 50 --rule 50-100 --max-rounds 2000000", 6),
+    "Noise, 50": (f"--move best {PEAKED} --noise 0.1 --restless 100 --max-rounds 50000", 6),
+    "Swaps with noise, 100": (f"--size 100 --reds 5000 --greens 5000 --move swap {PEAKED} --noise 0.1 --restless 100 --max-rounds 3000000", 6),
+    "Spread, diamond, closest, 149": ("--size 149 --distance 3 --neighbourhood diamond --spread 20 --move closest --rule 40-100", 4),
+}
+
+
+def further() -> None:
+    rows, ratios = [], []
+    for name, (flags, runs) in FURTHER.items():
+        words = [*flags.split(), "--replicates", runs, "--seed", 1]
+        theirs = [lines("schelling_general", *words) for _ in range(REPEATS)]
+        ours = wanderlab("schelling", "sweep", *words, "--threads", 1, "--out", SWEEP, "--force")
+        table_rows = csv.DictReader((SWEEP / "runs.csv").read_text().splitlines())
+        moves = [[int(run["moves"]) for run in side] for side in [table_rows, theirs[0].result]]
+        spread = math.hypot(*map(stdev, moves)) / math.sqrt(runs)
+        same_work(name, fmean(moves[0]), fmean(moves[1]), 6 * spread + 0.02 * fmean(moves[1]))
+        base = median(run.seconds for run in theirs)
+        ratios.append(base / ours.seconds)
+        counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
+        rows.append([name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours.seconds / runs:.1f} ms, {ratios[-1]:.1f}×"])
+    rows += [["Geometric mean", "", "", f"{geometric_mean(ratios):.1f}×"], ["Least", "", "", f"{min(ratios):.1f}×"]]
+    table(["A run of", "Moves, ours / C", "C", "Wanderlab"], rows)
+
+
 def fleet() -> None:
     built_in = ["XXXXXEX", "X.....X", "X.....X", "X.....A", "A.....X", "E.....X", "XXXEXXX"]
     berlin = [line.replace("@", "X") for line in BERLIN.read_text().splitlines()[4:]]
     berlin[255] = berlin[255][:255] + "E"
     rows = []
-    for name, letters, start, flags, their_ships, our_ships in [
-        ("Built-in map", built_in, (3, 2), [], 5_000_000, 100_000_000),
-        ("Berlin", berlin, (0, 0), ON_BERLIN, 150, 2000),
+    drift, slight = [1, 3, 2, 4], [1, 1.01, 1, 1.01]
+    for name, letters, start, flags, weights, their_ships, our_ships in [
+        ("Built-in map", built_in, (3, 2), [], None, 5_000_000, 100_000_000),
+        ("Berlin", berlin, (0, 0), ON_BERLIN, None, 150, 2000),
+        ("Built-in map, drift", built_in, (3, 2), directions(drift), drift, 2_000_000, 20_000_000),
+        ("Berlin, drift", berlin, (0, 0), [*ON_BERLIN, *directions(slight)], slight, 200, 3000),
+        ("Built-in map, redraw", built_in, (3, 2), REDRAW, None, 5_000_000, 20_000_000),
+        ("Berlin, redraw", berlin, (0, 0), [*ON_BERLIN, *REDRAW], None, 150, 1000),
     ]:
         cells = np.pad(
             np.array([[".XEA".index(c) for c in row] for row in letters], np.int8), 1, constant_values=peers.WALL
         )
         board = (cells.ravel(), cells.shape[1], (start[0] + 1) * cells.shape[1] + start[1] + 1)
         exact = wanderlab("wormhole", "exact", *flags, repeats=1).result
-        peers.numba_fleet(*board, 1, 0)
+        fly: Any = peers.numba_fleet_redrawing if "redraw" in flags else peers.numba_fleet
+        if weights:
+            fly = partial(peers.numba_fleet_drifting, np.cumsum(weights) / sum(weights))
+        fly(*board, 1, 0)
         speeds, flown = [], []
         for seed in range(REPEATS):
             began = time.perf_counter()
-            flown.append((peers.numba_fleet(*board, their_ships, seed), their_ships))
+            flown.append((fly(*board, their_ships, seed), their_ships))
             speeds.append(flown[-1][0] / (time.perf_counter() - began))
         runs = [
             wanderlab("wormhole", "fleet", *flags, "--ships", our_ships, "--threads", 1, "--seed", 1, path=path)
@@ -134,13 +186,19 @@ def open_square(side: int) -> Path:
 
 
 def exact() -> None:
-    theirs = [peers.scipy_exact(1000) for _ in range(REPEATS)]
-    ours, base = wanderlab("wormhole", "exact", open_square(1000)), median(seconds for seconds, _ in theirs)
-    same_work("exact", ours.result["mean_moves"], theirs[0][1], 1e-6 * theirs[0][1])
-    table(
-        ["Exact answer", "SciPy", "Wanderlab"],
-        [["1000 × 1000", f"{base:.1f} s", f"{ours.seconds:.2f} s, {base / ours.seconds:.1f}×"]],
-    )
+    rows, drift = [], [1, 3, 2, 4]
+    for name, side, flags, peer in [
+        ("1000 × 1000, CHOLMOD", 1000, [], peers.cholmod_exact),
+        ("700 × 700 with drift, SciPy", 700, directions(drift), partial(peers.scipy_exact, drift)),
+    ]:
+        theirs, ours = [], []
+        for _ in range(REPEATS):
+            theirs.append(peer(side))
+            ours.append([wanderlab("wormhole", "exact", open_square(side), *flags, "--threads", threads, repeats=1) for threads in [1, 2]])
+        same_work(name, ours[0][0].result["mean_moves"], theirs[0][1], 1e-6 * theirs[0][1])
+        base, own = median(seconds for seconds, _ in theirs), [median(run.seconds for run in runs) for runs in zip(*ours, strict=True)]
+        rows.append([name, f"{base:.1f} s", *(f"{seconds:.2f} s, {base / seconds:.1f}×" for seconds in own)])
+    table(["Exact answer", "Peer", "One core", "Two"], rows)
     runs = {side: with_peak_memory("wormhole", "exact", open_square(side)) for side in [100, 316, 1000, 2048]}
     table(
         ["Open cells", "Time", "Peak memory"],
@@ -176,7 +234,7 @@ def scaling() -> None:
     table(["Size", "Moves", "Whole run", "A move, with its idle rounds", "Peak memory"], rows)
 
 
-TASKS = {task.__name__: task for task in [abm, ordered, fleet, exact, scaling]}
+TASKS = {task.__name__: task for task in [abm, ordered, further, fleet, exact, scaling]}
 
 if __name__ == "__main__":
     for name in sys.argv[3:] or TASKS:

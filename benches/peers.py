@@ -2,8 +2,11 @@
 
 import random
 import time
+from collections.abc import Sequence
 from typing import Any
 
+import cvxopt
+import cvxopt.cholmod
 import mesa
 import numba
 import numpy as np
@@ -78,16 +81,62 @@ def numba_fleet(cells: NDArray[np.int8], width: int, start: int, ships: int, see
     return moves
 
 
-def scipy_exact(side: int) -> tuple[float, float]:
-    """The seconds to factorise and solve an open square with S and E at opposite corners, and the mean moves.
+@numba.njit
+def numba_fleet_drifting(bounds: NDArray[np.float64], cells: NDArray[np.int8], width: int, start: int, ships: int, seed: int) -> int:
+    """The same, where `bounds` are the running sums of the directions' chances. It counts them without a branch."""
+    random.seed(seed)
+    steps = np.array([-width, width, -1, 1])
+    moves = 0
+    for _ in range(ships):
+        at = start
+        while cells[at] == OPEN:
+            drawn = random.random()
+            to = at + steps[int(drawn >= bounds[0]) + int(drawn >= bounds[1]) + int(drawn >= bounds[2])]
+            moves += 1
+            at = at if cells[to] == WALL else to
+    return moves
 
-    Building the matrix is not timed, and there is one solve, with no refinement.
-    """
-    line = scipy.sparse.diags([-1.0, 2.0, -1.0], [-1, 0, 1], (side, side)).tolil()
-    line[0, 0] = line[-1, -1] = 1.0
-    matrix = scipy.sparse.kronsum(line, line, format="csc")[:-1, :-1]
+
+@numba.njit
+def numba_fleet_redrawing(cells: NDArray[np.int8], width: int, start: int, ships: int, seed: int) -> int:
+    """The same, where a blocked move is drawn again and does not count."""
+    random.seed(seed)
+    steps = np.array([-width, width, -1, 1])
+    moves = 0
+    for _ in range(ships):
+        at = start
+        while cells[at] == OPEN:
+            to = at + steps[random.getrandbits(2)]
+            moves += cells[to] != WALL
+            at = at if cells[to] == WALL else to
+    return moves
+
+
+def open_square(weights: Sequence[float], side: int) -> Any:
+    """I - Q for an open square with S and E at opposite corners, given the weights of up, down, left and right."""
+
+    def line(back: float, on: float) -> Any:
+        moves = scipy.sparse.diags([back / sum(weights), on / sum(weights)], [-1, 1], (side, side))
+        return scipy.sparse.diags(np.ravel(moves.sum(axis=1))) - moves
+
+    return scipy.sparse.kronsum(line(*weights[2:]), line(*weights[:2]), format="csc")[:-1, :-1]
+
+
+def scipy_exact(weights: Sequence[float], side: int) -> tuple[float, float]:
+    """The seconds to factorise and solve, and the mean moves. Building the matrix is not timed."""
+    matrix = open_square(weights, side)
     began = time.perf_counter()
     options = {"SymmetricMode": True}
     factor = scipy.sparse.linalg.splu(matrix, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0.0, options=options)
-    moves = factor.solve(np.full(matrix.shape[0], 4.0))
+    moves = factor.solve(np.ones(matrix.shape[0]))
+    return time.perf_counter() - began, float(moves[0])
+
+
+def cholmod_exact(side: int) -> tuple[float, float]:
+    """The same for four equal directions. There is one solve, with no refinement."""
+    lower = scipy.sparse.tril(open_square([1, 1, 1, 1], side), format="coo")
+    matrix = cvxopt.spmatrix(lower.data.tolist(), lower.row.tolist(), lower.col.tolist())
+    moves = cvxopt.matrix(1.0, (lower.shape[0], 1))
+    began = time.perf_counter()
+    cvxopt.cholmod.linsolve(matrix, moves)
     return time.perf_counter() - began, float(moves[0])

@@ -31,6 +31,13 @@ def once(program: str, *arguments: object, path: str = PATHS[0]) -> Timed:
     return Timed(time.perf_counter() - began, json.loads(printed))
 
 
+def lines(program: str, *arguments: object) -> Timed:
+    """For a program that prints a JSON line for each run."""
+    began = time.perf_counter()
+    printed = subprocess.run([str(BUILT / program), *map(str, arguments)], check=True, capture_output=True).stdout
+    return Timed(time.perf_counter() - began, [json.loads(line) for line in printed.splitlines()])
+
+
 def wanderlab(*arguments: object, path: str = PATHS[0], repeats: int = REPEATS) -> Timed:
     """The median time of some repeats."""
     runs = [once("wanderlab", *arguments, "--json", path=path) for _ in range(repeats)]

@@ -5,6 +5,6 @@
 set -euo pipefail
 for program; do
   holds() { LC_ALL=C grep -qaE "faer-[0-9.]+/src/$1/" "$program"; }
-  holds sparse/linalg || { echo "$program names none of faer's files, so this check cannot tell what it holds" >&2; exit 1; }
+  holds linalg/matmul || { echo "$program names none of faer's files, so this check cannot tell what it holds" >&2; exit 1; }
   ! holds linalg/svd || { echo "$program holds faer's SVD, which is under the MPL" >&2; exit 1; }
 done

@@ -9,13 +9,15 @@ need_python markdown
 need_wasm_bindgen
 need_target $target
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
-CARGO_PROFILE_RELEASE_PANIC=abort cargo build --release --locked --target $target -p wanderlab-app
+cargo build --profile web --locked --target $target -p wanderlab-app
 
 rm -rf dist/web
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/web --out-name wanderlab \
-  "$CARGO_TARGET_DIR/$target/release/wanderlab-app.wasm"
+  "$CARGO_TARGET_DIR/$target/web/wanderlab-app.wasm"
 packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
+bytes=$(stat -c %s dist/web/wanderlab_bg.wasm)
 cp packaging/web/* dist/web/
+sed -i "s/WASM_BYTES/$bytes/" dist/web/index.html
 mkdir dist/web/examples
 cp examples/*.{txt,toml} dist/web/examples/
 python packaging/examples.py dist/web/examples >dist/web/examples/index.html
@@ -23,3 +25,4 @@ cp packaging/windows/wanderlab.ico dist/web/favicon.ico
 python packaging/manual.py >dist/web/manual.html
 python packaging/notices.py $target wanderlab-app >dist/web/THIRD-PARTY-NOTICES.txt
 ls -l dist/web
+[ "$bytes" -le 5000000 ] || { echo "The wasm has $bytes bytes, and phones are promised at most 5 MB." >&2; exit 1; }

@@ -16,7 +16,7 @@ pub(crate) enum Engine {
     Tuned(Tuned),
 }
 
-/// The last of some rounds, in all the others of which nobody wanted to move.
+/// The last of some rounds, in all the others of which nobody moved.
 pub(crate) struct Played {
     pub rounds: usize,
     pub colour: Colour,
@@ -76,7 +76,7 @@ impl Engine {
         either!(self, engine => &engine.wishes)
     }
 
-    /// Plays the rounds of `coming`, up to the first in which someone wants to move.
+    /// Plays the rounds of `coming`, at most up to the first in which someone moves.
     #[inline(always)]
     pub fn play(&mut self, coming: &[u32]) -> Played {
         either!(self, engine => engine.play(coming))

@@ -80,8 +80,8 @@ impl Taking {
     pub fn show(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Leave> {
         let (aspect, mut leave) = (self.follow(ui), None);
         let can_drag = self.lesson.steps[self.step].tools.contains(&Tool::Drag);
-        // On a phone the words need the room more than the picture does.
-        let aspect = if widgets::is_narrow(ui) { aspect.max(1.3) } else { aspect };
+        // The words need the room more than the picture does: under it on a phone, and beside it elsewhere.
+        let aspect = if widgets::is_narrow(ui) { aspect.max(1.3) } else { aspect.min(1.0) };
         let least = (0.32 * ui.available_width()).max(*stage::PANEL.start());
         stage::split(ui, aspect, least..=stage::PANEL.end().max(least), |ui, part| {
             match (part, &mut self.live) {

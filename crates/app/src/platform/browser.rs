@@ -1,11 +1,11 @@
 //! A web page: uploads, downloads, local storage and links. `browser.js` does the page's side.
 
-use wanderlab_study::{Control, Error, Result, input};
+use wanderlab_study::{Error, Result, input};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::guides;
-use super::services::{Export, Guide, Opened, Platform, Reply};
+use super::services::{Guide, Opened, Platform, Reply};
 use crate::link;
 
 #[wasm_bindgen(module = "/src/platform/browser.js")]
@@ -71,9 +71,9 @@ impl Platform for Browser {
         });
     }
 
-    fn save(&self, export: Export, reply: Reply<String>) {
-        let content = export.content.finish(&Control::default());
-        reply(content.map(|bytes| download(&export.name, &bytes)).map(|()| export.name));
+    fn save(&self, name: String, content: Vec<u8>, reply: Reply<String>) {
+        download(&name, &content);
+        reply(Ok(name));
     }
 
     fn recall(&self, key: &str) -> Option<Vec<u8>> {

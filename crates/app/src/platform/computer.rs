@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 use wanderlab_present::output;
-use wanderlab_study::{Control, Error, Result, input};
+use wanderlab_study::{Error, Result, input};
 use winit::window::Window;
 
 use super::guides;
-use super::services::{Export, Guide, Opened, Platform, Reply};
+use super::services::{Guide, Opened, Platform, Reply};
 use super::settings_folder::SettingsFolder;
 
 pub struct Computer {
@@ -81,15 +81,13 @@ impl Platform for Computer {
         Self::read(file.path().to_owned(), reply);
     }
 
-    fn save(&self, export: Export, reply: Reply<String>) {
-        let extension = export.name.rsplit('.').next().unwrap_or_default();
+    fn save(&self, name: String, content: Vec<u8>, reply: Reply<String>) {
+        let extension = name.rsplit('.').next().unwrap_or_default();
         let show = |dialog: AsyncFileDialog| {
-            dialog.set_file_name(&export.name).add_filter(extension.to_uppercase(), &[extension]).save_file()
+            dialog.set_file_name(&name).add_filter(extension.to_uppercase(), &[extension]).save_file()
         };
         // The dialog has asked before it gives the name of a file that exists.
-        self.ask(show, reply, |path| {
-            output::save(path, export.content.finish(&Control::default())?, true).map(|()| name_of(path))
-        });
+        self.ask(show, reply, |path| output::save(path, content, true).map(|()| name_of(path)));
     }
 
     fn recall(&self, key: &str) -> Option<Vec<u8>> {

@@ -11,7 +11,7 @@ pub struct Opened {
     pub bytes: Vec<u8>,
 }
 
-/// A file to save. Its content is made only once the user has chosen a place.
+/// A file to make, and then to save.
 pub struct Export {
     /// The name to suggest.
     pub name: String,
@@ -40,8 +40,8 @@ pub trait Platform {
     /// Asks the user for a file.
     fn open(&self, reply: Reply<Opened>);
     fn read_dropped(&self, file: egui::DroppedFileHandle, reply: Reply<Opened>);
-    /// Asks the user where to save, and replies with the name that the file got.
-    fn save(&self, export: Export, reply: Reply<String>);
+    /// Asks the user where to save, suggesting `name`, and replies with the name that the file got.
+    fn save(&self, name: String, content: Vec<u8>, reply: Reply<String>);
     /// What was last remembered under `key`.
     fn recall(&self, key: &str) -> Option<Vec<u8>>;
     fn remember(&self, key: &str, content: &[u8]) -> Result<()>;

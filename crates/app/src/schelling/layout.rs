@@ -23,6 +23,11 @@ const PLOTS_HEIGHT: f32 = 307.0;
 const WIDE: [egui::Vec2; 2] = [vec2(960.0, 0.0), vec2(1320.0, 600.0)];
 
 impl SchellingTab {
+    /// Lets an experiment go on while another tab is showing.
+    pub fn keep_going(&mut self, ui: &Ui) {
+        self.experiment.follow(ui.ctx());
+    }
+
     /// Does this frame's share of the run and the experiment.
     pub fn work_on(&mut self, ui: &Ui) {
         self.player.work(ui);

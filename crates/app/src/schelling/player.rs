@@ -9,7 +9,7 @@ use wanderlab_schelling::general::{Cell, Change, Colour, Place, Rule, Settings, 
 use wanderlab_study::scenario::fresh_seed;
 use wanderlab_study::schelling::{Lane, Moment, Timeline, colour_of, editing, use_board};
 use wanderlab_study::setting::Setting;
-use wanderlab_study::{Error, Result};
+use wanderlab_study::{Error, Job, Result};
 use web_time::Instant;
 
 use crate::task::Task;
@@ -461,7 +461,10 @@ impl TownPlayer {
             (self.is_stale, self.goal) = (false, Goal::Rest);
             let TownSetup { settings, seed, is_comparing } = self.setup.clone();
             self.building =
-                Some(Task::at_once(ui.ctx(), move || Timeline::new(&settings, seed, is_comparing)));
+                Some(if settings.open_places() < 100_000 { Task::start } else { Task::announced }(
+                    ui.ctx(),
+                    Job::once(move |_| Timeline::new(&settings, seed, is_comparing)),
+                ));
         }
         if let Some(built) = Task::poll(&mut self.building) {
             self.problem = built.map(|timeline| self.timeline = Some(timeline)).err();

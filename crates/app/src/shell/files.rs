@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use egui::{Context, Ui};
+use egui::{Align2, Area, Context, Frame, Id, Order, Ui};
 use wanderlab_lesson::Lesson;
 use wanderlab_present::picture::Image;
 use wanderlab_schelling::general::Board;
@@ -11,14 +11,14 @@ use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
 use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::wormhole::check::class_sheet;
-use wanderlab_study::{Error, Result};
+use wanderlab_study::{Error, Job, Result};
 use wanderlab_wormhole::{Map, Settings};
 
 use super::import::{Answer, Import};
 use super::notice::Notice;
 use crate::commands::Tab;
 use crate::link;
-use crate::platform::{Opened, Reply};
+use crate::platform::{Export, Opened, Platform, Reply};
 use crate::task::Task;
 
 pub enum Document {
@@ -62,12 +62,14 @@ pub struct Files {
     /// With the file's name.
     reading: Option<Task<(String, Contents)>>,
     import: Option<Import>,
+    /// With the name to suggest.
+    making: Option<Task<(String, Vec<u8>)>>,
 }
 
 impl Files {
     pub fn new(ctx: &Context) -> Self {
         let (sender, events) = mpsc::channel();
-        Self { ctx: ctx.clone(), sender, events, reading: None, import: None }
+        Self { ctx: ctx.clone(), sender, events, reading: None, import: None, making: None }
     }
 
     fn reply<T: 'static>(&self, event: fn(T) -> Event) -> Reply<T> {
@@ -87,8 +89,28 @@ impl Files {
         self.reply(Event::Photo)
     }
 
-    pub fn on_saved(&self) -> Reply<String> {
-        self.reply(Event::Saved)
+    pub fn make(&mut self, Export { name, content }: Export) {
+        self.making = Some(Task::announced(&self.ctx, content.map(|content| (name, content))));
+    }
+
+    /// Shows the progress of a file that is being made or read, and saves one that is ready.
+    pub fn follow(&mut self, ui: &Ui, platform: &dyn Platform, notice: &mut Notice) {
+        match Task::poll(&mut self.making) {
+            Some(Ok((name, content))) => platform.save(name, content, self.reply(Event::Saved)),
+            Some(Err(error)) => notice.warn(&error),
+            None => {}
+        }
+        if self.making.is_some() || self.reading.is_some() {
+            let area = Area::new(Id::unique("file in hand"))
+                .order(Order::Tooltip)
+                .anchor(Align2::CENTER_BOTTOM, [0.0, -6.0]);
+            let progress = |ui: &mut Ui| {
+                Task::show_progress(&mut self.making, ui);
+                Task::show_progress(&mut self.reading, ui);
+            };
+            area.fade_in(false)
+                .show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(8.0).show(ui, progress));
+        }
     }
 
     /// Tells the user what has happened, and gives the documents that have been read.
@@ -96,8 +118,9 @@ impl Files {
         for event in self.events.try_iter() {
             match event {
                 Ok(Event::Opened(file)) => {
-                    let read = move || named(read(&file, tab), file.name);
-                    self.reading = Some(Task::at_once(&self.ctx, read));
+                    let start = if file.bytes.len() < 100_000 { Task::start } else { Task::announced };
+                    self.reading =
+                        Some(start(&self.ctx, Job::once(move |_| named(read(&file, tab), file.name))));
                 }
                 Ok(Event::Photo(file)) => {
                     self.reading =

@@ -101,6 +101,13 @@ impl Wanderlab {
             self.carry_out(command, ui).unwrap_or_else(|error| self.notice.warn(&error));
             ui.ctx().request_repaint();
         }
+        self.files.follow(ui, &*self.platform, &mut self.notice);
+        if self.tab != Tab::Wormhole {
+            self.wormhole.keep_going();
+        }
+        if self.tab != Tab::Schelling {
+            self.schelling.keep_going(ui);
+        }
         self.shows_help = self.shows_help && help::show(ui, self.tab);
         if let Some(command) = self.notice.show(ui) {
             self.carry_out(command, ui).unwrap_or_else(|error| self.notice.warn(&error));
@@ -237,11 +244,11 @@ impl Wanderlab {
         Ok(())
     }
 
-    fn save(&self, mut export: Export) {
+    fn save(&mut self, mut export: Export) {
         if self.decimal_commas && export.name.ends_with(".csv") {
             export.content = export.content.then(|csv, _| table::with_decimal_commas(&csv).map(Job::ready));
         }
-        self.platform.save(export, self.files.on_saved());
+        self.files.make(export);
     }
 
     fn scenario(&self) -> Result<String> {

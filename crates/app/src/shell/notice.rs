@@ -37,6 +37,8 @@ impl Notice {
     /// Gives the command that the user took up.
     pub fn show(&mut self, ui: &Ui) -> Option<Command> {
         self.0.take_if(|(_, until)| until.is_some_and(|until| until <= Instant::now()));
+        // The offer gives way to a dialog.
+        self.0.take_if(|(text, _)| text == OFFER && ui.memory(|memory| memory.top_modal_layer().is_some()));
         let (text, until) = self.0.as_ref()?;
         until
             .inspect(|until| ui.ctx().request_repaint_after(until.saturating_duration_since(Instant::now())));

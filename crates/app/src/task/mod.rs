@@ -23,12 +23,35 @@ pub struct Task<T> {
     control: Control,
     worker: Worker<T>,
     started: Instant,
+    /// A result that nobody has asked for yet.
+    result: Option<Result<T>>,
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(ctx: &Context, job: Job<'static, T>) -> Self {
+        Self::new(ctx, job, false)
+    }
+
+    /// For work that may hold up a page, which has no threads. It waits for a frame that shows it has begun.
+    pub fn announced(ctx: &Context, job: Job<'static, T>) -> Self {
+        Self::new(ctx, job, true)
+    }
+
+    fn new(ctx: &Context, job: Job<'static, T>, is_announced: bool) -> Self {
         let control = Control::default();
-        Self { worker: Worker::start(ctx, job, control.clone()), control, started: Instant::now() }
+        Self {
+            worker: Worker::start(ctx, job, control.clone(), is_announced),
+            control,
+            started: Instant::now(),
+            result: None,
+        }
+    }
+
+    /// Gives the task in `slot` its share of this frame, and keeps its result for [`Task::poll`].
+    pub fn keep_going(slot: &mut Option<Self>) {
+        if let Some(task) = slot.as_mut().filter(|task| task.result.is_none()) {
+            task.result = task.worker.poll();
+        }
     }
 
     pub fn at_once(ctx: &Context, work: impl FnOnce() -> Result<T> + Send + 'static) -> Self {
@@ -42,7 +65,8 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result of the task in `slot`, which is emptied, once it is ready.
     pub fn poll(slot: &mut Option<Self>) -> Option<Result<T>> {
-        let result = slot.as_mut()?.worker.poll()?;
+        Self::keep_going(slot);
+        let result = slot.as_mut()?.result.take()?;
         *slot = None;
         Some(result)
     }

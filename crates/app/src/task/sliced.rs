@@ -13,16 +13,25 @@ pub struct BetweenFrames<T> {
     ctx: Context,
     job: Job<'static, T>,
     control: Control,
+    first_frame: u64,
 }
 
 impl<T: Send + 'static> BetweenFrames<T> {
-    pub fn start(ctx: &Context, job: Job<'static, T>, control: Control) -> Self {
+    pub fn start(ctx: &Context, job: Job<'static, T>, control: Control, is_announced: bool) -> Self {
         ctx.request_repaint();
-        Self { ctx: ctx.clone(), job, control }
+        Self {
+            ctx: ctx.clone(),
+            job,
+            control,
+            first_frame: ctx.cumulative_frame_nr() + u64::from(is_announced),
+        }
     }
 
     pub fn poll(&mut self) -> Option<Result<T>> {
         self.ctx.request_repaint();
+        if self.ctx.cumulative_frame_nr() < self.first_frame {
+            return None;
+        }
         let deadline = Instant::now() + BRIEF;
         loop {
             let result = self.job.advance(Job::<T>::BRIEF, &self.control).transpose();

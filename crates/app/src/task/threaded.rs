@@ -15,7 +15,7 @@ pub struct OnThread<T> {
 }
 
 impl<T: Send + 'static> OnThread<T> {
-    pub fn start(ctx: &Context, mut job: Job<'static, T>, control: Control) -> Self {
+    pub fn start(ctx: &Context, mut job: Job<'static, T>, control: Control, _: bool) -> Self {
         let (ctx, (sender, result)) = (ctx.clone(), mpsc::channel());
         // If no thread starts, `poll` finds the line dead and says so.
         let _ = std::thread::Builder::new().spawn(move || {

@@ -23,6 +23,10 @@ pub struct AnalysisCard {
 }
 
 impl AnalysisCard {
+    pub fn keep_going(&mut self) {
+        Task::keep_going(&mut self.writing);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, runs: &Runs) -> Option<Wish> {
         let can_write =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.writing.is_none();
@@ -36,7 +40,7 @@ impl AnalysisCard {
                 ui.add_enabled(can_write && !widgets::is_held(ui), egui::Button::new("Write the analysis"));
             if write.clicked() || (can_write && widgets::key_pressed(ui, Key::A)) {
                 let job = analyze_flown(setup.settings().clone(), setup.next_seed(), runs.flown(setup));
-                self.writing = Some(Task::start(ui.ctx(), job.map(|analysis| essay(&analysis).into())));
+                self.writing = Some(Task::announced(ui.ctx(), job.map(|analysis| essay(&analysis).into())));
             }
             if let Some(written) = Task::poll(&mut self.writing) {
                 (self.is_open, self.written) = (true, Some(written));

@@ -30,9 +30,8 @@ pub struct CheckDialog {
     sheet: String,
     /// Whether to check without waiting for the button.
     is_due: bool,
-    checking: Option<Task<(Check, Vec<String>)>>,
-    /// With notes on the sheet.
-    checked: Option<Result<(Check, Vec<String>)>>,
+    checking: Option<Task<Check>>,
+    checked: Option<Result<Check>>,
     /// The setup's revision and its ships, which that was for.
     checked_for: (u64, u64),
 }
@@ -62,8 +61,9 @@ impl CheckDialog {
                     self.is_of_class = is_of_class;
                 }
             }
-            ui.weak("Is it a bug, or bad luck? This goes by the map and the rules on the form.");
+            ui.weak("Is it a bug, or bad luck?");
         });
+        ui.label(RichText::new(marking::subject(setup.settings())).color(colours(ui).gold));
         if self.is_of_class {
             ui.label("Paste a sheet with the columns name, mean_minutes, exploded_percent or exploded, and perhaps ships. Rows of one name are pooled.");
             ScrollArea::both().id_salt("sheet").max_height(96.0).show(ui, |ui| {
@@ -98,31 +98,28 @@ impl CheckDialog {
             (self.checking, self.checked) = (None, None);
         }
         if std::mem::take(&mut self.is_due) {
-            (self.checking, self.checked) = (Some(Task::start(ui.ctx(), self.job(setup))), None);
+            (self.checking, self.checked) = (Some(Task::announced(ui.ctx(), self.job(setup))), None);
         }
         wish
     }
 
-    fn job(&self, setup: &Setup) -> Job<'static, (Check, Vec<String>)> {
+    fn job(&self, setup: &Setup) -> Job<'static, Check> {
         let (settings, sheet) = (setup.settings().clone(), self.is_of_class.then(|| self.sheet.clone()));
         let typed = FIELDS.iter().zip(&self.figures).filter(|(_, text)| !text.trim().is_empty());
         let values = typed.map(|((name, _), text)| (name.to_string(), vec![text.as_str().into()])).collect();
         Job::later(move |control| {
             let (submissions, notes) = match sheet {
                 Some(sheet) => read_class(sheet.as_bytes(), settings.ships)?,
-                None => {
-                    (requested(&Request { values, ..Request::default() }, &settings, control)?, Vec::new())
-                }
+                None => requested(&Request { values, ..Request::default() }, &settings, control)?,
             };
-            Ok(check(settings, submissions).map(|check| (check, notes)))
+            Ok(check(settings, submissions, notes))
         })
     }
 
     fn show_result(&mut self, ui: &mut Ui) -> Option<Wish> {
         self.checked = Task::poll(&mut self.checking).or(self.checked.take());
         Task::show_progress(&mut self.checking, ui);
-        let (check, notes) =
-            self.checked.as_ref()?.as_ref().inspect_err(|error| widgets::problem(ui, error)).ok()?;
+        let check = self.checked.as_ref()?.as_ref().inspect_err(|error| widgets::problem(ui, error)).ok()?;
         let mut wish = None;
         ui.separator();
         if check.is_of_class {
@@ -136,7 +133,7 @@ impl CheckDialog {
                     wish = Some(Export::text(marking::VERDICTS_FILE, marking::csv(check)));
                 }
             });
-            notes.iter().for_each(|note| drop(ui.label(widgets::sentence(note))));
+            check.notes.iter().for_each(|note| drop(ui.label(widgets::sentence(note))));
             widgets::small(ui, format!("{} {}", marking::standard(check), marking::LUCK_IN_A_CLASS));
             ui.spacing_mut().item_spacing.y = 2.0;
             check.marks.iter().for_each(|mark| show_line(ui, mark));

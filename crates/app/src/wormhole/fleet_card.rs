@@ -28,6 +28,10 @@ pub struct FleetCard {
 }
 
 impl FleetCard {
+    pub fn keep_going(&mut self) {
+        Task::keep_going(&mut self.flying);
+    }
+
     pub fn forget_result(&mut self) {
         (self.flying, self.flown, self.curve, self.replay) = Default::default();
     }
@@ -38,13 +42,13 @@ impl FleetCard {
     }
 
     /// In a lesson the exact values wait for the first fleet, since they are what is to be predicted.
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, is_in_lesson: bool) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, title: &str, is_in_lesson: bool) {
         let is_narrow = ui.available_width() < 500.0;
         let can_fly =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.flying.is_none();
         ui.horizontal_top(|ui| {
             widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
-                ui.label(bold(if is_in_lesson { "A fleet" } else { "Part 2: a fleet" }, 18.0));
+                ui.label(bold(title, 18.0));
                 let mut is_pressed = can_fly && widgets::key_pressed(ui, Key::F);
                 let mut button = |ui: &mut Ui| {
                     is_pressed |= widgets::primary(ui, "Fly the fleet", can_fly)
@@ -53,6 +57,8 @@ impl FleetCard {
                 };
                 ui.horizontal(|ui| {
                     is_narrow.then(|| button(ui));
+                    // A lesson's larger type leaves the row too little room.
+                    ui.set_max_width(ui.available_width().max(if is_narrow { 320.0 } else { 0.0 }));
                     setup.field(ui, "ships", 86.0);
                     ui.label("ships");
                 });

@@ -9,7 +9,7 @@ use wanderlab_wormhole::OnAntimatter;
 use super::estimates::LargeFigure;
 use super::fleet_card::FleetCard;
 use super::ship_card::ShipCard;
-use super::{WormholeTab, legend, other_rules, settings_card};
+use super::{WormholeTab, legend, settings_card};
 use crate::commands::Wish;
 use crate::stage::{self, Part};
 use crate::widgets::{self, GAP};
@@ -24,6 +24,13 @@ fn fliers<'a>(ship: &'a ShipCard, fleet: &'a FleetCard) -> Fliers<'a> {
 }
 
 impl WormholeTab {
+    /// Lets long work go on while another tab is showing.
+    pub fn keep_going(&mut self) {
+        self.ship.keep_going();
+        self.fleet.keep_going();
+        self.analysis.keep_going();
+    }
+
     /// Keeps the exact answers in step with the map.
     pub fn work_on(&mut self, ui: &Ui) {
         if std::mem::take(&mut self.map.wants_last_map) {
@@ -87,14 +94,9 @@ impl WormholeTab {
 
     fn show_flights(&mut self, ui: &mut Ui, chart_height: f32) {
         self.photo.show(ui);
-        if other_rules::are_in_force(self.setup.settings()) {
-            widgets::card(ui, |ui| {
-                ui.label(format!("Other rules are on. {}", rules::of_moving(self.setup.settings())))
-            });
-        }
         widgets::card(ui, |ui| self.ship.show(ui, &mut self.setup, "Part 1: one ship"));
         widgets::card(ui, |ui| {
-            self.fleet.show(ui, &mut self.setup, false);
+            self.fleet.show(ui, &mut self.setup, "Part 2: a fleet", false);
             self.fleet.show_charts(ui, &self.setup, chart_height);
         });
     }
@@ -119,7 +121,7 @@ impl WormholeTab {
     pub fn show_presented(&mut self, ui: &mut Ui) {
         self.ship.show(ui, &mut self.setup, "One ship");
         ui.separator();
-        self.fleet.show(ui, &mut self.setup, false);
+        self.fleet.show(ui, &mut self.setup, "A fleet", false);
         ui.separator();
         let settings = self.setup.settings();
         let antimatter = match settings.on_antimatter {
@@ -138,7 +140,7 @@ impl WormholeTab {
             self.ship.show(ui, &mut self.setup, "One ship");
         }
         if tools.contains(&Tool::Fleet) {
-            self.fleet.show(ui, &mut self.setup, true);
+            self.fleet.show(ui, &mut self.setup, "A fleet", true);
         }
         self.setup
             .answers()

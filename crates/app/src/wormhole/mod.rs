@@ -63,7 +63,8 @@ impl WormholeTab {
     }
 
     pub fn use_scenario(&mut self, Scenario { table: settings, seed, .. }: Scenario<Settings>) {
-        self.use_map(settings.map.clone());
+        self.map.shows_tools |= settings.map.start().is_err();
+        self.setup.replace_course(settings.clone());
         self.setup.edit(|own| *own = settings);
         self.setup.fix_seed(seed);
     }

@@ -1,11 +1,12 @@
 //! The rules of the assignment's siblings: weighted directions, redrawing at walls, and a limit on moves.
 
-use egui::{Grid, Ui};
+use egui::{Frame, Label, Ui};
 use wanderlab_present::words::rough;
 use wanderlab_study::wormhole::weight;
 use wanderlab_wormhole::{Directions, OnWall, Settings};
 
 use super::setup::Setup;
+use crate::theme::colours;
 use crate::widgets;
 
 /// Each direction's place among [`Directions::NAMES`], and its arrow.
@@ -47,23 +48,29 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) {
 }
 
 fn show_compass(ui: &mut Ui, setup: &mut Setup) {
-    Grid::new("compass").min_col_width(14.0).spacing([5.0, 4.0]).show(ui, |ui| {
-        for row in COMPASS {
+    for row in COMPASS {
+        ui.horizontal(|ui| {
             for (direction, arrow) in row {
-                let mut weights = setup.settings().directions.weights();
-                ui.label(arrow);
-                let name = format!("Weight of {}", Directions::NAMES[direction]);
-                let Some(text) = widgets::field(ui, &name, &rough(weights[direction]).replace(',', ""), 52.0)
-                else {
-                    continue;
-                };
-                setup.enter(ui, |settings| {
-                    weights[direction] = if text.trim().is_empty() { 0.0 } else { weight(&text)? };
-                    settings.directions = Directions::new(weights)?;
-                    Ok(())
+                let cell = Frame::new().fill(colours(ui).control).corner_radius(6).inner_margin(3.0);
+                cell.show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.x = 2.0;
+                    ui.add_sized([18.0, 22.0], Label::new(arrow));
+                    show_weight(ui, setup, direction);
                 });
             }
-            ui.end_row();
-        }
+        });
+    }
+}
+
+fn show_weight(ui: &mut Ui, setup: &mut Setup, direction: usize) {
+    let (mut weights, name) =
+        (setup.settings().directions.weights(), format!("Weight of {}", Directions::NAMES[direction]));
+    let Some(text) = widgets::field(ui, &name, &rough(weights[direction]).replace(',', ""), 54.0) else {
+        return;
+    };
+    setup.enter(ui, |settings| {
+        weights[direction] = if text.trim().is_empty() { 0.0 } else { weight(&text)? };
+        settings.directions = Directions::new(weights)?;
+        Ok(())
     });
 }

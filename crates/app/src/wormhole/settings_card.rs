@@ -1,6 +1,7 @@
 //! The seed, and the settings that the assignment leaves alone.
 
 use egui::{Button, Ui};
+use wanderlab_present::wormhole::rules;
 use wanderlab_wormhole::OnAntimatter;
 
 use super::other_rules;
@@ -30,8 +31,13 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, is_checking: &mut bool) -> Option<Wi
     });
     let was_open = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_open));
     let wish = is_open.then(|| show_more(ui, setup)).flatten();
-    setup.show_refusal(ui, &["seed", "seconds_per_move", "runs", "directions", "max_moves"]);
-    if is_open && !was_open {
+    if !is_open && other_rules::are_in_force(setup.settings()) {
+        ui.label(format!("Other rules are on. {}", rules::of_moving(setup.settings())));
+    }
+    let is_refused = setup.show_refusal(ui, &["seed", "seconds_per_move", "runs", "directions", "max_moves"]);
+    let was_refused =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id.with("refused")), is_refused));
+    if (is_open && !was_open) || (is_refused && !was_refused) {
         ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
     }
     wish

@@ -137,6 +137,10 @@ impl Setup {
 
     /// Takes the map and the rules of moving from `other`.
     pub fn replace_course(&mut self, other: Settings) {
+        let is_built_in = |own: &Settings| have_one_course(own, &self.settings);
+        let examples = EXAMPLES.iter().filter_map(|example| example.settings().ok());
+        self.was_replaced |=
+            !examples.chain([Settings::default(), other.clone()]).any(|own| is_built_in(&own));
         self.replace_map(other.map);
         self.edit(|own| {
             (own.directions, own.on_wall, own.max_moves) = (other.directions, other.on_wall, other.max_moves)
@@ -193,9 +197,13 @@ impl Setup {
         }
         if self.answers().is_none_or(|answers| !answers.cover(wanted)) && self.solving.is_none() {
             let settings = self.settings.clone();
+            // A small map is solved within the frame, so that its figures do not flicker under the brush.
+            let is_small =
+                settings.map.rows() * settings.map.columns() <= 400 && settings.max_moves < Some(10_000);
+            let start = if is_small { Task::start } else { Task::announced };
             self.revision_being_solved = self.revision;
             self.solving =
-                Some(Task::start(ctx, Job::once(move |control| Ok(answers(&settings, wanted, control)))));
+                Some(start(ctx, Job::once(move |control| Ok(answers(&settings, wanted, control)))));
             self.collect_answers();
         }
     }
@@ -240,12 +248,11 @@ impl Setup {
         }
     }
 
-    pub fn show_refusal(&self, ui: &mut Ui, names: &[&str]) {
-        if let Some(error) =
-            self.refusal.as_ref().filter(|error| error.setting.is_some_and(|name| names.contains(&name)))
-        {
-            widgets::problem(ui, error);
-        }
+    /// Tells whether there is one.
+    pub fn show_refusal(&self, ui: &mut Ui, names: &[&str]) -> bool {
+        let refusal =
+            self.refusal.as_ref().filter(|error| error.setting.is_some_and(|name| names.contains(&name)));
+        refusal.inspect(|error| widgets::problem(ui, error)).is_some()
     }
 }
 

@@ -49,6 +49,10 @@ impl ShipCard {
         self.replay.as_ref().map(|(voyage, _)| voyage).or(self.flown().map(|flown| &flown.voyage))
     }
 
+    pub fn keep_going(&mut self) {
+        Task::keep_going(&mut self.flying);
+    }
+
     pub fn is_replaying(&self) -> bool {
         self.replay.is_some()
     }

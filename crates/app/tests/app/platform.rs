@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use wanderlab_app::platform::{Export, Opened, Platform, Reply};
-use wanderlab_study::{Control, Error};
+use wanderlab_app::platform::{Opened, Platform, Reply};
+use wanderlab_study::Error;
 
 #[derive(Default)]
 pub struct Drawers {
@@ -39,10 +39,10 @@ impl Platform for FakePlatform {
         reply(Ok(Opened { name: file.path().display().to_string(), bytes: file.bytes().unwrap() }));
     }
 
-    fn save(&self, export: Export, reply: Reply<String>) {
-        reply(self.check_room().and_then(|()| export.content.finish(&Control::default())).map(|content| {
-            self.0.borrow_mut().saved = Some((export.name.clone(), content));
-            export.name
+    fn save(&self, name: String, content: Vec<u8>, reply: Reply<String>) {
+        reply(self.check_room().map(|()| {
+            self.0.borrow_mut().saved = Some((name.clone(), content));
+            name
         }));
     }
 

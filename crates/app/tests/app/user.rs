@@ -207,7 +207,8 @@ impl User {
     /// The file that was last saved, which must have this name.
     #[track_caller]
     pub fn saved(&mut self, name: &str) -> Vec<u8> {
-        let (suggested, content) = self.platform.0.borrow_mut().saved.take().expect("nothing was saved");
+        let (suggested, content) =
+            self.waits("a saved file", |user| user.platform.0.borrow_mut().saved.take());
         assert_eq!(suggested, name);
         content
     }
@@ -233,7 +234,7 @@ impl User {
     #[track_caller]
     fn saves_scenario<T: Table>(&mut self) -> Scenario<T> {
         self.presses_with(Modifiers::COMMAND, Key::S);
-        let (_, content) = self.platform.0.borrow_mut().saved.take().expect("nothing was saved");
+        let (_, content) = self.waits("a saved file", |user| user.platform.0.borrow_mut().saved.take());
         Scenario::read(&content).unwrap().0
     }
 

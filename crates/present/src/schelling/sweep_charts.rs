@@ -48,22 +48,29 @@ impl<'a> Plot<'a> {
             (Statistic::Outcomes, Some(Form::Scatter)) => Statistic::PercentThat(Outcome::Settled),
             _ => statistic,
         };
+        let unit = text::about(statistic).2;
+        // The interval of a count may reach below 0, and would then stretch a logarithmic scale.
+        let reach = |mean: Estimate| match unit {
+            Unit::Count => [mean.value, ends(mean)[1]],
+            Unit::Percent => ends(mean).map(|end| end.clamp(0.0, 100.0)),
+            Unit::Index => ends(mean),
+        };
         let means = overview.points.iter().filter_map(|point| point.estimate(statistic));
         let values: Vec<f64> = match (statistic, form) {
             (Statistic::OverTime(figure), _) => {
                 let courses =
                     overview.courses.iter().flat_map(|course| course.estimates(&overview.sweep, figure));
-                courses.map(|(_, mean)| mean.value).collect()
+                courses.flat_map(|(_, mean)| reach(mean)).collect()
             }
             (Statistic::Mean(figure), Some(Form::Curves)) => {
                 let runs = (0..overview.points.len() as u64).flat_map(|point| overview.runs(point, figure));
-                runs.map(|(_, value)| value).chain(means.map(|mean| mean.value)).collect()
+                runs.map(|(_, value)| value).chain(means.flat_map(reach)).collect()
             }
             (Statistic::Mean(_), _) => means.map(|mean| mean.value).collect(),
             _ => vec![0.0, 100.0],
         };
         let [low, high] = [f64::min, f64::max].map(|pick| values.iter().copied().reduce(pick).unwrap_or(0.0));
-        let is_wide_count = text::about(statistic).2 == Unit::Count && high >= 10.0 * low.max(1.0);
+        let is_wide_count = unit == Unit::Count && high >= 10.0 * low.max(1.0);
         let scale = if is_wide_count && statistic != Statistic::Outcomes {
             Scale::Logarithmic
         } else {
@@ -227,10 +234,22 @@ impl<'a> Plot<'a> {
             .filter_map(|course| Some(course.estimates(sweep, figure).last()?.0))
             .max()
             .unwrap_or(0) as f64;
-        chart.includes[0] = vec![0.0, last_round];
+        let ends = courses.iter().filter_map(|course| Some(course.estimates(sweep, figure).last()?.0 as f64));
+        let short_ones = ends.filter(|&end| end > 0.0 && end < last_round / 10.0).count();
+        // A few long runs would otherwise squeeze all others against the axis. The start stands at half the first sample.
+        let (scale, first_round) = match sweep.plan().every.filter(|_| 2 * short_ones > courses.len()) {
+            Some(every) => (Scale::Logarithmic, every as f64 / 2.0),
+            None => (Scale::Linear, 0.0),
+        };
+        let across = |round: f64| scale.position(round.max(first_round));
+        (chart.scales[0], chart.includes[0]) = (scale, vec![across(0.0), across(last_round)]);
         let shown = values.len().min(Ink::SERIES.len());
         for (index, ink) in (0..shown).zip(Ink::SERIES) {
             let x = index * (values.len() - 1) / (shown - 1).max(1);
+            // Every panel has the whole legend, whichever of its points are left out.
+            let chosen = sweep.plan().chosen.iter().map(|column| column.value(x as u64).to_string());
+            let name = if is_chosen { chosen.collect::<Vec<_>>().join(", ") } else { values[x].clone() };
+            chart.legend.extend(panel.axes[0].map(|_| (name, ink)));
             let Some((point, course)) =
                 panel.point(x, 0).and_then(|point| Some((point, courses.get(point as usize)?)))
             else {
@@ -247,14 +266,10 @@ impl<'a> Plot<'a> {
                 .is_some_and(|(_, summary)| summary.outcomes[Outcome::Limit as usize] == 0);
             means.extend(means.last().filter(|_| is_at_rest).map(|&(_, mean)| (last_round, mean)));
             let line: Vec<Point> =
-                means.iter().map(|&(round, mean)| [round, self.scale.position(mean.value)]).collect();
+                means.iter().map(|&(round, mean)| [across(round), self.scale.position(mean.value)]).collect();
             chart.spots.extend(line.iter().map(|&at| (at, point)));
-            let band = means.iter().map(|&(round, mean)| (round, self.interval(mean))).collect();
+            let band = means.iter().map(|&(round, mean)| (across(round), self.interval(mean))).collect();
             chart.marks.extend([(Mark::Band(band), ink), (Mark::curve(line), ink)]);
-            let chosen =
-                sweep.values(point).take(sweep.plan().chosen.len()).map(|(_, value)| value.to_string());
-            let name = if is_chosen { chosen.collect::<Vec<_>>().join(", ") } else { values[x].clone() };
-            chart.legend.extend(panel.axes[0].map(|_| (name, ink)));
         }
     }
 }

@@ -45,9 +45,10 @@ pub fn ship(request: &Request, control: &Control) -> Result<(Settings, ShipResul
 
 pub fn check(request: &Request, control: &Control) -> Result<Check> {
     let (settings, _) = wormhole::request::settings(request, control)?;
-    let submissions = check::requested(request, &settings, control)?;
+    let (submissions, notes) = check::requested(request, &settings, control)?;
+    notes.iter().for_each(|note| control.note(note));
     let folder = prepare(request, &[VERDICTS_FILE], "")?;
-    let check = check::check(settings, submissions).finish(control)?;
+    let check = check::check(settings, submissions, notes).finish(control)?;
     let Some(folder) = folder else { return Ok(check) };
     folder.add(scenario::FILE_NAME, Scenario::new(check.settings.clone(), None).to_string())?;
     folder.add_summary(&check)?;

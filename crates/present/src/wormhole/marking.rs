@@ -3,7 +3,9 @@
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::wormhole::check::{Average, Check, Mark, Verdict};
 use wanderlab_study::{Result, VERSION, Value, table};
+use wanderlab_wormhole::{Map, Settings};
 
+use super::examples::EXAMPLES;
 use super::picture::as_png;
 use super::rules;
 use crate::report::Report;
@@ -11,6 +13,18 @@ use crate::words::{self, amount, capitalised, counted, listed, percent, row, tho
 
 /// The name that the table of verdicts gets.
 pub const VERDICTS_FILE: &str = "verdicts.csv";
+
+/// What the programs are held to.
+pub fn subject(settings: &Settings) -> String {
+    let example = EXAMPLES.iter().find(|example| example.settings().is_ok_and(|own| own.map == settings.map));
+    let map = match example {
+        _ if settings.map == Map::default() => "the assignment's first map".to_owned(),
+        Some(example) => format!("the example “{}”", example.title),
+        None => format!("your map of {} × {} cells", settings.map.rows(), settings.map.columns()),
+    };
+    let is_plain = settings.has_plain_moves() && settings.max_moves.is_none();
+    format!("This goes by {map}, under {} rules.", if is_plain { "the assignment's" } else { "other" })
+}
 
 /// What a correct program tends to print.
 pub fn standard(Check { settings, exact, .. }: &Check) -> String {
@@ -44,12 +58,12 @@ pub fn verdict(mark: &Mark) -> String {
     };
     match mark.explanations.len() {
         0 if mark.verdict != Verdict::Fits => {
-            text + " No known slip explains them. Check the map and the number of ships, and follow one ship move by move."
+            text + " No known slip gives such figures. Check the map and the number of ships, and follow one ship move by move."
         }
         0 if !mark.unseen.is_empty() => {
             format!("{text} They are too few or too rounded to rule out {}.", listed(&mark.unseen, "or"))
         }
-        2.. => text + " These slips would explain them, the likeliest first.",
+        2.. => text + " These slips would give such figures, the likeliest first.",
         _ => text,
     }
 }
@@ -135,7 +149,10 @@ pub fn csv(check: &Check) -> String {
 pub fn report(check: &Check) -> Result<Report> {
     let mut page = Report::new("The wormhole: checking programs", &headline(check));
     page.paragraph(&format!("{} {LUCK_IN_A_CLASS}", standard(check)));
-    page.table_with_words(&rows(check));
+    let mut rows = rows(check);
+    rows[1..].iter_mut().filter(|row| row[1] != "fits").for_each(|row| row[1] = row[1].to_uppercase());
+    page.table_with_words(&rows);
+    check.notes.iter().for_each(|note| page.paragraph(&format!("{}.", capitalised(note))));
     for mark in check.marks.iter().filter(|mark| mark.verdict != Verdict::Fits) {
         page.subheading(if check.is_of_class { &mark.submission.name } else { "The program" });
         page.paragraph(&verdict(mark));

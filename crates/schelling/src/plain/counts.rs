@@ -4,6 +4,9 @@ use super::happiness::Around;
 use super::neighbourhood::Layout;
 use crate::general::{Board, Cell, Colour};
 
+/// The counts that are added to at once. Each table has that many to spare at its end.
+const LANES: usize = 8;
+
 /// The largest neighbourhood has 255² − 1 places, which fits 16 bits.
 #[derive(Clone, Debug)]
 pub(super) struct Counts {
@@ -14,29 +17,59 @@ pub(super) struct Counts {
 
 impl Counts {
     pub fn new(board: &Board, layout: &Layout) -> Self {
+        let padded =
+            |counted: &dyn Fn(Cell) -> bool| [count_around(board, layout, counted), vec![0; LANES]].concat();
         let alike = Colour::ALL.map(|colour| match board.count(colour) {
             0 => Vec::new(),
-            _ => count_around(board, layout, |cell| cell == Cell::Home(colour)),
+            _ => padded(&|cell| cell == Cell::Home(colour)),
         });
-        Self { alike, all: count_around(board, layout, |cell| cell.colour().is_some()) }
+        Self { alike, all: padded(&|cell| cell.colour().is_some()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn around(&self, place: u32, colour: Colour) -> Around {
         let alike = self.alike[colour].get(place as usize).copied().unwrap_or(0);
         Around { alike, all: self.all[place as usize] }
     }
 
-    pub fn relocate(&mut self, colour: Colour, from: u32, to: u32, layout: &Layout) {
-        for (centre, change) in [(from, -1), (to, 1)] {
-            for counts in [&mut self.alike[colour], &mut self.all] {
-                layout.for_each_run(centre, |run| {
-                    counts[run].iter_mut().for_each(|count| *count = count.wrapping_add_signed(change));
-                });
-                // Nobody is its own neighbour.
-                counts[centre as usize] = counts[centre as usize].wrapping_add_signed(-change);
-            }
+    /// Counts someone in (1) or out (-1).
+    #[inline(always)]
+    pub fn stamp(&mut self, colour: Colour, centre: u32, change: i16, layout: &Layout) {
+        add_around([&mut self.alike[colour], &mut self.all], centre, [change; 2], layout);
+    }
+
+    /// One of the `old` colour gives way to one of the `new`.
+    #[inline(always)]
+    pub fn replace(&mut self, [old, new]: [Colour; 2], centre: u32, layout: &Layout) {
+        if let Ok([old, new]) = self.alike.get_disjoint_mut([old as usize, new as usize]) {
+            add_around([old, new], centre, [-1, 1], layout);
         }
+    }
+}
+
+/// Adds whole vectors, whose lanes past a run's end add 0.
+#[inline(always)]
+fn add_around(mut tables: [&mut [u16]; 2], centre: u32, changes: [i16; 2], layout: &Layout) {
+    const MASKS: [i16; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
+    layout.for_each_run(
+        centre,
+        #[inline(always)]
+        |mut run| {
+            while run.start < run.end {
+                let mask = &MASKS[LANES - run.len().min(LANES)..][..LANES];
+                for (counts, change) in tables.iter_mut().zip(changes) {
+                    let counts = &mut counts[run.start..run.start + LANES];
+                    let sums: [u16; LANES] =
+                        std::array::from_fn(|lane| counts[lane].wrapping_add_signed(change & mask[lane]));
+                    counts.copy_from_slice(&sums);
+                }
+                run.start += LANES;
+            }
+        },
+    );
+    // Nobody is its own neighbour.
+    for (counts, change) in tables.into_iter().zip(changes) {
+        counts[centre as usize] = counts[centre as usize].wrapping_add_signed(-change);
     }
 }
 

@@ -4,12 +4,20 @@ use std::collections::BTreeMap;
 
 use super::Plain;
 use super::happiness::{Around, TIE};
-use super::looking::Seen;
 use super::wishes::Person;
-use crate::general::{Colour, Movement};
+use crate::general::{Cell, Colour, Movement};
 
 /// How many are tried against every partner, before all are sorted into kinds.
 const HOPEFULS: usize = 4;
+
+/// How many empty places have each kind of neighbours.
+type Kinds = BTreeMap<Around, usize>;
+
+impl Around {
+    fn without_one_alike(self) -> Self {
+        Self { alike: self.alike - 1, all: self.all - 1 }
+    }
+}
 
 /// The most that someone with this colour and rule could get anywhere, which rules out whole crowds at once.
 #[derive(Default)]
@@ -24,38 +32,56 @@ impl Ceilings {
 }
 
 impl Plain {
-    pub fn find_mover(&mut self, first: u32) -> Option<u32> {
+    pub fn find_mover(&self, first: u32) -> Option<u32> {
         let everyone = (first..self.homes.inhabitants()).chain(0..first);
         if self.movement == Movement::Swap {
             return self.find_trader(everyone);
         }
-        let (mut ceilings, mut prospects) = (Ceilings::default(), <[Option<Vec<Around>>; 8]>::default());
-        for inhabitant in everyone {
-            let person = self.person(inhabitant);
-            if !self.may_look(person) {
-                continue;
-            } else if self.movement == Movement::Anywhere || self.noise > 0.0 {
-                return Some(inhabitant).filter(|_| !self.homes.empty_places().is_empty());
-            }
-            let prospects = prospects[person.colour].get_or_insert_with(|| self.prospects(person.colour));
-            if self.would_take(person, ceilings.of(person, prospects))
-                && self
-                    .offers(person, &Seen::All)
-                    .iter()
-                    .any(|&(around, _)| self.would_take(person, person.utility(around)))
-            {
-                return Some(inhabitant);
-            }
+        let mut lookers = everyone
+            .map(|who| (who, self.person(who)))
+            .filter(|&(_, person)| self.may_look(person))
+            .peekable();
+        let (&(hopeful, person), empty) = (lookers.peek()?, self.homes.empty_places());
+        let would_move = |&to: &u32| self.would_take(person, person.utility(self.prospect(person, to)));
+        if self.movement == Movement::Anywhere || self.noise > 0.0 || empty.iter().any(would_move) {
+            return Some(hopeful).filter(|_| !empty.is_empty());
         }
-        None
+        let (mut ceilings, mut by_colour) =
+            (Ceilings::default(), <[Option<(Kinds, Vec<Around>)>; 8]>::default());
+        let can_move = |&(_, person): &(u32, Person)| {
+            let (kinds, prospects) =
+                by_colour[person.colour].get_or_insert_with(|| self.kinds_of_vacancy(person.colour));
+            self.would_take(person, ceilings.of(person, prospects)) && self.has_offer(person, kinds)
+        };
+        lookers.find(can_move).map(|(who, _)| who)
+    }
+
+    /// The neighbours that `person` would have on an empty place, with its own home empty.
+    fn prospect(&self, person: Person, place: u32) -> Around {
+        let around = self.counts.around(place, person.colour);
+        if self.layout.are_neighbours(person.home, place) { around.without_one_alike() } else { around }
+    }
+
+    fn has_offer(&self, person: Person, kinds: &Kinds) -> bool {
+        let (would_take, mut next_door) =
+            (|around| self.would_take(person, person.utility(around)), Vec::new());
+        self.layout.for_each_run(person.home, |run| {
+            let empty = run.filter(|&place| self.board.cells()[place] == Cell::Empty);
+            next_door.extend(empty.map(|place| self.counts.around(place as u32, person.colour)));
+        });
+        // The places next door were counted with the mover among their neighbours.
+        let is_afar =
+            |around: Around, places: usize| next_door.iter().filter(|&&near| near == around).count() < places;
+        next_door.iter().any(|around| would_take(around.without_one_alike()))
+            || kinds.iter().any(|(&around, &places)| would_take(around) && is_afar(around, places))
     }
 
     fn may_look(&self, person: Person) -> bool {
-        self.restless > 0.0 || !person.is_happy(self.at_home(person))
+        self.moods.chance > 0.0 || !person.is_happy(self.at_home(person))
     }
 
     fn is_worth_it(&self, gain: f64) -> bool {
-        self.noise > 0.0 || gain > TIE || (self.restless > 0.0 && gain >= -TIE)
+        self.noise > 0.0 || gain > TIE || (self.moods.chance > 0.0 && gain >= -TIE)
     }
 
     fn would_take(&self, person: Person, utility: f64) -> bool {
@@ -65,12 +91,17 @@ impl Plain {
         }
     }
 
-    /// What the empty places offer to `colour`, from afar or from next door.
-    fn prospects(&mut self, colour: Colour) -> Vec<Around> {
-        let from_afar = self.kinds_of_vacancy(colour).into_iter().map(|(around, _)| around);
+    /// Those of the empty places for `colour`, and what they offer from afar or from next door.
+    fn kinds_of_vacancy(&self, colour: Colour) -> (Kinds, Vec<Around>) {
+        let mut kinds = Kinds::new();
+        self.homes
+            .empty_places()
+            .iter()
+            .for_each(|&place| *kinds.entry(self.counts.around(place, colour)).or_default() += 1);
         let from_next_door =
-            from_afar.clone().filter(|around| around.alike > 0).map(Around::without_one_alike);
-        from_afar.chain(from_next_door).collect()
+            kinds.keys().filter(|around| around.alike > 0).map(|around| around.without_one_alike());
+        let prospects = kinds.keys().copied().chain(from_next_door).collect();
+        (kinds, prospects)
     }
 
     fn would_trade(&self, pair: [Person; 2]) -> bool {

@@ -31,9 +31,9 @@ impl Feelings {
     pub fn is_happy(&self, rule: Rule, around: Around) -> bool {
         let (alike, all) = (u32::from(around.alike), u32::from(around.all));
         match self.basis {
-            Basis::Count => rule.min <= 100 * alike && 100 * alike <= rule.max,
+            Basis::Count => (rule.min <= 100 * alike) & (100 * alike <= rule.max),
             Basis::Share if all == 0 => self.isolated == Isolated::Happy,
-            Basis::Share => rule.min * all <= 10_000 * alike && 10_000 * alike <= rule.max * all,
+            Basis::Share => (rule.min * all <= 10_000 * alike) & (10_000 * alike <= rule.max * all),
         }
     }
 

@@ -11,8 +11,10 @@ mod counts;
 mod end;
 mod happiness;
 mod looking;
+mod moods;
 mod neighbourhood;
 mod round;
+mod tastes;
 mod vacancies;
 mod wishes;
 
@@ -22,7 +24,9 @@ use self::counts::Counts;
 pub(crate) use self::counts::count_around;
 pub(crate) use self::happiness::{Around, Feelings, TIE};
 pub(crate) use self::looking::probes;
+use self::moods::Moods;
 pub(crate) use self::neighbourhood::{Layout, spans};
+use self::tastes::Tastes;
 use self::vacancies::Vacancies;
 pub(crate) use self::wishes::{Person, Wishes};
 use crate::engine::{Played, Start};
@@ -39,21 +43,35 @@ pub(crate) struct Plain {
     counts: Counts,
     vacancies: Vacancies,
     turns: Turns,
-    /// A chance, from 0 to 1.
-    restless: f64,
+    tastes: Tastes,
     looks: Option<u32>,
     movement: Movement,
     metric: Metric,
     noise: f64,
     /// Under the settings of the first release, a seed keeps the draws that it had.
     draws_as_tuned: bool,
-    /// For who is restless.
-    moods: Stream,
+    moods: Moods,
     /// For all that a mover draws.
     choices: Stream,
+    /// The vacancies, in the order that the last look at a few left them in.
+    shuffled: Vec<u32>,
+    /// What a mover sees, and the running totals of its lottery.
+    offers: Vec<Offer>,
+    totals: Vec<f64>,
     /// The work done since the caller was last told, in idle rounds.
     effort: u64,
 }
+
+/// Empty places with one kind of neighbours: a single one, which is its `source`, or those of that drawer.
+#[derive(Clone, Copy, Debug)]
+struct Offer {
+    around: Around,
+    places: u32,
+    source: u32,
+}
+
+/// The work after which the caller is told, though nobody has moved.
+const LONG_EFFORT: u64 = 4096;
 
 impl Plain {
     pub fn new(settings: &Settings, start: Start, draws_as_tuned: bool) -> Self {
@@ -62,19 +80,27 @@ impl Plain {
         let layout = Layout::of(settings);
         Self {
             counts: Counts::new(&board, &layout),
+            tastes: Tastes::new(
+                &wishes,
+                &Vec::from_iter(Colour::ALL.into_iter().filter(|&colour| board.count(colour) > 0)),
+                layout.places_around(),
+                settings.noise,
+            ),
+            shuffled: (0..settings.looks.map_or(0, |_| homes.empty_places().len() as u32)).collect(),
+            offers: Vec::new(),
+            totals: Vec::new(),
             board,
             homes,
             wishes,
             layout,
             vacancies: Vacancies::default(),
             turns: settings.turns,
-            restless: settings.restless / 100.0,
             looks: settings.looks,
             movement: settings.movement,
             metric: settings.metric,
             noise: settings.noise,
             draws_as_tuned,
-            moods,
+            moods: Moods::new(settings.restless / 100.0, moods),
             choices,
             effort: 0,
         }
@@ -91,13 +117,14 @@ impl Plain {
             let (inhabitant, person) = (coming[rounds], self.person(coming[rounds]));
             let action = self.round(inhabitant, person);
             rounds += 1;
-            if action != Action::Happy || rounds == coming.len() {
-                let looking = if action == Action::Happy { 0 } else { 32 + self.layout.places_around() / 4 };
-                let effort = 2 * rounds as u64 + looking + std::mem::take(&mut self.effort);
+            let is_news =
+                action != Action::Happy && (action.destination().is_some() || self.effort > LONG_EFFORT);
+            if is_news || rounds == coming.len() {
+                let effort = 2 * rounds as u64 + std::mem::take(&mut self.effort);
                 return Played {
                     rounds,
                     colour: person.colour,
-                    place: self.board.place(person.home),
+                    place: self.layout.place(person.home),
                     action,
                     effort,
                 };
@@ -105,7 +132,7 @@ impl Plain {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn person(&self, inhabitant: u32) -> Person {
         let home = self.homes.home(inhabitant);
         let colour = self.board.cells()[home as usize].colour().expect("an inhabitant's home has its colour");
@@ -116,7 +143,7 @@ impl Plain {
         self.counts.around(place, colour)
     }
 
-    #[inline]
+    #[inline(always)]
     fn at_home(&self, person: Person) -> Around {
         self.counts.around(person.home, person.colour)
     }
@@ -126,22 +153,45 @@ impl Plain {
         person.is_happy(self.at_home(person))
     }
 
-    fn relocate(&mut self, inhabitant: u32, Person { home, colour, .. }: Person, to: u32) -> Action {
-        self.homes.relocate(inhabitant, to);
-        self.exchange([home, to]);
-        self.counts.relocate(colour, home, to, &self.layout);
-        self.vacancies.note_move([home, to], &self.layout, &self.homes);
-        Action::Moved(self.board.place(to))
+    /// Takes someone out of the counts. Its home is not one of the empty places.
+    #[inline(always)]
+    fn lift(&mut self, Person { home, colour, .. }: Person) {
+        self.counts.stamp(colour, home, -1, &self.layout);
+        self.vacancies.note(home, 1 << colour as u8, &self.layout, &self.homes);
+        self.effort += 8 + self.layout.places_around() / 4;
     }
 
+    /// Counts it in again, at `to` or else at home.
+    #[inline(always)]
+    fn put_down(&mut self, Person { home, colour, .. }: Person, to: Option<u32>) {
+        self.counts.stamp(colour, to.unwrap_or(home), 1, &self.layout);
+        self.vacancies.note(
+            home,
+            if to.is_some() { u8::MAX } else { 1 << colour as u8 },
+            &self.layout,
+            &self.homes,
+        );
+        to.inspect(|&to| self.vacancies.note(to, u8::MAX, &self.layout, &self.homes));
+    }
+
+    #[inline(always)]
+    fn relocate(&mut self, inhabitant: u32, person: Person, to: u32) -> Action {
+        self.homes.relocate(inhabitant, to);
+        self.exchange([person.home, to]);
+        Action::Moved(self.layout.place(to))
+    }
+
+    #[inline(always)]
     fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Person; 2]) -> Action {
         self.homes.trade(inhabitants[0], inhabitants[1]);
         self.exchange([one.home, other.home]);
-        self.counts.relocate(one.colour, one.home, other.home, &self.layout);
-        self.counts.relocate(other.colour, other.home, one.home, &self.layout);
-        Action::Traded(self.board.place(other.home), other.colour)
+        self.counts.replace([one.colour, other.colour], one.home, &self.layout);
+        self.counts.replace([other.colour, one.colour], other.home, &self.layout);
+        self.effort += 16 + self.layout.places_around() / 4;
+        Action::Traded(self.layout.place(other.home), other.colour)
     }
 
+    #[inline(always)]
     fn exchange(&mut self, [from, to]: [u32; 2]) {
         self.board.swap(from, to);
         self.wishes.exchange(from, to);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::general::{Edges, Neighbourhood, Settings};
+use crate::general::{Edges, Neighbourhood, Place, Settings};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -11,12 +11,27 @@ pub(crate) struct Layout {
     pub is_folded: bool,
     pub distance: u32,
     pub shape: Neighbourhood,
+    /// 2⁴⁰ ÷ columns, rounded up. Multiplying by it divides exactly any number below 2²⁴, and sooner.
+    pub reciprocal: u64,
 }
 
 impl Layout {
     pub fn of(settings: &Settings) -> Self {
         let ([rows, columns], is_folded) = (settings.shape(), settings.edges == Edges::Folded);
-        Self { rows, columns, is_folded, distance: settings.distance, shape: settings.neighbourhood }
+        Self {
+            rows,
+            columns,
+            is_folded,
+            distance: settings.distance,
+            shape: settings.neighbourhood,
+            reciprocal: (1u64 << 40).div_ceil(columns.into()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn place(&self, index: u32) -> Place {
+        let row = ((u64::from(index) * self.reciprocal) >> 40) as u32;
+        Place::new(row, index - row * self.columns)
     }
 
     /// How far the neighbourhood reaches to each side, in the row that is `row_gap` from its centre.
@@ -32,10 +47,8 @@ impl Layout {
             let across = a.abs_diff(b);
             if self.is_folded { across.min(side - across) } else { across }
         };
-        [
-            gap(a / self.columns, b / self.columns, self.rows),
-            gap(a % self.columns, b % self.columns, self.columns),
-        ]
+        let [a, b] = [a, b].map(|index| self.place(index));
+        [gap(a.row, b.row, self.rows), gap(a.column, b.column, self.columns)]
     }
 
     #[inline]
@@ -55,11 +68,25 @@ impl Layout {
     }
 
     /// Visits `centre` and its neighbourhood, as unbroken runs of places.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_run(&self, centre: u32, mut visit: impl FnMut(Range<usize>)) {
-        for (row, reach) in self.rows_around(centre / self.columns) {
+        let (Place { row, column }, distance) = (self.place(centre), self.distance);
+        if row.min(column) >= distance && row + distance < self.rows && column + distance < self.columns {
+            // No edge is in reach.
+            for down in 0..2 * distance + 1 {
+                let (middle, reach) = (
+                    centre + down * self.columns - distance * self.columns,
+                    self.reach(down.abs_diff(distance)),
+                );
+                visit((middle - reach) as usize..(middle + reach + 1) as usize);
+            }
+            return;
+        }
+        for (row, reach) in self.rows_around(row) {
             let first = row * self.columns;
-            for span in spans(centre % self.columns, reach, self.columns, self.is_folded) {
+            for span in
+                spans(column, reach, self.columns, self.is_folded).into_iter().filter(|span| !span.is_empty())
+            {
                 visit((first + span.start) as usize..(first + span.end) as usize);
             }
         }

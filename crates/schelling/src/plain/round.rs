@@ -2,28 +2,35 @@
 
 use super::Plain;
 use super::happiness::{Around, TIE};
-use super::looking::Seen;
 use super::wishes::Person;
 use crate::general::{Action, Movement, Turns};
 
 impl Plain {
-    #[inline]
+    #[inline(always)]
     pub(super) fn round(&mut self, inhabitant: u32, person: Person) -> Action {
-        let is_restless = self.restless > 0.0 && self.moods.fraction() < self.restless;
+        let is_restless = self.moods.is_restless();
         // Whoever is on a list was unhappy when it was made.
-        if person.is_happy(self.at_home(person)) && !is_restless && self.turns != Turns::Listed {
-            return Action::Happy;
+        if !is_restless && person.is_happy(self.at_home(person)) && self.turns != Turns::Listed {
+            Action::Happy
+        } else if self.movement == Movement::Swap {
+            self.propose_trade(inhabitant, person, is_restless)
+        } else {
+            self.seek_home(inhabitant, person, is_restless)
         }
-        if self.movement == Movement::Swap {
-            return self.propose_trade(inhabitant, person, is_restless);
-        }
-        let seen = self.look();
+    }
+
+    /// A mover judges every place with its own home empty.
+    #[inline(always)]
+    fn seek_home(&mut self, inhabitant: u32, person: Person, is_restless: bool) -> Action {
+        self.lift(person);
         let destination = match self.movement {
-            Movement::Anywhere => self.draw_any(&seen),
-            Movement::Closest => self.draw_closest(person, &seen),
-            Movement::Best => self.draw_best(person, &seen, is_restless),
-            _ => self.draw_among(person, &seen, |around| person.is_happy(around)),
+            Movement::Anywhere => self.draw_any(),
+            Movement::Closest => self.draw_closest(person),
+            Movement::Best if self.noise > 0.0 => self.draw_by_appeal(person),
+            Movement::Best => self.draw_best(person, is_restless),
+            _ => self.draw_suitable(person),
         };
+        self.put_down(person, destination);
         match destination {
             Some(to) => self.relocate(inhabitant, person, to),
             None if self.movement == Movement::Best => Action::Stayed,
@@ -31,48 +38,45 @@ impl Plain {
         }
     }
 
-    /// A lottery among home and the places seen. Without noise, only the best have tickets.
-    fn draw_best(&mut self, person: Person, seen: &Seen, is_restless: bool) -> Option<u32> {
-        let (offers, at_home) = (self.offers(person, seen), person.utility(self.at_home(person)));
-        let top = offers.iter().map(|&(around, _)| person.utility(around)).fold(at_home, f64::max);
-        if self.noise == 0.0 && !is_restless && top <= at_home + TIE {
-            return None;
-        }
-        let tickets = |utility: f64| match self.noise {
-            0.0 => f64::from(utility >= top - TIE),
-            noise => libm::exp((utility - top) / noise),
-        };
-        let lots: Vec<f64> = offers
-            .iter()
-            .map(|&(around, places)| f64::from(places) * tickets(person.utility(around)))
-            .collect();
-        let mut drawn = self.choices.fraction() * (lots.iter().sum::<f64>() + tickets(at_home));
-        let won = lots.iter().position(|lot| {
-            drawn -= lot;
-            drawn < 0.0
-        })?;
-        self.draw_among(person, seen, |around| around == offers[won].0)
-    }
-
+    #[inline(always)]
     fn propose_trade(&mut self, inhabitant: u32, person: Person, is_restless: bool) -> Action {
         let Some(partner) = self.draw_partner(person) else { return Action::NowhereToGo };
         let pair = [person, self.person(partner)];
-        let gain = self.gain(pair, self.layout.are_neighbours(pair[0].home, pair[1].home));
-        let is_agreed = match self.noise {
-            0.0 => gain > TIE || (is_restless && gain >= -TIE && self.choices.below(2) == 0),
-            noise => self.choices.fraction() < 1.0 / (1.0 + libm::exp(-gain / noise)),
+        let are_neighbours = self.layout.are_neighbours(pair[0].home, pair[1].home);
+        let is_agreed = if self.tastes.are_appeals_floats() {
+            // The chance below, with no exponential to work out.
+            let [before, after] = self
+                .sides_of_trade(pair, are_neighbours)
+                .map(|[one, other]| self.tastes.appeal(pair[0], one) * self.tastes.appeal(pair[1], other));
+            self.choices.fraction() * (before + after) < after
+        } else {
+            let gain = self.gain(pair, are_neighbours);
+            match self.noise {
+                0.0 => gain > TIE || (is_restless && gain >= -TIE && self.choices.below(2) == 0),
+                noise => self.choices.fraction() < 1.0 / (1.0 + libm::exp(-gain / noise)),
+            }
         };
         if is_agreed { self.trade([inhabitant, partner], pair) } else { Action::Stayed }
     }
 
     /// Their summed utility after trading homes, less that before.
-    pub(super) fn gain(&self, [one, other]: [Person; 2], are_neighbours: bool) -> f64 {
-        let change = |person: Person, to: u32| {
+    #[inline(always)]
+    pub(super) fn gain(&self, pair: [Person; 2], are_neighbours: bool) -> f64 {
+        let [before, after] = self.sides_of_trade(pair, are_neighbours);
+        let change = |who: usize| {
+            self.tastes.utility(pair[who], after[who]) - self.tastes.utility(pair[who], before[who])
+        };
+        change(0) + change(1)
+    }
+
+    /// The neighbours of each before a trade, and after it.
+    #[inline(always)]
+    fn sides_of_trade(&self, [one, other]: [Person; 2], are_neighbours: bool) -> [[Around; 2]; 2] {
+        let after = |person: Person, to: u32| {
             let Around { alike, all } = self.counts.around(to, person.colour);
             // A neighbour was counted there itself, and now has the partner in its stead.
-            let after = Around { alike: alike.saturating_sub(are_neighbours.into()), all };
-            person.utility(after) - person.utility(self.at_home(person))
+            Around { alike: alike.saturating_sub(are_neighbours.into()), all }
         };
-        change(one, other.home) + change(other, one.home)
+        [[self.at_home(one), self.at_home(other)], [after(one, other.home), after(other, one.home)]]
     }
 }

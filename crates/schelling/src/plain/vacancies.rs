@@ -1,121 +1,122 @@
 //! The empty places filed by their neighbours, so that a mover need not visit them all.
 //!
-//! A colour's index is made when it is first needed, and brought up to date on demand, around the moves since.
-
-use std::collections::BTreeMap;
+//! A colour's index is made when it is first needed, and brought up to date on demand, around the changes since. The
+//! order within it is part of what a seed means, so only rounds may use it.
 
 use super::Plain;
 use super::happiness::Around;
 use super::neighbourhood::Layout;
-use super::wishes::Person;
-use crate::general::Colour;
+use crate::general::{Cell, Colour};
 use crate::homes::Homes;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Vacancies([Option<Index>; 8]);
+/// A kind of neighbours, and the vacancies that have it: positions in [`Homes::empty_places`].
+pub(super) type Drawer = (Around, Vec<u32>);
 
-/// A vacancy is a position in [`Homes::empty_places`].
+#[derive(Clone, Debug, Default)]
+pub(super) struct Vacancies {
+    indices: [Index; 8],
+    /// A bit for each colour whose index is made.
+    made: u8,
+}
+
 #[derive(Clone, Debug, Default)]
 struct Index {
-    drawers: BTreeMap<Around, Vec<u32>>,
+    drawers: Vec<Drawer>,
+    /// By `all` and then by `alike`: a drawer's number plus one, or 0.
+    numbers: Vec<Vec<u32>>,
     /// Each vacancy's drawer, and where it is in there.
-    filed: Vec<(Around, u32)>,
+    filed: Vec<(u32, u32)>,
     /// The places left or taken since it was up to date.
     changed: Vec<u32>,
 }
 
 impl Index {
-    fn file(&mut self, vacancy: u32, around: Around) -> (Around, u32) {
-        let drawer = self.drawers.entry(around).or_default();
+    #[inline(always)]
+    fn file(&mut self, vacancy: u32, around: Around) -> (u32, u32) {
+        let (all, alike) = (usize::from(around.all), usize::from(around.alike));
+        let number = match self.numbers.get(all).and_then(|numbers| numbers.get(alike)) {
+            Some(&number @ 1..) => number - 1,
+            _ => self.add_drawer(around),
+        };
+        let drawer = &mut self.drawers[number as usize].1;
         drawer.push(vacancy);
-        (around, drawer.len() as u32 - 1)
+        (number, drawer.len() as u32 - 1)
     }
 
+    #[cold]
+    fn add_drawer(&mut self, around: Around) -> u32 {
+        let (all, alike) = (usize::from(around.all), usize::from(around.alike));
+        self.numbers.resize(self.numbers.len().max(all + 1), Vec::new());
+        self.numbers[all].resize(all + 1, 0);
+        self.drawers.push((around, Vec::new()));
+        self.numbers[all][alike] = self.drawers.len() as u32;
+        self.drawers.len() as u32 - 1
+    }
+
+    #[inline(always)]
     fn refile(&mut self, vacancy: u32, around: Around) {
-        let (old, position) = self.filed[vacancy as usize];
-        let Some(drawer) = self.drawers.get_mut(&old).filter(|_| old != around) else { return };
-        drawer.swap_remove(position as usize);
-        if let Some(&moved) = drawer.get(position as usize) {
-            self.filed[moved as usize].1 = position;
-        } else if drawer.is_empty() {
-            self.drawers.remove(&old);
+        let (number, position) = self.filed[vacancy as usize];
+        let (old, drawer) = &mut self.drawers[number as usize];
+        if *old != around {
+            let last = drawer[drawer.len() - 1];
+            drawer.swap_remove(position as usize);
+            self.filed[last as usize].1 = position;
+            self.filed[vacancy as usize] = self.file(vacancy, around);
         }
-        self.filed[vacancy as usize] = self.file(vacancy, around);
     }
 }
 
 impl Vacancies {
-    /// An index that would be dearer to mend than to make again is dropped.
-    pub fn note_move(&mut self, places: [u32; 2], layout: &Layout, homes: &Homes) {
-        for index in &mut self.0 {
-            index.iter_mut().for_each(|index| index.changed.extend(places));
-            index.take_if(|index| {
-                index.changed.len() as u64 * layout.places_around() > 8 * homes.empty_places().len() as u64
-            });
+    /// Notes that the neighbours of `place` have changed, for the `colours` whose bits are given. An index that
+    /// would be dearer to mend than to make again is dropped, as is one that has gathered many empty drawers.
+    #[inline(always)]
+    pub fn note(&mut self, place: u32, colours: u8, layout: &Layout, homes: &Homes) {
+        let mut left = self.made & colours;
+        while left != 0 {
+            let (colour, empties) = (left.trailing_zeros(), homes.empty_places().len());
+            let index = &mut self.indices[colour as usize];
+            if index.changed.last() != Some(&place) {
+                index.changed.push(place);
+            }
+            if index.changed.len() as u64 * layout.places_around() > 2 * empties as u64
+                || index.drawers.len() > 2 * empties
+            {
+                self.made &= !(1 << colour);
+            }
+            left &= left - 1;
         }
-    }
-}
-
-impl Around {
-    pub(super) fn without_one_alike(self) -> Self {
-        Self { alike: self.alike - 1, all: self.all - 1 }
     }
 }
 
 impl Plain {
-    /// Takes the index of `colour` out, up to date.
-    fn fresh_index(&mut self, colour: Colour) -> Index {
-        let mut index = self.vacancies.0[colour].take().unwrap_or_default();
-        let unfiled = index.filed.len();
-        for (vacancy, &place) in (unfiled as u32..).zip(&self.homes.empty_places()[unfiled..]) {
-            let filed = index.file(vacancy, self.counts.around(place, colour));
-            index.filed.push(filed);
-            self.effort += 4;
-        }
-        for centre in std::mem::take(&mut index.changed) {
-            for place in self.empty_places_in(&self.layout, centre) {
-                index.refile(self.homes.vacancy(place), self.counts.around(place, colour));
+    /// The drawers of `colour`, up to date. Some are empty.
+    pub(super) fn drawers(&mut self, colour: Colour) -> &[Drawer] {
+        let Self { vacancies: Vacancies { indices, made }, homes, counts, layout, board, effort, .. } = self;
+        let (index, empty) = (&mut indices[colour], homes.empty_places());
+        if *made >> colour as u8 & 1 == 0 {
+            *made |= 1 << colour as u8;
+            if index.drawers.len() > empty.len() {
+                *index = Index::default();
             }
-            self.effort += 2 * self.layout.places_around();
+            index.drawers.iter_mut().for_each(|(_, drawer)| drawer.clear());
+            index.filed.clear();
+            index.changed.clear();
+            for (vacancy, &place) in (0..).zip(empty) {
+                let filed = index.file(vacancy, counts.around(place, colour));
+                index.filed.push(filed);
+            }
+            *effort += 3 * empty.len() as u64;
         }
-        self.effort += 4 * index.drawers.len() as u64;
-        index
-    }
-
-    /// Each kind of neighbours that an empty place has for `colour`, with the number of such places.
-    pub(super) fn kinds_of_vacancy(&mut self, colour: Colour) -> Vec<(Around, u32)> {
-        let index = self.fresh_index(colour);
-        let kinds = index.drawers.iter().map(|(&around, drawer)| (around, drawer.len() as u32)).collect();
-        self.vacancies.0[colour] = Some(index);
-        kinds
-    }
-
-    /// The prospects of all the empty places for `person`, each with its number of places.
-    pub(super) fn all_offers(&mut self, person: Person) -> Vec<(Around, u32)> {
-        let mut offers = self.kinds_of_vacancy(person.colour);
-        let kinds = offers.len();
-        // The places next door were filed with the mover among their neighbours.
-        for place in self.empty_places_in(&self.layout, person.home) {
-            let filed = self.counts.around(place, person.colour);
-            let kind = offers[..kinds].partition_point(|&(around, _)| around < filed);
-            offers[kind].1 -= 1;
-            offers.push((filed.without_one_alike(), 1));
+        while let Some(centre) = index.changed.pop() {
+            layout.for_each_run(centre, |run| {
+                for place in
+                    run.filter(|&place| board.cells()[place] == Cell::Empty).map(|place| place as u32)
+                {
+                    index.refile(homes.vacancy(place), counts.around(place, colour));
+                }
+            });
+            *effort += 2 * layout.places_around();
         }
-        offers.retain(|&(_, places)| places > 0);
-        offers
-    }
-
-    /// All the empty places whose prospect `suits`, in no order.
-    pub(super) fn all_suitable(&mut self, person: Person, suits: impl Fn(Around) -> bool) -> Vec<u32> {
-        let index = self.fresh_index(person.colour);
-        let mut places = self.empty_places_in(&self.layout, person.home);
-        places.retain(|&place| suits(self.prospect(person, place)));
-        for (_, drawer) in index.drawers.iter().filter(|&(&around, _)| suits(around)) {
-            let filed = drawer.iter().map(|&vacancy| self.homes.empty_places()[vacancy as usize]);
-            places.extend(filed.filter(|&place| !self.layout.are_neighbours(person.home, place)));
-        }
-        self.effort += places.len() as u64;
-        self.vacancies.0[person.colour] = Some(index);
-        places
+        &index.drawers
     }
 }

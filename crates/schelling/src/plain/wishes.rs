@@ -20,6 +20,7 @@ pub(crate) struct Wishes {
     pub feelings: Feelings,
     pub rules: [Rule; 8],
     pub exception_rule: Rule,
+    pub has_spread: bool,
     /// By place. It is empty where nobody has any.
     quirks: Vec<Quirk>,
 }
@@ -71,11 +72,12 @@ impl Wishes {
             feelings: Feelings::of(settings),
             rules,
             exception_rule: settings.exception_rule.unwrap_or_default(),
+            has_spread: settings.spread > 0.0,
             quirks,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn person(&self, home: u32, colour: Colour) -> Person {
         let Quirk { is_exception, shift } = self.quirks.get(home as usize).copied().unwrap_or_default();
         let Rule { min, max } = if is_exception { self.exception_rule } else { self.rules[colour] };
@@ -83,6 +85,7 @@ impl Wishes {
         Person { home, colour, rule, is_exception, feelings: self.feelings }
     }
 
+    #[inline(always)]
     pub fn exchange(&mut self, from: u32, to: u32) {
         if !self.quirks.is_empty() {
             self.quirks.swap(from as usize, to as usize);

@@ -28,7 +28,7 @@ pub fn begin(exact: Option<&Exact>, ships: u64, control: &Control) {
 pub fn report(moves: u64, walk: &Walk, ships: u64, control: &Control) -> Result<()> {
     let (stage, done) = control.progress();
     if stage.total == Total::Unknown && (done..done + moves).contains(&LONG) {
-        let solve = || Solver::within(walk, QUICK_EXACT_WORK).and_then(|solver| solver.exact());
+        let solve = || Solver::within(walk, QUICK_EXACT_WORK, 1).and_then(|solver| solver.exact());
         match (walk.open_cells() <= QUICK_EXACT_CELLS).then(solve) {
             Some(Ok(exact)) => foresee(&exact, ships, control),
             Some(Err(error)) if error.setting() == Some("directions") => return Err(error.into()),

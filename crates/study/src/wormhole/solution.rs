@@ -85,7 +85,7 @@ impl Solution {
         control.wait_for_solver(move || {
             let stage = |name| line.check().map(|()| line.begin(name, "", Total::Unknown));
             stage(if settings.max_moves.is_some() { "Following the voyages" } else { "Factorising" })?;
-            let solver = Solver::within(&walk, work)?;
+            let solver = Solver::within(&walk, work, line.threads())?;
             stage("Solving for the start")?;
             let answer = ExactResult { settings, walk: walk.clone(), exact: solver.exact()? };
             let mut solution =

@@ -92,7 +92,7 @@ fn marks(rows: &str, lines: impl IntoIterator<Item = String>) -> Vec<Mark> {
     settings.map = rows.replace('/', "\n").parse().unwrap();
     let sheet = format!("name,mean_minutes,exploded_percent,ships\n{}", Vec::from_iter(lines).join("\n"));
     let (class, _) = read_class(sheet.as_bytes(), 5000).unwrap();
-    check(settings, class).finish(&Control::default()).unwrap().marks
+    check(settings, class, Vec::new()).finish(&Control::default()).unwrap().marks
 }
 
 fn names(mark: &Mark) -> Vec<&str> {
@@ -203,6 +203,12 @@ fn rounding_pooling_and_repeats() {
 }
 
 #[test]
+fn misreported_losses_are_named() {
+    let marks = marks(BUILT_IN, ["a,17.5,54.8", "b,17.5,0.452"].map(String::from));
+    assert_eq!([names(&marks[0])[0], names(&marks[1])[0]], ["escaped-as-exploded", "fraction-as-percent"]);
+}
+
+#[test]
 fn a_sheet_reads_the_same_in_any_locale() {
     let read = |sheet: &str| {
         read_class(sheet.as_bytes(), 5000).map(|(class, _)| class).map_err(|error| error.message)
@@ -210,7 +216,7 @@ fn a_sheet_reads_the_same_in_any_locale() {
     let clean = read("name,mean_minutes,exploded_percent,ships\nZoë,17.516,45.2,5000\nB,1051,44,").unwrap();
     for sheet in [
         "\u{feff}Class 4b;;\r\n\r\nName;Mean minutes;Exploded %;Ships\r\nZoë;17,516;45,2 %;5.000\r\n;;;\r\nB;1.051;44;\r\n",
-        "sep=,\nNAME,ships,exploded_percent,mean_minutes,notes\nZoë,\"5,000\",45.2%,17.516,\"a, b\"\nB,,44,1051\nAbsent,,,",
+        "sep=,\nNAME,ships,exploded_percent,mean_minutes,notes\nZoë,\"5,000\",45.2%,17.516,\"a, b\"\nB,,44,1051\nAbsent,,n/a,-",
         "name\tmean_minutes\texploded_percent\rZoë\t17,516\t45,2\rB\t1051\t44",
     ] {
         assert_eq!(read(sheet).as_ref(), Ok(&clean), "{sheet}");

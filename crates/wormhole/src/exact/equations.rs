@@ -12,29 +12,22 @@
 //! | time² × escape | N (2g − h) |
 
 use super::SCALE;
+use super::dissection::FEW_FOR_A_THREAD;
 use super::fronts::Fronts;
-use super::laplacian::Laplacian;
+use super::threads::both;
 use crate::chain::Chain;
 use crate::{Error, Walk};
 
 pub(super) struct Equations {
     walk: Walk,
-    factors: Factors,
-}
-
-enum Factors {
-    /// Plain moves make N symmetric.
-    Plain(Box<Laplacian>),
-    General(Fronts),
+    fronts: Fronts,
+    threads: usize,
 }
 
 impl Equations {
-    pub fn factorise(walk: &Walk) -> Result<Self, Error> {
-        let factors = match walk.0.has_plain_moves() {
-            true => Factors::Plain(Box::new(Laplacian::factorise(walk)?)),
-            false => Factors::General(Fronts::factorise(&walk.0)?),
-        };
-        Ok(Self { walk: walk.clone(), factors })
+    pub fn factorise(walk: &Walk, threads: usize) -> Result<Self, Error> {
+        let threads = if walk.open_cells() > FEW_FOR_A_THREAD { threads } else { 1 };
+        Ok(Self { walk: walk.clone(), fronts: Fronts::new(&walk.0, threads)?, threads })
     }
 
     pub fn chain(&self) -> &Chain {
@@ -43,20 +36,16 @@ impl Equations {
 
     /// N applied to each of `rewards`.
     pub fn accumulate<const K: usize>(&self, rewards: [Vec<f64>; K]) -> Result<[Vec<f64>; K], Error> {
-        match &self.factors {
-            Factors::Plain(laplacian) => laplacian.accumulate(rewards),
-            Factors::General(fronts) => within_range(rewards.map(|reward| fronts.accumulate(&reward))),
-        }
+        within_range(rewards.map(|reward| self.fronts.accumulate(&reward)))
     }
 
     /// [`SCALE`] times the visits from the start, and N applied to `reward`.
     pub fn visits_and(&self, reward: Vec<f64>) -> Result<[Vec<f64>; 2], Error> {
         let mut start = vec![0.0; reward.len()];
         start[self.chain().start as usize] = SCALE;
-        match &self.factors {
-            Factors::Plain(laplacian) => laplacian.accumulate([start, reward]),
-            Factors::General(fronts) => within_range([fronts.visits(&start), fronts.accumulate(&reward)]),
-        }
+        within_range(
+            both(self.threads, |_| self.fronts.visits(&start), |_| self.fronts.accumulate(&reward)).into(),
+        )
     }
 
     /// [`SCALE`] times each cell's chance of stepping onto an exit, or onto antimatter.

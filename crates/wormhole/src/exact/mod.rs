@@ -1,14 +1,16 @@
 //! The exact answer, from the walk's absorbing Markov chain.
 
+mod dense;
 mod dissection;
 mod distribution;
 mod equations;
+mod factorising;
 mod fields;
 mod fronts;
-mod laplacian;
 mod limited;
 mod sum;
 mod summary;
+mod threads;
 mod what_if;
 
 use wanderlab_grid::thousands;
@@ -60,15 +62,15 @@ impl Solver {
     /// directions or [`OnWall::Redraw`](crate::OnWall::Redraw). Also if a limit on moves would take too long
     /// to follow, or memory runs out.
     pub fn new(walk: &Walk) -> Result<Self, Error> {
-        Self::within(walk, Self::MAX_WORK)
+        Self::within(walk, Self::MAX_WORK, 1)
     }
 
-    /// The same with less than [`Solver::MAX_WORK`].
+    /// The same with less than [`Solver::MAX_WORK`], or on more threads, which change no digit.
     ///
     /// # Errors
     /// As [`Solver::new`].
     #[doc(hidden)]
-    pub fn within(walk: &Walk, work: u64) -> Result<Self, Error> {
+    pub fn within(walk: &Walk, work: u64, threads: usize) -> Result<Self, Error> {
         let (chain, cells) = (&*walk.0, walk.open_cells());
         let most_cells = Exact::MAX_CELLS / if chain.has_plain_moves() { 1 } else { 2 };
         if cells > most_cells {
@@ -84,8 +86,10 @@ impl Solver {
             )));
         }
         let solver = |method| Ok(Self { walk: walk.clone(), method });
-        let Some(limit) = chain.max_moves else { return solver(Method::Solved(Equations::factorise(walk)?)) };
-        if let Some(equations) = Self::regardless_of(limit, walk) {
+        let Some(limit) = chain.max_moves else {
+            return solver(Method::Solved(Equations::factorise(walk, threads)?));
+        };
+        if let Some(equations) = Self::regardless_of(limit, walk, threads) {
             return solver(Method::Solved(equations));
         }
         // Past 2²³ moves, rounding errors could add up to the ninth digit.
@@ -101,12 +105,12 @@ impl Solver {
     }
 
     /// The equations, if `limit` is too far off to change any digit.
-    fn regardless_of(limit: u64, walk: &Walk) -> Option<Equations> {
+    fn regardless_of(limit: u64, walk: &Walk, threads: usize) -> Option<Equations> {
         let longest_mean = limit as f64 / AS_GOOD_AS_FOR_EVER;
         if longest_mean < 1.0 || walk.0.trap().is_some() {
             return None;
         }
-        let equations = Equations::factorise(walk).ok()?;
+        let equations = Equations::factorise(walk, threads).ok()?;
         let [moves] = equations.accumulate([vec![1.0; walk.open_cells()]]).ok()?;
         moves.iter().all(|&moves| moves <= longest_mean).then_some(equations)
     }

@@ -12,9 +12,6 @@ use super::sum::sum;
 use super::{Method, SCALE, Solver, chance};
 use crate::{Error, Position, Walk};
 
-/// The columns of N that are solved for together.
-const BATCH: usize = 16;
-
 /// The answers for the map with one cell turned into an exit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -90,10 +87,10 @@ impl Equations {
         let [visits, escape] = self.visits_and(self.onto_end(true))?;
         let [explode] = self.accumulate([self.onto_end(false)])?;
         let mut columns = Vec::new();
-        for first in (0..cells).step_by(BATCH) {
-            let unit =
-                |offset| (0..cells).map(|state| if state == first + offset { SCALE } else { 0.0 }).collect();
-            columns.extend(self.accumulate::<BATCH>(std::array::from_fn(unit))?);
+        for cell in 0..cells {
+            columns.extend(
+                self.accumulate([(0..cells).map(|state| if state == cell { SCALE } else { 0.0 }).collect()])?,
+            );
         }
         let before = Before { visits, escape, explode, columns };
         Ok(self

@@ -68,3 +68,17 @@ fn another_fleet_cannot_be_merged() {
     let fleet = || Fleet::new(&built_in(OnAntimatter::Explode), 10, 9).unwrap();
     assert!(fleet().merge(fleet()).is_err());
 }
+
+#[test]
+fn threads_change_no_digit_of_the_exact_answer() {
+    let mut settings = wanderlab_wormhole::Settings::default();
+    let rows = format!("A{}/", ".".repeat(229)).repeat(200);
+    settings.map = crate::support::map(&format!("{rows}{}S{}E", ".".repeat(100), ".".repeat(128)));
+    for on_wall in [wanderlab_wormhole::OnWall::Stay, wanderlab_wormhole::OnWall::Redraw] {
+        settings.on_wall = on_wall;
+        let walk = settings.walk(settings.fleet_antimatter()).unwrap();
+        let [one, three] =
+            [1, 3].map(|threads| wanderlab_wormhole::Solver::within(&walk, 0, threads).unwrap().exact());
+        assert_eq!(one.unwrap(), three.unwrap());
+    }
+}

@@ -188,6 +188,9 @@ impl Experiment {
                 }
             }
             self.work.form.show_replicates(ui);
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.set_min_height(26.0);
             match runs {
                 _ if self.checking.is_some() => Task::show_progress(&mut self.checking, ui),
                 _ if self.running.is_some() => Task::show_progress(&mut self.running, ui),
@@ -209,7 +212,15 @@ impl Experiment {
                 counted(results.overview.sweep.runs(), "run")
             )
         };
-        let planned = format!("{} in all.", counted(runs, "run"));
+        let planned = format!(
+            "{}{} in all.",
+            if self.varied().iter().any(|name| name.ends_with("min") || name.ends_with("max")) {
+                "At most "
+            } else {
+                ""
+            },
+            counted(runs, "run")
+        );
         let words = match self.work.results.as_ref().map(SharedResults::lock).as_deref() {
             None => egui::RichText::new(planned).weak(),
             Some(_) if !is_current => {

@@ -125,8 +125,12 @@ impl Submission {
     }
 }
 
-/// One program's figures, or those of the sheet `results`.
-pub fn requested(request: &Request, settings: &Settings, control: &Control) -> Result<Vec<Submission>> {
+/// One program's figures, or those of the sheet `results` with its notes.
+pub fn requested(
+    request: &Request,
+    settings: &Settings,
+    control: &Control,
+) -> Result<(Vec<Submission>, Vec<String>)> {
     settings.validate()?;
     let claim = Claim::new(
         settings.ships,
@@ -134,8 +138,13 @@ pub fn requested(request: &Request, settings: &Settings, control: &Control) -> R
         request.value("exploded_percent", Figure::percent)?,
         request.value("exploded", Value::count)?,
     )?;
-    match (claim, request.read("results", control, |sheet| read_class(sheet, settings.ships))?) {
-        (Some(claim), None) => Ok(vec![Submission { name: String::new(), runs: vec![claim] }]),
+    match (
+        claim,
+        request.read("results", control, |sheet| {
+            read_class(sheet, settings.ships).map(|class| (class, Vec::new()))
+        })?,
+    ) {
+        (Some(claim), None) => Ok((vec![Submission { name: String::new(), runs: vec![claim] }], Vec::new())),
         (None, Some(class)) => Ok(class),
         (Some(_), Some(_)) => {
             Err(Error::input("give one program's figures or a class's results, and not both"))
@@ -173,6 +182,12 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
         .map(|names| names.iter().find_map(|name| sheet.columns.iter().position(|column| column == name)));
     let [name, minutes, percent, exploded, ships] = columns;
     let name = name.filter(|_| minutes.or(percent).or(exploded).is_some()).ok_or_else(unheaded)?;
+    for (column, cell) in sheet.rows.iter_mut().flat_map(|row| row.cells.iter_mut().enumerate()) {
+        if column != name && ["n/a", "na", "#n/a", "nan", "none", "-", "–"].contains(&&*cell.to_lowercase())
+        {
+            cell.clear();
+        }
+    }
     sheet.use_decimal_points(&Vec::from_iter(columns[1..].iter().flatten().copied()));
 
     let (mut submissions, mut places, mut blank) = (Vec::<Submission>::new(), BTreeMap::new(), Vec::new());

@@ -14,15 +14,9 @@ pub use self::luck::Verdict;
 use self::luck::{Fit, WRONG};
 pub use self::signature::Average;
 use self::signature::{Signature, Solved};
+pub use self::slips::Explanation;
 use self::slips::Slip;
 use crate::{Job, Total, VERSION};
-
-/// A slip that would give such figures.
-#[derive(Clone, Debug, Serialize)]
-pub struct Explanation {
-    pub name: &'static str,
-    pub hint: String,
-}
 
 /// What the check says of one program.
 #[derive(Clone, Debug)]
@@ -47,10 +41,12 @@ pub struct Check {
     pub exact: Exact,
     pub marks: Vec<Mark>,
     pub is_of_class: bool,
+    /// What was left out of the sheet.
+    pub notes: Vec<String>,
 }
 
 /// One program if `submissions` holds one without a name, and otherwise a class.
-pub fn check(settings: Settings, submissions: Vec<Submission>) -> Job<'static, Check> {
+pub fn check(settings: Settings, submissions: Vec<Submission>, notes: Vec<String>) -> Job<'static, Check> {
     Job::later(move |control| {
         let (asked, line) = (settings.clone(), control.clone());
         let (correct, slips) = control.wait_for_solver(move || {
@@ -61,7 +57,7 @@ pub fn check(settings: Settings, submissions: Vec<Submission>) -> Job<'static, C
         let signatures = correct.signatures(settings.minutes(1.0));
         let is_of_class = submissions.iter().any(|submission| !submission.name.is_empty());
         let marks = submissions.into_iter().map(|submission| mark(submission, &signatures, &slips)).collect();
-        Ok(Job::ready(Check { settings, exact: correct.exact, marks, is_of_class }))
+        Ok(Job::ready(Check { settings, exact: correct.exact, marks, is_of_class, notes }))
     })
 }
 
@@ -94,15 +90,16 @@ fn mark(submission: Submission, correct: &[Signature; 2], slips: &[Slip]) -> Mar
     let fit = best_fit(runs, correct);
     let chance = if has_one_seed { fit.chance.min(repeats) } else { fit.chance };
 
-    let mut fitting: Vec<(Fit, &Slip)> =
-        slips.iter().map(|slip| (best_fit(runs, &slip.signatures), slip)).collect();
+    let flown = slips.iter().map(|slip| (best_fit(runs, &slip.signatures), slip.explanation.clone()));
+    let misreported = slips::misreported(runs).map(|(slip, mended)| (best_fit(&mended, correct), slip));
+    let mut fitting: Vec<(Fit, Explanation)> = flown.chain(misreported).collect();
     // A slip that changes nothing on this map explains nothing.
     fitting.retain(|(other, _)| other.chance >= WRONG && (other.misfit - fit.misfit).abs() > 1e-6);
     fitting.sort_by(|(a, _), (b, _)| a.misfit.total_cmp(&b.misfit));
     let mut explanations: Vec<Explanation> = Vec::new();
     for (_, slip) in fitting {
-        if explanations.iter().all(|known| known.name != slip.explanation.name) {
-            explanations.push(slip.explanation.clone());
+        if explanations.iter().all(|known| known.name != slip.name) {
+            explanations.push(slip);
         }
     }
     let is_luck = Verdict::at(fit.chance) == Verdict::Fits;

@@ -1,11 +1,19 @@
 //! The mistakes that programs make, each worked out for the map and the rules in hand.
 
+use serde::Serialize;
 use wanderlab_wormhole::{Cell, Directions, Map, OnAntimatter, OnWall, Position, Settings};
 
-use super::Explanation;
+use super::claims::{Claim, Figure};
 use super::signature::Average::{AllVoyages, Escapers};
 use super::signature::{Signature, Solved};
 use crate::{Control, Result};
+
+/// A slip that would give such figures.
+#[derive(Clone, Debug, Serialize)]
+pub struct Explanation {
+    pub name: &'static str,
+    pub hint: String,
+}
 
 pub(super) struct Slip {
     pub explanation: Explanation,
@@ -21,6 +29,30 @@ pub(super) fn same_seed() -> Explanation {
     let hint = "Every run prints the same figures, so the random numbers start from the same point each time. Seed \
                 them once when the program starts: in Visual Basic, call Randomize or use one New Random().";
     Explanation { name: "same-seed", hint: hint.to_owned() }
+}
+
+/// Slips in telling the losses, each with the runs as they would then have been.
+pub(super) fn misreported(runs: &[Claim]) -> impl Iterator<Item = (Explanation, Vec<Claim>)> + use<> {
+    let mended = |mend: fn(Figure) -> Figure| -> Vec<Claim> {
+        runs.iter().map(|run| Claim { exploded_percent: run.exploded_percent.map(mend), ..*run }).collect()
+    };
+    let as_percent = |share: Figure| match share.value > 0.0 && share.value < 1.0 {
+        true => Figure { value: 100.0 * share.value, rounding: 100.0 * share.rounding },
+        false => share,
+    };
+    let slips = [
+        (
+            "escaped-as-exploded",
+            "The percentage looks like that of the ships that escaped. Check which count you print.",
+            mended(|percent| Figure { value: 100.0 - percent.value, ..percent }),
+        ),
+        (
+            "fraction-as-percent",
+            "The losses look like a fraction of 1. Multiply them by 100 for a percentage.",
+            mended(as_percent),
+        ),
+    ];
+    slips.into_iter().map(|(name, hint, runs)| (Explanation { name, hint: hint.to_owned() }, runs))
 }
 
 /// Those that apply. A slip that would keep a ship flying for ever prints no figures, and is left out.

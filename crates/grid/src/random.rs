@@ -47,7 +47,7 @@ impl Stream {
     }
 
     /// A number from 0 to `bound - 1`, each exactly as likely (Lemire's method). `bound` is positive.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = (self.bits() >> 32) * u64::from(bound);

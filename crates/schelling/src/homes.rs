@@ -67,7 +67,7 @@ impl Homes {
     }
 
     /// The old home takes the new one's slot among the empty places.
-    #[inline]
+    #[inline(always)]
     pub fn relocate(&mut self, inhabitant: u32, to: u32) {
         let (from, slot) = (self.home(inhabitant), self.slots[to as usize]);
         self.places[inhabitant as usize] = to;

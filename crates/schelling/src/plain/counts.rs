@@ -1,5 +1,7 @@
 //! The number of each colour around every place, kept up to date at each move.
 
+use std::ops::Range;
+
 use super::happiness::Around;
 use super::neighbourhood::Layout;
 use crate::general::{Board, Cell, Colour};
@@ -49,28 +51,31 @@ impl Counts {
 
 /// Adds whole vectors, whose lanes past a run's end add 0.
 #[inline(always)]
-fn add_around(mut tables: [&mut [u16]; 2], centre: u32, changes: [i16; 2], layout: &Layout) {
-    const MASKS: [i16; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
+fn add_around([one, other]: [&mut [u16]; 2], centre: u32, changes: [i16; 2], layout: &Layout) {
+    static MASKS: [i16; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
+    #[inline(always)]
+    fn add(counts: &mut [u16], first: usize, change: i16, mask: [i16; LANES]) {
+        let counts = &mut counts[first..first + LANES];
+        for lane in 0..LANES {
+            counts[lane] = counts[lane].wrapping_add_signed(change & mask[lane]);
+        }
+    }
     layout.for_each_run(
         centre,
         #[inline(always)]
-        |mut run| {
-            while run.start < run.end {
-                let mask = &MASKS[LANES - run.len().min(LANES)..][..LANES];
-                for (counts, change) in tables.iter_mut().zip(changes) {
-                    let counts = &mut counts[run.start..run.start + LANES];
-                    let sums: [u16; LANES] =
-                        std::array::from_fn(|lane| counts[lane].wrapping_add_signed(change & mask[lane]));
-                    counts.copy_from_slice(&sums);
-                }
-                run.start += LANES;
+        |Range { mut start, end }| {
+            while start < end {
+                let mask =
+                    MASKS[LANES - (end - start).min(LANES)..].first_chunk().copied().unwrap_or_default();
+                add(one, start, changes[0], mask);
+                add(other, start, changes[1], mask);
+                start += LANES;
             }
         },
     );
     // Nobody is its own neighbour.
-    for (counts, change) in tables.into_iter().zip(changes) {
-        counts[centre as usize] = counts[centre as usize].wrapping_add_signed(-change);
-    }
+    one[centre as usize] = one[centre as usize].wrapping_add_signed(-changes[0]);
+    other[centre as usize] = other[centre as usize].wrapping_add_signed(-changes[1]);
 }
 
 /// For each place, how many places of its neighbourhood are `counted`.

@@ -17,17 +17,23 @@ pub(crate) struct Around {
 pub(crate) struct Feelings {
     basis: Basis,
     isolated: Isolated,
-    utility_at_0: Option<f64>,
-    utility_at_100: Option<f64>,
+    /// NaN where there is no slope, which keeps a person small.
+    utility_at_0: f64,
+    utility_at_100: f64,
 }
 
 impl Feelings {
     pub fn of(&Settings { basis, isolated, utility_at_0, utility_at_100, .. }: &Settings) -> Self {
-        Self { basis, isolated, utility_at_0, utility_at_100 }
+        Self {
+            basis,
+            isolated,
+            utility_at_0: utility_at_0.unwrap_or(f64::NAN),
+            utility_at_100: utility_at_100.unwrap_or(f64::NAN),
+        }
     }
 
     /// Bounds are in hundredths, so that rounding never decides.
-    #[inline]
+    #[inline(always)]
     pub fn is_happy(&self, rule: Rule, around: Around) -> bool {
         let (alike, all) = (u32::from(around.alike), u32::from(around.all));
         match self.basis {
@@ -38,7 +44,7 @@ impl Feelings {
     }
 
     /// 1 within the rule. Outside it 0, or on a straight slope to the utility at that end.
-    #[inline]
+    #[inline(always)]
     pub fn utility(&self, rule: Rule, around: Around) -> f64 {
         if self.is_happy(rule, around) {
             1.0
@@ -49,12 +55,13 @@ impl Feelings {
         }
     }
 
+    #[inline(always)]
     pub fn utility_outside(&self, rule: Rule, share: f64) -> f64 {
-        if share < rule.min() {
-            self.utility_at_0.map_or(0.0, |least| least + (1.0 - least) * share / rule.min())
+        let utility = if share < rule.min() {
+            self.utility_at_0 + (1.0 - self.utility_at_0) * share / rule.min()
         } else {
-            self.utility_at_100
-                .map_or(0.0, |least| least + (1.0 - least) * (100.0 - share) / (100.0 - rule.max()))
-        }
+            self.utility_at_100 + (1.0 - self.utility_at_100) * (100.0 - share) / (100.0 - rule.max())
+        };
+        if utility.is_nan() { 0.0 } else { utility }
     }
 }

@@ -49,12 +49,20 @@ impl Plain {
         Some(self.homes.empty_places()[drawn as usize])
     }
 
-    /// An empty place or `home`, each as likely.
+    /// Draws among home and the empty places, each as likely, until one is taken or the tries run out.
     #[inline(always)]
-    fn draw_any_or(&mut self, home: u32) -> u32 {
-        let drawn = self.choices.below(self.empties() + 1);
-        self.effort += 2;
-        self.homes.empty_places().get(drawn as usize).copied().unwrap_or(home)
+    fn try_some(&mut self, person: Person, is_taken: impl Fn(&mut Self, u32) -> bool) -> Option<u32> {
+        for _ in 0..self.tries {
+            let drawn = self.choices.below(self.empties() + 1);
+            let place = self.homes.empty_places().get(drawn as usize).copied().unwrap_or(person.home);
+            self.effort += 2;
+            if is_taken(self, place) {
+                self.tries = (self.tries + 8).min(4 * probes(self.layout.distance));
+                return Some(place);
+            }
+        }
+        self.tries = (self.tries / 2).max(2);
+        None
     }
 
     #[inline(always)]
@@ -101,23 +109,25 @@ impl Plain {
         if let Some(looks) = self.few() {
             // In a random order, the first of the best is any of them. Home comes first unless it may lose a tie.
             let home_turn = if is_restless { self.choices.below(looks + 1) } else { 0 };
-            let (mut best, mut top) = (None, f64::MIN);
+            let (mut best, mut top) = (person.home, f64::MIN);
             for turn in 0..=looks {
-                let place = (turn != home_turn).then(|| self.look(turn - u32::from(turn > home_turn)));
-                let utility = place.map_or(at_home, |place| self.utility_at(person, place));
+                let place = if turn == home_turn {
+                    person.home
+                } else {
+                    self.look(turn - u32::from(turn > home_turn))
+                };
+                let utility = self.utility_at(person, place);
                 (best, top) = if utility > top + TIE { (place, utility) } else { (best, top) };
                 if top >= 1.0 - TIE {
                     break;
                 }
             }
-            return best;
+            return Some(best).filter(|&place| place != person.home);
         }
         if is_restless || at_home < 1.0 - TIE {
-            for _ in 0..probes(self.layout.distance) {
-                let place = self.draw_any_or(person.home);
-                if self.utility_at(person, place) >= 1.0 - TIE {
-                    return Some(place).filter(|&place| place != person.home);
-                }
+            let is_top = |town: &mut Self, place| town.utility_at(person, place) >= 1.0 - TIE;
+            if let Some(place) = self.try_some(person, is_top) {
+                return Some(place).filter(|&place| place != person.home);
             }
         }
         self.gather_offers(person);
@@ -132,13 +142,13 @@ impl Plain {
     /// Home or a place seen, with a chance in proportion to exp(utility ÷ noise).
     #[inline(always)]
     pub(super) fn draw_by_appeal(&mut self, person: Person) -> Option<u32> {
-        let tries = if self.few().is_none() { probes(self.layout.distance) } else { 0 };
-        for _ in 0..tries {
-            let place = self.draw_any_or(person.home);
-            if self.choices.fraction() < self.tastes.appeal(person, self.counts.around(place, person.colour))
-            {
-                return Some(place).filter(|&place| place != person.home);
-            }
+        let is_won = |town: &mut Self, place| {
+            town.choices.fraction() < town.tastes.appeal(person, town.counts.around(place, person.colour))
+        };
+        if self.few().is_none()
+            && let Some(place) = self.try_some(person, is_won)
+        {
+            return Some(place).filter(|&place| place != person.home);
         }
         self.gather_offers(person);
         let at_home = self.at_home(person);

@@ -30,7 +30,7 @@ use self::tastes::Tastes;
 use self::vacancies::Vacancies;
 pub(crate) use self::wishes::{Person, Wishes};
 use crate::engine::{Played, Start};
-use crate::general::{Action, Board, Cell, Colour, Figures, Settings};
+use crate::general::{Action, Board, Cell, Colour, Figures, Rule, Settings};
 use crate::homes::Homes;
 use crate::{Metric, Movement, Turns};
 
@@ -39,6 +39,8 @@ pub(crate) struct Plain {
     board: Board,
     pub homes: Homes,
     pub wishes: Wishes,
+    /// By inhabitant: its rule, its colour, and whether it is an exception.
+    characters: Vec<(Rule, Colour, bool)>,
     layout: Layout,
     counts: Counts,
     vacancies: Vacancies,
@@ -55,6 +57,8 @@ pub(crate) struct Plain {
     choices: Stream,
     /// The vacancies, in the order that the last look at a few left them in.
     shuffled: Vec<u32>,
+    /// How many places `best` tries at random. It falls while that is in vain.
+    tries: u32,
     /// What a mover sees, and the running totals of its lottery.
     offers: Vec<Offer>,
     totals: Vec<f64>,
@@ -87,6 +91,13 @@ impl Plain {
                 settings.noise,
             ),
             shuffled: (0..settings.looks.map_or(0, |_| homes.empty_places().len() as u32)).collect(),
+            characters: Colour::ALL
+                .into_iter()
+                .flat_map(|colour| homes.of_colour(colour).map(move |who| (who, colour)))
+                .map(|(who, colour)| wishes.person(homes.home(who), colour))
+                .map(|person| (person.rule, person.colour, person.is_exception))
+                .collect(),
+            tries: probes(layout.distance),
             offers: Vec::new(),
             totals: Vec::new(),
             board,
@@ -114,6 +125,12 @@ impl Plain {
     pub fn play(&mut self, coming: &[u32]) -> Played {
         let mut rounds = 0;
         loop {
+            let calm = (coming.len() - 1 - rounds).min(self.moods.calm_rounds_left());
+            if calm > 2 && self.turns != Turns::Listed {
+                let idle = self.happy_ones(&coming[rounds..][..calm]);
+                self.moods.pass(idle);
+                rounds += idle;
+            }
             let (inhabitant, person) = (coming[rounds], self.person(coming[rounds]));
             let action = self.round(inhabitant, person);
             rounds += 1;
@@ -132,11 +149,22 @@ impl Plain {
         }
     }
 
+    /// How many of the first are happy. Most rounds are played here.
+    #[inline(never)]
+    fn happy_ones(&self, inhabitants: &[u32]) -> usize {
+        inhabitants.iter().take_while(|&&who| self.is_happy(who)).count()
+    }
+
     #[inline(always)]
     fn person(&self, inhabitant: u32) -> Person {
-        let home = self.homes.home(inhabitant);
-        let colour = self.board.cells()[home as usize].colour().expect("an inhabitant's home has its colour");
-        self.wishes.person(home, colour)
+        let (rule, colour, is_exception) = self.characters[inhabitant as usize];
+        Person {
+            home: self.homes.home(inhabitant),
+            colour,
+            rule,
+            is_exception,
+            feelings: self.wishes.feelings,
+        }
     }
 
     pub fn around(&self, place: u32, colour: Colour) -> Around {
@@ -148,6 +176,7 @@ impl Plain {
         self.counts.around(person.home, person.colour)
     }
 
+    #[inline(always)]
     pub fn is_happy(&self, inhabitant: u32) -> bool {
         let person = self.person(inhabitant);
         person.is_happy(self.at_home(person))
@@ -171,7 +200,9 @@ impl Plain {
             &self.layout,
             &self.homes,
         );
-        to.inspect(|&to| self.vacancies.note(to, u8::MAX, &self.layout, &self.homes));
+        if let Some(to) = to {
+            self.vacancies.note(to, u8::MAX, &self.layout, &self.homes);
+        }
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use wanderlab_grid::random::Stream;
 
-/// Each round is restless with the same chance, so the gaps between them are drawn, and not every round.
+/// Each round is restless with the same chance, so where that is small, the gaps between them are drawn.
 #[derive(Clone, Debug)]
 pub(super) struct Moods {
     pub chance: f64,
@@ -16,23 +16,38 @@ impl Moods {
 
     pub fn new(chance: f64, stream: Stream) -> Self {
         let mut moods = Self { chance, stream, calm_rounds_left: 0 };
-        moods.calm_rounds_left = if chance == 0.0 { u64::MAX } else { moods.draw_gap() };
+        if chance < Self::OFTEN {
+            moods.draw_gap();
+        }
         moods
+    }
+
+    /// The next rounds that are known not to be restless.
+    #[inline(always)]
+    pub fn calm_rounds_left(&self) -> usize {
+        self.calm_rounds_left.try_into().unwrap_or(usize::MAX)
+    }
+
+    #[inline(always)]
+    pub fn pass(&mut self, calm_rounds: usize) {
+        self.calm_rounds_left -= calm_rounds as u64;
     }
 
     #[inline(always)]
     pub fn is_restless(&mut self) -> bool {
-        let is_restless = self.calm_rounds_left == 0;
-        self.calm_rounds_left = if is_restless { self.draw_gap() } else { self.calm_rounds_left - 1 };
-        is_restless
+        if self.calm_rounds_left > 0 {
+            self.pass(1);
+            false
+        } else if self.chance < Self::OFTEN {
+            self.draw_gap();
+            true
+        } else {
+            self.chance == 1.0 || self.stream.fraction() < self.chance
+        }
     }
 
-    #[inline(always)]
-    fn draw_gap(&mut self) -> u64 {
-        match self.chance {
-            1.0 => 0,
-            Self::OFTEN.. => (0..).take_while(|_| self.stream.fraction() >= self.chance).count() as u64,
-            _ => (libm::log(1.0 - self.stream.fraction()) / libm::log1p(-self.chance)) as u64,
-        }
+    fn draw_gap(&mut self) {
+        let gap = libm::log(1.0 - self.stream.fraction()) / libm::log1p(-self.chance);
+        self.calm_rounds_left = if self.chance == 0.0 { u64::MAX } else { gap as u64 };
     }
 }

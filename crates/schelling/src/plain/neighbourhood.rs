@@ -35,23 +35,23 @@ impl Layout {
     }
 
     /// How far the neighbourhood reaches to each side, in the row that is `row_gap` from its centre.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, row_gap: u32) -> u32 {
         if self.shape == Neighbourhood::Diamond { self.distance - row_gap } else { self.distance }
     }
 
     /// How many rows and columns lie between two places, the short way round the fold.
-    #[inline]
+    #[inline(always)]
     pub fn gaps(&self, a: u32, b: u32) -> [u32; 2] {
         let gap = |a: u32, b: u32, side: u32| {
             let across = a.abs_diff(b);
             if self.is_folded { across.min(side - across) } else { across }
         };
-        let [a, b] = [a, b].map(|index| self.place(index));
+        let (a, b) = (self.place(a), self.place(b));
         [gap(a.row, b.row, self.rows), gap(a.column, b.column, self.columns)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn are_neighbours(&self, a: u32, b: u32) -> bool {
         let [row_gap, column_gap] = self.gaps(a, b);
         row_gap <= self.distance && column_gap <= self.reach(row_gap)
@@ -73,6 +73,13 @@ impl Layout {
         let (Place { row, column }, distance) = (self.place(centre), self.distance);
         if row.min(column) >= distance && row + distance < self.rows && column + distance < self.columns {
             // No edge is in reach.
+            if distance == 1 && self.shape == Neighbourhood::Square {
+                // The commonest case, in a form that the compiler unrolls.
+                let (first, columns) = ((centre - self.columns - 1) as usize, self.columns as usize);
+                visit(first..first + 3);
+                visit(first + columns..first + columns + 3);
+                return visit(first + 2 * columns..first + 2 * columns + 3);
+            }
             for down in 0..2 * distance + 1 {
                 let (middle, reach) = (
                     centre + down * self.columns - distance * self.columns,

@@ -45,9 +45,9 @@ impl Plain {
         let are_neighbours = self.layout.are_neighbours(pair[0].home, pair[1].home);
         let is_agreed = if self.tastes.are_appeals_floats() {
             // The chance below, with no exponential to work out.
-            let [before, after] = self
-                .sides_of_trade(pair, are_neighbours)
-                .map(|[one, other]| self.tastes.appeal(pair[0], one) * self.tastes.appeal(pair[1], other));
+            let [before, after] = self.sides_of_trade(pair, are_neighbours);
+            let before = self.tastes.appeal(pair[0], before[0]) * self.tastes.appeal(pair[1], before[1]);
+            let after = self.tastes.appeal(pair[0], after[0]) * self.tastes.appeal(pair[1], after[1]);
             self.choices.fraction() * (before + after) < after
         } else {
             let gain = self.gain(pair, are_neighbours);

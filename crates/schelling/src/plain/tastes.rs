@@ -56,13 +56,18 @@ impl Tastes {
 
     #[inline(always)]
     pub fn utility(&self, person: Person, around: Around) -> f64 {
-        self.tabled(person, around).map_or_else(|| person.utility(around), |taste| taste.utility)
+        match self.tabled(person, around) {
+            Some(taste) => taste.utility,
+            None => person.utility(around),
+        }
     }
 
     #[inline(always)]
     pub fn appeal(&self, person: Person, around: Around) -> f64 {
-        self.tabled(person, around)
-            .map_or_else(|| self.at(person.utility(around)).appeal, |taste| taste.appeal)
+        match self.tabled(person, around) {
+            Some(taste) => taste.appeal,
+            None => self.at(person.utility(around)).appeal,
+        }
     }
 
     /// Whether no appeal, nor a product of two, is too small for a float.

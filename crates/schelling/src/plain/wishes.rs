@@ -32,16 +32,16 @@ pub(crate) struct Person {
     pub colour: Colour,
     pub rule: Rule,
     pub is_exception: bool,
-    feelings: Feelings,
+    pub(super) feelings: Feelings,
 }
 
 impl Person {
-    #[inline]
+    #[inline(always)]
     pub fn is_happy(&self, around: Around) -> bool {
         self.feelings.is_happy(self.rule, around)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn utility(&self, around: Around) -> f64 {
         self.feelings.utility(self.rule, around)
     }

@@ -88,12 +88,24 @@ def a_link_flies_the_native_fleet(page: Page, site: str) -> None:
     assert math.isclose(float(row["exact_exploded_percent"]), 500 / 11, rel_tol=1e-9), row
 
 
+def other_rules_fly_the_native_fleet_behind_another_tab(page: Page, site: str) -> None:
+    scenario = "seed = 7\n[wormhole]\nships = 300000\ndirections = 'up=1,down=1/3,left=2,right=4'\nmax_moves = 90"
+    visit(page, f"{site}#{link(scenario)}")
+    page.keyboard.press("f")
+    frames(page, 2)
+    press(page, "Control+2")
+    frames(page, 150)
+    page.keyboard.press("Control+1")
+    frames(page, 2)
+    assert int(last_figures(page)["exploded"]) == native(scenario, "wormhole", "fleet")["exploded"]
+
+
 def an_opened_file_gives_the_native_run(page: Page, site: str) -> None:
     check_opened(page, site, "size = 24\ndistance = 2\nred_rule = [45, 90]\nmove = 'closest'")
 
 
 def noise_gives_the_native_run_too(page: Page, site: str) -> None:
-    further = "groups = 3\nspread = 10\nutility_at_0 = 0\nmove = 'best'\nrestless = 50\nnoise = 0.2"
+    further = "groups = 3\nspread = 10\nutility_at_0 = 0\nmove = 'best'\nrestless = 5\nnoise = 0.2"
     check_opened(page, site, f"rows = 12\ncolumns = 21\n{further}\nmax_rounds = 5000")
 
 
@@ -240,6 +252,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         for check in [
             a_link_flies_the_native_fleet,
+            other_rules_fly_the_native_fleet_behind_another_tab,
             an_opened_file_gives_the_native_run,
             noise_gives_the_native_run_too,
             a_copied_link_and_a_reload_keep_the_experiment,

@@ -82,6 +82,9 @@ map="Mes données/carte à vol.txt" out="Mes données/résultat 1"
 check "one ship is the same as on Linux" same_results wormhole ship "$map" --seed 1 --json
 check "a fleet too" same_results wormhole fleet "$map" --seed 2 --ships 100000 --json --out "$out"
 check "the exact answer" same_results wormhole exact "$map" --json
+check "a fleet under other rules" same_results wormhole fleet "$map" --seed 2 --directions up=1,down=1/3,left=2,right=4,up-left=1 \
+  --on-wall redraw --max-moves 300 --json
+check "the check" same_results wormhole check --mean-minutes 14.9 --exploded 2255 --json
 check "the analysis" same_results wormhole analyze "$map" --seed 3 --out "$out.txt"
 for move in random closest; do
   check "a $move run" same_results schelling run --seed 4 --size 60 --distance 3 --red-rule 50-90 --move $move --json --out "$out"
@@ -90,6 +93,8 @@ for move in best swap; do
   check "a noisy $move run" same_results schelling run --seed 6 --rows 20 --columns 33 --groups 3 --spread 10 --utility-at-0 0 \
     --move $move --restless 50 --noise 0.2 --max-rounds 50000 --json --out "$out"
 done
+check "rare restless rounds, with histories and boards" same_results schelling sweep --preset hatna-benenson --max-rounds 200000 \
+  --every 50000 --boards --replicates 2 --seed 7 --out "$out"
 check "a sweep, with passes" same_results schelling sweep --preset abm-small --vary distance=1,2 --seed 5 --out "$out"
 
 check "the app opens, and Start works" "$project/.ci/window.sh" wine "$home/wanderlab-app.exe"

@@ -8,11 +8,10 @@ import math
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import fmean, geometric_mean, median, stdev
-
 from typing import Any
 
 import numpy as np
@@ -114,11 +113,20 @@ FURTHER = {
     "Five colours, 149": ("--size 149 --groups 5 --rule 35-100", 4),
     "Best of all, 100": (f"--size 100 {BEST} --rule 60-100", 12),
     "Best of all, restless, 50": (f"{BEST} --rule 50-50 --utility-at-100 0.5 --restless 100 --max-rounds 100000", 6),
-    "Best of 30, 50": (f"--distance 2 --reds 1225 --greens 1225 {BEST} --looks 30 --restless 1 --turns shuffled --rule 25-100 --max-rounds 10000000", 6),
+    "Best of 30, 50": (
+        f"--distance 2 --reds 1225 --greens 1225 {BEST} --looks 30 --restless 1 --turns shuffled --rule 25-100 --max-rounds 10000000",
+        6,
+    ),
     "Best of 10, restless, 100": (f"--size 100 {BEST} --looks 10 --restless 50 --rule 50-100 --max-rounds 2000000", 6),
     "Noise, 50": (f"--move best {PEAKED} --noise 0.1 --restless 100 --max-rounds 50000", 6),
-    "Swaps with noise, 100": (f"--size 100 --reds 5000 --greens 5000 --move swap {PEAKED} --noise 0.1 --restless 100 --max-rounds 3000000", 6),
-    "Spread, diamond, closest, 149": ("--size 149 --distance 3 --neighbourhood diamond --spread 20 --move closest --rule 40-100", 4),
+    "Swaps with noise, 100": (
+        f"--size 100 --reds 5000 --greens 5000 --move swap {PEAKED} --noise 0.1 --restless 100 --max-rounds 3000000",
+        6,
+    ),
+    "Spread, diamond, closest, 149": (
+        "--size 149 --distance 3 --neighbourhood diamond --spread 20 --move closest --rule 40-100",
+        4,
+    ),
 }
 
 
@@ -135,7 +143,9 @@ def further() -> None:
         base = median(run.seconds for run in theirs)
         ratios.append(base / ours.seconds)
         counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
-        rows.append([name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours.seconds / runs:.1f} ms, {ratios[-1]:.1f}×"])
+        rows.append(
+            [name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours.seconds / runs:.1f} ms, {ratios[-1]:.1f}×"]
+        )
     rows += [["Geometric mean", "", "", f"{geometric_mean(ratios):.1f}×"], ["Least", "", "", f"{min(ratios):.1f}×"]]
     table(["A run of", "Moves, ours / C", "C", "Wanderlab"], rows)
 
@@ -146,14 +156,15 @@ def fleet() -> None:
     berlin[255] = berlin[255][:255] + "E"
     rows = []
     drift, slight = [1, 3, 2, 4], [1, 1.01, 1, 1.01]
-    for name, letters, start, flags, weights, their_ships, our_ships in [
+    fleets: list[tuple[str, list[str], tuple[int, int], Sequence[object], Sequence[float] | None, int, int]] = [
         ("Built-in map", built_in, (3, 2), [], None, 5_000_000, 100_000_000),
         ("Berlin", berlin, (0, 0), ON_BERLIN, None, 150, 2000),
         ("Built-in map, drift", built_in, (3, 2), directions(drift), drift, 2_000_000, 20_000_000),
         ("Berlin, drift", berlin, (0, 0), [*ON_BERLIN, *directions(slight)], slight, 200, 3000),
         ("Built-in map, redraw", built_in, (3, 2), REDRAW, None, 5_000_000, 20_000_000),
         ("Berlin, redraw", berlin, (0, 0), [*ON_BERLIN, *REDRAW], None, 150, 1000),
-    ]:
+    ]
+    for name, letters, start, flags, weights, their_ships, our_ships in fleets:
         cells = np.pad(
             np.array([[".XEA".index(c) for c in row] for row in letters], np.int8), 1, constant_values=peers.WALL
         )
@@ -187,16 +198,25 @@ def open_square(side: int) -> Path:
 
 def exact() -> None:
     rows, drift = [], [1, 3, 2, 4]
-    for name, side, flags, peer in [
+    solves: list[tuple[str, int, Sequence[object], Callable[[int], tuple[float, float]]]] = [
         ("1000 × 1000, CHOLMOD", 1000, [], peers.cholmod_exact),
         ("700 × 700 with drift, SciPy", 700, directions(drift), partial(peers.scipy_exact, drift)),
-    ]:
+    ]
+    for name, side, flags, peer in solves:
         theirs, ours = [], []
         for _ in range(REPEATS):
             theirs.append(peer(side))
-            ours.append([wanderlab("wormhole", "exact", open_square(side), *flags, "--threads", threads, repeats=1) for threads in [1, 2]])
+            ours.append(
+                [
+                    wanderlab("wormhole", "exact", open_square(side), *flags, "--threads", threads, repeats=1)
+                    for threads in [1, 2]
+                ]
+            )
         same_work(name, ours[0][0].result["mean_moves"], theirs[0][1], 1e-6 * theirs[0][1])
-        base, own = median(seconds for seconds, _ in theirs), [median(run.seconds for run in runs) for runs in zip(*ours, strict=True)]
+        base, own = (
+            median(seconds for seconds, _ in theirs),
+            [median(run.seconds for run in runs) for runs in zip(*ours, strict=True)],
+        )
         rows.append([name, f"{base:.1f} s", *(f"{seconds:.2f} s, {base / seconds:.1f}×" for seconds in own)])
     table(["Exact answer", "Peer", "One core", "Two"], rows)
     runs = {side: with_peak_memory("wormhole", "exact", open_square(side)) for side in [100, 316, 1000, 2048]}

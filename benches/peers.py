@@ -82,7 +82,9 @@ def numba_fleet(cells: NDArray[np.int8], width: int, start: int, ships: int, see
 
 
 @numba.njit
-def numba_fleet_drifting(bounds: NDArray[np.float64], cells: NDArray[np.int8], width: int, start: int, ships: int, seed: int) -> int:
+def numba_fleet_drifting(
+    bounds: NDArray[np.float64], cells: NDArray[np.int8], width: int, start: int, ships: int, seed: int
+) -> int:
     """The same, where `bounds` are the running sums of the directions' chances. It counts them without a branch."""
     random.seed(seed)
     steps = np.array([-width, width, -1, 1])

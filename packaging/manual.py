@@ -10,6 +10,7 @@ from markdown.extensions.toc import TocExtension, slugify
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 PAGES = [
+    "start",
     "app",
     "lessons",
     "installing",

@@ -9,7 +9,14 @@ from scipy.stats import qmc
 from wanderlab import plot, schelling
 
 matplotlib.use("agg")
-KEPT = {"vary": {"min": [30, 60], "groups": [2, 3]}, "size": 10, "replicates": 4, "seed": 1, "every": 90, "boards": True}
+KEPT = {
+    "vary": {"min": [30, 60], "groups": [2, 3]},
+    "size": 10,
+    "replicates": 4,
+    "seed": 1,
+    "every": 90,
+    "boards": True,
+}
 
 
 def test_a_latin_hypercube_just_works():
@@ -33,8 +40,14 @@ def test_the_tables_are_those_of_the_folder_on_any_executor(tmp_path):
     with ThreadPoolExecutor(2) as executor:
         sweeps = [schelling.sweep(**KEPT), schelling.sweep(**KEPT, executor=executor, out=tmp_path)]
     for runs in sweeps:
-        for table, name in [(schelling.summary, "summary"), (schelling.history, "history"), (schelling.history_summary, "history-summary")]:
-            pd.testing.assert_frame_equal(table(runs), pd.read_csv(tmp_path / f"{name}.csv"), check_dtype=False, atol=1e-6)
+        for table, name in [
+            (schelling.summary, "summary"),
+            (schelling.history, "history"),
+            (schelling.history_summary, "history-summary"),
+        ]:
+            pd.testing.assert_frame_equal(
+                table(runs), pd.read_csv(tmp_path / f"{name}.csv"), check_dtype=False, atol=1e-6
+            )
         some = runs[runs["red_min"] == 60].iloc[::-3]
         for index, board in zip(some.index, schelling.boards(some), strict=True):
             assert np.array_equal(board, schelling.replay(runs, index).end_board)

@@ -13,12 +13,12 @@ pub struct Sheet {
     /// In lower case, with `_` between words.
     pub columns: Vec<String>,
     /// Those that hold anything.
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
     separator: u8,
 }
 
 #[derive(Debug)]
-pub struct Row {
+pub struct SheetRow {
     pub line: u64,
     /// One for each column.
     pub cells: Vec<String>,
@@ -76,7 +76,7 @@ impl Sheet {
                 )));
             }
             let cells = (0..columns.len()).map(|column| record.get(column).unwrap_or_default().to_owned());
-            rows.push(Row { line, cells: cells.collect() });
+            rows.push(SheetRow { line, cells: cells.collect() });
         }
         Ok(Some(Self { columns, rows, separator }))
     }
@@ -112,7 +112,7 @@ impl Sheet {
     /// Reads a cell that is not empty. An error names its line and its column.
     pub fn cell<T>(
         &self,
-        row: &Row,
+        row: &SheetRow,
         column: Option<usize>,
         read: impl FnOnce(&Value) -> Result<T>,
     ) -> Result<Option<T>> {

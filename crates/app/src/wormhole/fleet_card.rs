@@ -47,7 +47,7 @@ impl FleetCard {
         let can_fly =
             setup.answers().is_none_or(|answers| answers.fleet_problem.is_none()) && self.flying.is_none();
         ui.horizontal_top(|ui| {
-            widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
+            widgets::column(ui, if is_narrow { ui.available_width() } else { widgets::ACTION_WIDTH }, |ui| {
                 ui.label(bold(title, 18.0));
                 let mut is_pressed = can_fly && widgets::key_pressed(ui, Key::F);
                 let mut button = |ui: &mut Ui| {
@@ -57,8 +57,6 @@ impl FleetCard {
                 };
                 ui.horizontal(|ui| {
                     is_narrow.then(|| button(ui));
-                    // A lesson's larger type leaves the row too little room.
-                    ui.set_max_width(ui.available_width().max(if is_narrow { 320.0 } else { 0.0 }));
                     setup.field(ui, "ships", 86.0);
                     ui.label("ships");
                 });

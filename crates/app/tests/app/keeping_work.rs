@@ -135,9 +135,9 @@ fn a_refused_plan_keeps_the_results_and_a_typo_keeps_the_plan() {
     user.clicks("Run the experiment");
     user.sees("4 runs at");
     let (results, plan) = (runs(&mut user), user.saves_town());
-    user.enters("Values 1", "10, 10.125");
+    user.enters("Values 1", "99.5, 100");
     user.clicks("Run the experiment");
-    user.sees("cannot run");
+    user.sees("so none can run");
     assert_eq!(runs(&mut user), results);
     user.enters("Values 1", "10, 20");
     user.enters("Values 1", "10, 2o");

@@ -17,6 +17,7 @@ fn other_rules_are_folded_away_and_change_the_answers() {
     user.sees("Exact: 14.97 minutes");
     user.enters("Weight of down", "1/2");
     user.enters("Limit on moves", "100");
+    user.reaches("More settings");
     user.sees("after 100 moves has timed out");
     let settings = user.restarts().saves_wormhole().table;
     assert_eq!(
@@ -86,4 +87,25 @@ fn a_picture_stays_on_the_form_until_it_is_removed() {
     let mut user = user.restarts();
     user.clicks("Remove the picture");
     assert!(user.restarts().find("Remove the picture").is_none());
+}
+
+#[test]
+fn a_stored_picture_of_format_1_opens() {
+    const ONE_PIXEL: &str =
+        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+    let platform = crate::platform::FakePlatform::default();
+    platform.0.borrow_mut().settings.insert("picture.txt".to_owned(), ONE_PIXEL.into());
+    User::at(platform).sees("Remove the picture");
+}
+
+#[test]
+fn a_refused_weight_says_why_in_sight() {
+    let mut user = User::new();
+    user.reaches("More settings");
+    user.reaches("Other rules");
+    user.enters("Weight of up", "-1");
+    const WHY: &str = "'-1' is not a weight; give 0 or more, like 2, 0.25 or 1/3.";
+    user.waits("the message in sight", |user| {
+        (user.widget(WHY).rect().bottom() < crate::user::WINDOW.y).then_some(())
+    });
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::sandbox::{Sandbox, assert_has};
 
-const RELEASES: [&str; 1] = [include_str!("../released/0.1.0.json")];
+const RELEASES: [&str; 2] = [include_str!("../released/0.1.0.json"), include_str!("../released/0.2.0.json")];
 /// Refused then, and within the limits since.
 const NOW_ALLOWED: [&str; 1] = ["schelling run --size 7"];
 
@@ -162,11 +162,14 @@ fn an_old_sweep_is_redrawn_under_its_own_version() {
     for record in records().filter(|record| record.file("o/runs.csv").is_some()) {
         let sandbox = Sandbox::new();
         fs::create_dir(sandbox.path("o")).unwrap();
-        for name in ["o/scenario.toml", "o/runs.csv"] {
-            sandbox.write(name, record.file(name).unwrap());
+        for (name, content) in &record.files {
+            sandbox.write(name, content.as_deref().unwrap_or_default());
         }
+        let version = record.file("o/scenario.toml").unwrap().split('"').nth(1).unwrap();
         sandbox.text("schelling redraw o --measure dissimilarity");
-        assert_has(&sandbox.read("o/report.html"), &["with Wanderlab 0.1.0, from seed"]);
-        sandbox.refuses("schelling redraw o --measure cluster_index", &["have no cluster_index"]);
+        assert_has(&sandbox.read("o/report.html"), &[&format!("with Wanderlab {version}, from seed")]);
+        if version == "0.1.0" {
+            sandbox.refuses("schelling redraw o --measure cluster_index", &["have no cluster_index"]);
+        }
     }
 }

@@ -1,6 +1,6 @@
 """Usage: record.py WANDERLAB
 
-Stores what a released program gives for each line of commands.txt, as VERSION.json beside this file.
+Stores what a released program gives for each line of VERSION.txt, as VERSION.json beside this file.
 """
 
 import json
@@ -30,7 +30,7 @@ def record(program: Path, command: str) -> dict[str, object]:
 def main() -> None:
     program = Path(sys.argv[1]).resolve()
     version = subprocess.run([program, "--version"], check=True, capture_output=True, text=True).stdout.split()[1]
-    commands = [line for line in (HERE / "commands.txt").read_text().splitlines() if not line.startswith("#")]
+    commands = [line for line in (HERE / f"{version}.txt").read_text().splitlines() if not line.startswith("#")]
     records = [record(program, command) for command in commands]
     (HERE / f"{version}.json").write_text(json.dumps(records, indent=1, ensure_ascii=False) + "\n")
 

@@ -115,7 +115,9 @@ def history_summary(runs: pd.DataFrame) -> pd.DataFrame:
     table = carried_forward(runs, _points(runs))
     figures = [column for column in table.columns if column not in {"run", "round", "group"}]
     counts = table.groupby(["group", "round"]).size().rename("runs")
-    return _beside_settings(runs, pd.concat([counts, means(table, ["group", "round"], figures)], axis=1).reset_index("round"))
+    return _beside_settings(
+        runs, pd.concat([counts, means(table, ["group", "round"], figures)], axis=1).reset_index("round")
+    )
 
 
 def boards(runs: pd.DataFrame) -> list[NDArray[np.int8]]:

@@ -64,7 +64,9 @@ def _finish(ax: Axes, measure: str, values: pd.Series[float], by: str | None) ->
     return ax
 
 
-def curve(runs: pd.DataFrame, x: str, measure: str = "same_percent", *, by: str | None = None, ax: Axes | None = None) -> Axes:
+def curve(
+    runs: pd.DataFrame, x: str, measure: str = "same_percent", *, by: str | None = None, ax: Axes | None = None
+) -> Axes:
     """A measure's mean and 95% interval along `x`, for each value of `by`, over the single runs.
 
     A cross is a run that did not settle.
@@ -73,7 +75,9 @@ def curve(runs: pd.DataFrame, x: str, measure: str = "same_percent", *, by: str 
     for label, rows, colour in _series(table, by):
         means = _tables.means(rows, [x], [measure])
         for marker, some in [(".", rows["outcome"] == "settled"), ("x", rows["outcome"] != "settled")]:
-            ax.scatter(rows.loc[some, x], rows.loc[some, measure], 14, colour, marker=marker, alpha=0.45, linewidths=0.7)
+            ax.scatter(
+                rows.loc[some, x], rows.loc[some, measure], 14, colour, marker=marker, alpha=0.45, linewidths=0.7
+            )
         ax.fill_between(means.index, means[f"{measure}_low"], means[f"{measure}_high"], color=colour, alpha=0.2, lw=0)
         ax.plot(means.index, means[f"{measure}_mean"], "o-", color=colour, label=label, markersize=4)
     return _finish(ax, measure, table[measure], by)
@@ -82,8 +86,13 @@ def curve(runs: pd.DataFrame, x: str, measure: str = "same_percent", *, by: str 
 def outcomes(runs: pd.DataFrame, x: str, *, ax: Axes | None = None) -> Axes:
     """The shares of the runs that settled, got stuck and reached the limit, at each value of `x`."""
     table, ax = _table(runs, x), _axis(ax, x, "Runs, %")
-    shares = 100 * pd.crosstab(table[x], table["outcome"], normalize="index").reindex(columns=_tables.OUTCOMES, fill_value=0)
-    names, feet = [f"{value:g}" if isinstance(value, float) else str(value) for value in shares.index], shares.cumsum(axis=1) - shares
+    shares = 100 * pd.crosstab(table[x], table["outcome"], normalize="index").reindex(
+        columns=_tables.OUTCOMES, fill_value=0
+    )
+    names, feet = (
+        [f"{value:g}" if isinstance(value, float) else str(value) for value in shares.index],
+        shares.cumsum(axis=1) - shares,
+    )
     for outcome, colour in zip(_tables.OUTCOMES, _OUTCOME_COLOURS, strict=True):
         ax.bar(names, shares[outcome], bottom=feet[outcome], color=colour, label=outcome)
     ax.set_ylim(0, 100)
@@ -107,7 +116,9 @@ def diagram(
     table, ax = _table(runs, x, y, measure), _axis(ax, x, y)
     means = table.groupby([y, x])[measure].mean()
     low, high = limits or (means.min(), means.max())
-    norm = SymLogNorm(1, vmin=low, vmax=high) if _is_wide_count(measure, pd.Series([low, high])) else Normalize(low, high)
+    norm = (
+        SymLogNorm(1, vmin=low, vmax=high) if _is_wide_count(measure, pd.Series([low, high])) else Normalize(low, high)
+    )
     # Chosen points that fill no grid are drawn one by one.
     if 4 * len(means) < table[x].nunique() * table[y].nunique():
         places = means.reset_index()
@@ -115,12 +126,16 @@ def diagram(
     else:
         grid = means.unstack()
         cells = np.ma.masked_invalid(grid.to_numpy(float))
-        bar = ax.figure.colorbar(ax.pcolormesh(list(grid.columns), list(grid.index), cells, norm=norm, shading="nearest"), ax=ax)
+        bar = ax.figure.colorbar(
+            ax.pcolormesh(list(grid.columns), list(grid.index), cells, norm=norm, shading="nearest"), ax=ax
+        )
     bar.set_label(_LABELS.get(measure, measure))
     return ax
 
 
-def over_time(runs: pd.DataFrame, measure: str = "same_percent", *, by: str | None = None, ax: Axes | None = None) -> Axes:
+def over_time(
+    runs: pd.DataFrame, measure: str = "same_percent", *, by: str | None = None, ax: Axes | None = None
+) -> Axes:
     """A measure's mean and 95% interval by round, for each value of `by`. The sweep must have been given `every`.
 
     A run that has ended keeps its last value.

@@ -27,7 +27,21 @@ from . import _batches, _boards, _engine, _keywords, _results, _tables, _values
 from ._call import Call
 from ._tables import boards, history, history_summary, summary
 
-__all__ = ["Figures", "Round", "RunResult", "Town", "boards", "history", "history_summary", "read_sweep", "redraw", "replay", "run", "summary", "sweep"]
+__all__ = [
+    "Figures",
+    "Round",
+    "RunResult",
+    "Town",
+    "boards",
+    "history",
+    "history_summary",
+    "read_sweep",
+    "redraw",
+    "replay",
+    "run",
+    "summary",
+    "sweep",
+]
 
 
 class Figures(_results.Record):
@@ -288,7 +302,10 @@ def sweep(
     own = {"replicates": replicates, "threads": threads, "out": out, "force": force, "resume": resume}
     kept = {"every": every, "boards": boards}
     _batches.check(executor, max_batches)
-    with Call(_keywords.Schelling, settings, vary=vary, points=points, **own, **kept) as call, closing(_engine.Sweep(call)) as plan:
+    with (
+        Call(_keywords.Schelling, settings, vary=vary, points=points, **own, **kept) as call,
+        closing(_engine.Sweep(call)) as plan,
+    ):
         if executor is None:
             plan.play(call)
         else:

@@ -19,7 +19,19 @@ from typing_extensions import Unpack
 from . import _engine, _keywords, _results
 from ._call import Call
 
-__all__ = ["AnalysisResult", "CheckResult", "ExactResult", "Fields", "FleetResult", "ShipResult", "analyze", "check", "exact", "fleet", "ship"]
+__all__ = [
+    "AnalysisResult",
+    "CheckResult",
+    "ExactResult",
+    "Fields",
+    "FleetResult",
+    "ShipResult",
+    "analyze",
+    "check",
+    "exact",
+    "fleet",
+    "ship",
+]
 
 _FIELDS = ["escape_probability", "mean_moves", "mean_escape_moves", "visits"]
 
@@ -292,7 +304,14 @@ def check(
 
 
 @_keywords.takes(_keywords.Wormhole)
-def ship(map: _keywords.Grid | None = None, *, out: _keywords.FilePath | None = None, force: bool = False, gif: bool = False, **settings: Unpack[_keywords.Wormhole]) -> ShipResult:
+def ship(
+    map: _keywords.Grid | None = None,
+    *,
+    out: _keywords.FilePath | None = None,
+    force: bool = False,
+    gif: bool = False,
+    **settings: Unpack[_keywords.Wormhole],
+) -> ShipResult:
     """Flies one ship until its voyage ends.
 
     Args:

@@ -46,7 +46,7 @@ pub fn read_points(bytes: &[u8]) -> Result<(Vec<Axis>, Vec<String>)> {
             is_rounded |= value.decimal().ok() != sampled;
             Ok(value)
         };
-        let cell = |row: &crate::sheet::Row| {
+        let cell = |row: &crate::sheet::SheetRow| {
             let empty = || {
                 Error::input(format!("line {} has no {}; give every point a value", row.line, variable.name))
             };

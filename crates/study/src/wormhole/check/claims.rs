@@ -21,13 +21,13 @@ const COLUMNS: [&[&str]; 5] = [
 
 /// A number as it was typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
+pub struct Printed {
     pub value: f64,
     /// Half a unit of its last digit.
     pub rounding: f64,
 }
 
-impl Figure {
+impl Printed {
     pub fn exact(value: f64) -> Self {
         Self { value, rounding: 0.0 }
     }
@@ -70,8 +70,8 @@ impl Figure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Claim {
     pub ships: u64,
-    pub minutes: Option<Figure>,
-    pub exploded_percent: Option<Figure>,
+    pub minutes: Option<Printed>,
+    pub exploded_percent: Option<Printed>,
     pub(super) escaped: Option<u64>,
 }
 
@@ -79,11 +79,11 @@ impl Claim {
     /// `None` without any figure.
     fn new(
         ships: u64,
-        minutes: Option<Figure>,
-        percent: Option<Figure>,
+        minutes: Option<Printed>,
+        percent: Option<Printed>,
         exploded: Option<u64>,
     ) -> Result<Option<Self>> {
-        let counted = exploded.map(|exploded| Figure::exact(100.0 * exploded as f64 / ships as f64));
+        let counted = exploded.map(|exploded| Printed::exact(100.0 * exploded as f64 / ships as f64));
         let fault = match (exploded.zip(counted), percent) {
             (Some((exploded, _)), _) if exploded > ships => "is more than there are ships",
             (Some((_, counted)), Some(typed))
@@ -112,7 +112,7 @@ pub struct Submission {
 impl Submission {
     /// The ships, the minutes and the percentage exploded, over all runs.
     pub fn pooled(&self) -> (u64, Option<f64>, Option<f64>) {
-        let mean = |figure: fn(&Claim) -> Option<Figure>| {
+        let mean = |figure: fn(&Claim) -> Option<Printed>| {
             let given = self.runs.iter().filter_map(|run| Some((run.ships as f64, figure(run)?.value)));
             let ships: f64 = given.clone().map(|(ships, _)| ships).sum();
             (ships > 0.0).then(|| given.map(|(own, value)| own / ships * value).sum())
@@ -134,8 +134,8 @@ pub fn requested(
     settings.validate()?;
     let claim = Claim::new(
         settings.ships,
-        request.value("mean_minutes", Figure::minutes)?,
-        request.value("exploded_percent", Figure::percent)?,
+        request.value("mean_minutes", Printed::minutes)?,
+        request.value("exploded_percent", Printed::percent)?,
         request.value("exploded", Value::count)?,
     )?;
     match (
@@ -195,8 +195,8 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
         let (student, line) = (row.cells[name].split_whitespace().collect::<Vec<_>>().join(" "), row.line);
         let claim = Claim::new(
             sheet.cell(row, ships, |ships| ships.count_within(1, Fleet::MAX_SHIPS))?.unwrap_or(usual_ships),
-            sheet.cell(row, minutes, Figure::minutes)?,
-            sheet.cell(row, percent, Figure::percent)?,
+            sheet.cell(row, minutes, Printed::minutes)?,
+            sheet.cell(row, percent, Printed::percent)?,
             sheet.cell(row, exploded, Value::count)?,
         );
         match claim.map_err(|error| error.within(format_args!("line {line}")))? {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, SQRT_2};
 
-use super::claims::{Claim, Figure};
+use super::claims::{Claim, Printed};
 use super::signature::{Average, Signature};
 
 const DOUBTFUL: f64 = 1.0 / 50.0;
@@ -123,8 +123,8 @@ pub(super) fn chance_of_repeats(runs: &[Claim], signature: &Signature) -> f64 {
     else {
         return 1.0;
     };
-    let tie = |figure: Option<Figure>, least_step: f64, error: Option<f64>| {
-        let step = |figure: Figure| (2.0 * figure.rounding).max(least_step);
+    let tie = |figure: Option<Printed>, least_step: f64, error: Option<f64>| {
+        let step = |figure: Printed| (2.0 * figure.rounding).max(least_step);
         figure.zip(error).map_or(1.0, |(figure, error)| (step(figure) / (error * (2.0 * PI).sqrt())).min(1.0))
     };
     let (ships, lost) = (run.ships as f64, signature.explode);

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use wanderlab_wormhole::{Exact, Settings};
 
-pub use self::claims::{Claim, Figure, Submission, class_sheet, read_class, requested};
+pub use self::claims::{Claim, Printed, Submission, class_sheet, read_class, requested};
 pub use self::luck::Verdict;
 use self::luck::{Fit, WRONG};
 pub use self::signature::Average;
@@ -69,8 +69,8 @@ pub(super) fn of_own_ships(
 ) -> Verdict {
     let claim = Claim {
         ships,
-        minutes: mean.map(Figure::exact),
-        exploded_percent: Some(Figure::exact(100.0 * exploded as f64 / ships as f64)),
+        minutes: mean.map(Printed::exact),
+        exploded_percent: Some(Printed::exact(100.0 * exploded as f64 / ships as f64)),
         escaped: Some(escaped),
     };
     Verdict::at(Fit::of(&[claim], &Signature::of_escapes(exact)).chance)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wanderlab_wormhole::{Cell, Directions, Map, OnAntimatter, OnWall, Position, Settings};
 
-use super::claims::{Claim, Figure};
+use super::claims::{Claim, Printed};
 use super::signature::Average::{AllVoyages, Escapers};
 use super::signature::{Signature, Solved};
 use crate::{Control, Result};
@@ -33,18 +33,18 @@ pub(super) fn same_seed() -> Explanation {
 
 /// Slips in telling the losses, each with the runs as they would then have been.
 pub(super) fn misreported(runs: &[Claim]) -> impl Iterator<Item = (Explanation, Vec<Claim>)> + use<> {
-    let mended = |mend: fn(Figure) -> Figure| -> Vec<Claim> {
+    let mended = |mend: fn(Printed) -> Printed| -> Vec<Claim> {
         runs.iter().map(|run| Claim { exploded_percent: run.exploded_percent.map(mend), ..*run }).collect()
     };
-    let as_percent = |share: Figure| match share.value > 0.0 && share.value < 1.0 {
-        true => Figure { value: 100.0 * share.value, rounding: 100.0 * share.rounding },
+    let as_percent = |share: Printed| match share.value > 0.0 && share.value < 1.0 {
+        true => Printed { value: 100.0 * share.value, rounding: 100.0 * share.rounding },
         false => share,
     };
     let slips = [
         (
             "escaped-as-exploded",
             "The percentage looks like that of the ships that escaped. Check which count you print.",
-            mended(|percent| Figure { value: 100.0 - percent.value, ..percent }),
+            mended(|percent| Printed { value: 100.0 - percent.value, ..percent }),
         ),
         (
             "fraction-as-percent",

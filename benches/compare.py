@@ -138,7 +138,7 @@ def further() -> None:
         ours = wanderlab("schelling", "sweep", *words, "--threads", 1, "--out", SWEEP, "--force")
         table_rows = csv.DictReader((SWEEP / "runs.csv").read_text().splitlines())
         moves = [[int(run["moves"]) for run in side] for side in [table_rows, theirs[0].result]]
-        spread = math.hypot(*map(stdev, moves)) / math.sqrt(runs)
+        spread = math.hypot(*(stdev(side) for side in moves)) / math.sqrt(runs)
         same_work(name, fmean(moves[0]), fmean(moves[1]), 6 * spread + 0.02 * fmean(moves[1]))
         base = median(run.seconds for run in theirs)
         ratios.append(base / ours.seconds)

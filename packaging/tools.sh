@@ -25,9 +25,10 @@ need_python() {
   pip install -q --disable-pip-version-check "$@"
 }
 
+# need_conda_program PROGRAM [PACKAGE]
 need_conda_program() {
   command -v "$1" >/dev/null && return
-  micromamba create -q -y -p "$TOOLS/conda-$1" -c conda-forge "$1"
+  micromamba create -q -y -p "$TOOLS/conda-$1" -c conda-forge "${2:-$1}"
   ln -sf "$TOOLS/conda-$1/bin/$1" "$TOOLS/bin/"
 }
 

@@ -5,16 +5,21 @@ cd "$(dirname "$0")/.."
 source packaging/tools.sh
 
 target=wasm32-unknown-unknown
-need_python markdown
+need_python markdown fonttools
+need_conda_program wasm-opt binaryen
 need_wasm_bindgen
 need_target $target
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
-cargo build --profile web --locked --target $target -p wanderlab-app
+python packaging/web_fonts.py
+# Vector instructions make the drawing code smaller as well as faster.
+RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
+  cargo build --profile web --locked --target $target -p wanderlab-app
 
 rm -rf dist/web
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/web --out-name wanderlab \
   "$CARGO_TARGET_DIR/$target/web/wanderlab-app.wasm"
 packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
+wasm-opt -Oz --zero-filled-memory --low-memory-unused dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
 bytes=$(stat -c %s dist/web/wanderlab_bg.wasm)
 cp packaging/web/* dist/web/
 sed -i "s/WASM_BYTES/$bytes/" dist/web/index.html

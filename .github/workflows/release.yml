@@ -14,6 +14,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: mamba-org/setup-micromamba@v2
       - name: Check that the tag names this version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid -p wanderlab | sed 's/.*[#@]//')"
       - name: Test

@@ -104,15 +104,21 @@ pub fn install(ctx: &Context) {
 }
 
 fn fonts() -> FontDefinitions {
+    use wanderlab_present::picture::font;
+
     let inter = |weight| {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+        FontData::from_static(font::text()).tweak(tweak)
     };
+    #[cfg(not(target_arch = "wasm32"))]
+    let mono = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+    #[cfg(target_arch = "wasm32")]
+    let mono = FontData::from_owned(font::unpacked(include_bytes!("../../../dist/fonts/mono.ttf.z")));
     let mut fonts = FontDefinitions::empty();
     for (family, name, data) in [
         (FontFamily::Proportional, "regular", inter(430.0)),
         (bold_font(1.0).family, "bold", inter(650.0)),
-        (FontFamily::Monospace, "mono", FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
+        (FontFamily::Monospace, "mono", mono),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
         fonts.families.insert(family, vec![name.to_owned()]);

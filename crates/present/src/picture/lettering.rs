@@ -14,9 +14,8 @@ pub(super) const INK: [u8; 4] = [23, 28, 44, 255];
 /// A narrower picture gets margins, so that its caption has room.
 const NARROWEST: u32 = 420;
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::new(damascene_fonts_inter::INTER_VARIABLE).expect("the built-in font is sound")
-});
+static FONT: LazyLock<FontRef> =
+    LazyLock::new(|| FontRef::new(super::font::text()).expect("the built-in font is sound"));
 
 struct Outline(PathBuilder);
 

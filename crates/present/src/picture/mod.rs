@@ -2,6 +2,7 @@
 
 pub mod colours;
 pub(crate) mod film;
+pub mod font;
 mod image;
 pub(crate) mod legend;
 mod lettering;

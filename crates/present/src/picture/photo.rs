@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops};
 use wanderlab_study::{Error, Result};
 
 use super::Image;
@@ -12,37 +13,39 @@ use super::Image;
 const LARGEST: u32 = 480;
 const MOST_COLOURS_OF_A_MAP: usize = 16;
 
+fn decoded(file: &[u8]) -> image::ImageResult<(RgbaImage, Orientation)> {
+    let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
+    image::Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    Ok((DynamicImage::from_decoder(decoder)?.into_rgba8(), orientation))
+}
+
 impl Image {
     /// Whether it is a JPEG file, or a PNG file with too many colours to be a drawn map.
     pub fn is_photo(file: &[u8]) -> bool {
-        let colours = |photo: image::RgbaImage| {
+        let colours = |(photo, _): (RgbaImage, _)| {
             let mut seen = BTreeSet::new();
             photo.pixels().any(|pixel| seen.insert(pixel.0) && seen.len() > MOST_COLOURS_OF_A_MAP)
         };
         match image::guess_format(file) {
-            Ok(ImageFormat::Png) => {
-                image::load_from_memory(file).is_ok_and(|photo| colours(photo.into_rgba8()))
-            }
+            Ok(ImageFormat::Png) => decoded(file).is_ok_and(colours),
             format => matches!(format, Ok(ImageFormat::Jpeg)),
         }
     }
 
     /// A JPEG or PNG file, upright and small enough to keep among the settings.
     pub fn of_photo(file: &[u8]) -> Result<Self> {
-        let decode = || -> image::ImageResult<DynamicImage> {
-            let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
-            image::Limits::default().reserve(decoder.total_bytes())?;
-            let orientation = decoder.orientation()?;
-            let mut photo = DynamicImage::from_decoder(decoder)?;
-            if photo.width().max(photo.height()) > LARGEST {
-                photo = photo.thumbnail(LARGEST, LARGEST);
-            }
-            photo.apply_orientation(orientation);
-            Ok(photo)
+        let (photo, orientation) =
+            decoded(file).map_err(|cause| Error::input(format!("this picture cannot be read ({cause})")))?;
+        let longest = photo.width().max(photo.height()).max(LARGEST);
+        let fitted = |side: u32| (u64::from(side) * u64::from(LARGEST) / u64::from(longest)).max(1) as u32;
+        let small = match longest > LARGEST {
+            true => imageops::thumbnail(&photo, fitted(photo.width()), fitted(photo.height())),
+            false => photo,
         };
-        let photo = decode()
-            .map_err(|cause| Error::input(format!("this picture cannot be read ({cause})")))?
-            .into_rgba8();
+        let mut upright = DynamicImage::from(small);
+        upright.apply_orientation(orientation);
+        let photo = upright.into_rgba8();
         let mut image = Self::clear(photo.width(), photo.height());
         for (pixel, &image::Rgba([r, g, b, a])) in image.0.pixels_mut().iter_mut().zip(photo.pixels()) {
             *pixel = tiny_skia::ColorU8::from_rgba(r, g, b, a).premultiply();

@@ -19,7 +19,8 @@ rm -rf dist/web
 wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/web --out-name wanderlab \
   "$CARGO_TARGET_DIR/$target/web/wanderlab-app.wasm"
 packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
-wasm-opt -Oz --zero-filled-memory --low-memory-unused dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
+wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers \
+  dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
 bytes=$(stat -c %s dist/web/wanderlab_bg.wasm)
 cp packaging/web/* dist/web/
 sed -i "s/WASM_BYTES/$bytes/" dist/web/index.html

@@ -40,6 +40,7 @@ impl Tables {
 pub struct Sweep {
     sweep: sweep::Sweep,
     existing: Existing,
+    measure: Option<&'static Figure>,
     /// Where the rows go while it is open. Without one, they go to `tables`.
     folder: Option<SweepFolder>,
     tables: Tables,
@@ -51,9 +52,10 @@ impl Sweep {
     #[new]
     fn new(call: Call) -> PyResult<Self> {
         let (sweep, existing) = call.watch(commands::plan_sweep)?;
+        let measure = call.watch(|request, _| commands::measure(request, &sweep))?;
         let tables =
             Tables([Row::header(&sweep), sweep::history_header(&sweep), sweep::BOARDS_HEADER.to_owned()]);
-        Ok(Self { tables, sweep, existing, folder: None, reader: None })
+        Ok(Self { tables, sweep, existing, measure, folder: None, reader: None })
     }
 
     fn seed(&self) -> u64 {
@@ -69,7 +71,7 @@ impl Sweep {
         call.watch(|request, control| {
             request.limit_threads(control)?;
             if let Some(out) = request.out() {
-                return folder::run(&self.sweep, out, self.existing, None, control).map(drop);
+                return folder::run(&self.sweep, out, self.existing, self.measure, control).map(drop);
             }
             sweep::runs(self.sweep.clone(), 0..self.sweep.runs(), |rows| {
                 self.tables.add(rows);
@@ -108,7 +110,7 @@ impl Sweep {
 
     /// Once every row has been added.
     fn finish(&mut self, py: Python) -> PyResult<()> {
-        let finished = py.detach(|| self.folder.take().map(|folder| folder.finish(None)).transpose());
+        let finished = py.detach(|| self.folder.take().map(|folder| folder.finish(self.measure)).transpose());
         finished.map(drop).map_err(|error| exception(error.with(Remedy::Resume)))
     }
 

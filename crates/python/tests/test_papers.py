@@ -38,7 +38,8 @@ def test_a_point_listed_twice_is_two_points():
 
 def test_the_tables_are_those_of_the_folder_on_any_executor(tmp_path):
     with ThreadPoolExecutor(2) as executor:
-        sweeps = [schelling.sweep(**KEPT), schelling.sweep(**KEPT, executor=executor, out=tmp_path)]
+        sweeps = [schelling.sweep(**KEPT), schelling.sweep(**KEPT, executor=executor, out=tmp_path, measure="clusters")]
+    assert (tmp_path / "chosen-measure.svg").exists()
     for runs in sweeps:
         for table, name in [
             (schelling.summary, "summary"),

@@ -4,6 +4,7 @@ import inspect
 import io
 import pickle
 import re
+from collections.abc import Mapping
 from typing import Literal
 
 import matplotlib.image
@@ -89,5 +90,7 @@ def test_the_typed_keywords_are_the_engines_settings():
     hints = {**_keywords.Analysis.__annotations__, **_keywords.Schelling.__annotations__}
     for name, _, kind, choices, _ in _engine.settings():
         expected = {"choice": Literal[tuple(choices) or 0] | str, "rule": _keywords.Pair}.get(kind, _keywords.Number)
+        if name == "directions":
+            expected = Mapping[str, _keywords.Number] | str
         assert hints.pop(name) == expected | None, name
     assert set(hints) == {"seed", "scenario", "progress", "start", "exit", "threads", "preset", "board", "land", "key"}

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use toml::de::DeTable;
 pub use wanderlab_grid::reader::MAX_BYTES;
 
 use crate::{Error, Remedy, Result};
@@ -67,6 +68,15 @@ impl OwnFile {
                 .and_then(|rest| rest.split([']', '.', ' ']).next())
                 .is_some_and(|name| ["wormhole", "schelling"].contains(&name))
         };
+        // TOML can also spell a table inline or with dotted keys. A program's array may begin alike.
+        let has_table = |name: &str| {
+            let is_table = |file: &DeTable| file.get(name).is_some_and(|value| value.get_ref().is_table());
+            text.len() <= 1 << 25
+                && text
+                    .lines()
+                    .any(|line| line.trim_start_matches([' ', '\t', '[', '"', '\'']).starts_with(name))
+                && DeTable::parse(&text).is_ok_and(|file| is_table(file.get_ref()))
+        };
         let states_format = first
             .split_once('=')
             .is_some_and(|(key, number)| key.trim() == "format" && number.trim().parse::<u64>().is_ok());
@@ -90,6 +100,7 @@ impl OwnFile {
                 Some(Self::Results)
             }
             () if states_format || lines.any(is_heading) => Some(Self::Scenario),
+            () if has_table("wormhole") || has_table("schelling") => Some(Self::Scenario),
             () => None,
         }
     }
@@ -114,5 +125,21 @@ impl OwnFile {
             }
         };
         Error::input(format!("this is {kind} and not a {wanted}; {remedy}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::OwnFile;
+
+    #[test]
+    fn a_scenario_is_recognised_however_toml_spells_its_table() {
+        let is_scenario = |text: &str| matches!(OwnFile::recognise(text.as_bytes()), Some(OwnFile::Scenario));
+        for text in ["wormhole = { ships = 9 }", "seed = 1\nschelling.size = 9", "['wormhole']\nships = 9"] {
+            assert!(is_scenario(text), "{text}");
+        }
+        for text in ["wormhole = ['S.E', '..A']", "wormhole = {{'S', 'E'}, {'.', 'A'}};"] {
+            assert!(!is_scenario(text), "{text}");
+        }
     }
 }

@@ -267,6 +267,7 @@ def sweep(
     replicates: _keywords.Number | None = None,
     every: _keywords.Number | None = None,
     boards: bool = False,
+    measure: str | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     max_batches: int = 256,
@@ -286,6 +287,7 @@ def sweep(
         replicates: The runs at each point: 10, unless the scenario says otherwise.
         every: Keeps each run's figures after every so many rounds, for `history` and `history_summary`.
         boards: Whether to keep each run's last board, for the function `boards`.
+        measure: A figure for the report in `out` to plot too, such as "dissimilarity".
         threads: How many of this machine's threads to use without an executor. Unless this is set, one for each core.
         executor: Where to send batches of runs, such as Dask's `client.get_executor()`. The table is the same.
         max_batches: The most batches that are out at once. Give at least twice the executor's workers.
@@ -300,7 +302,7 @@ def sweep(
         RuntimeError: If a worker has another version of Wanderlab.
     """
     own = {"replicates": replicates, "threads": threads, "out": out, "force": force, "resume": resume}
-    kept = {"every": every, "boards": boards}
+    kept = {"every": every, "boards": boards, "measure": measure}
     _batches.check(executor, max_batches)
     with (
         Call(_keywords.Schelling, settings, vary=vary, points=points, **own, **kept) as call,
@@ -335,7 +337,8 @@ def replay(runs: pd.DataFrame, index: Hashable) -> RunResult:
         raise ValueError(f"runs: there is no column {missing[0]}; give the table of runs, with all its columns")
     settings: dict[str, Any] = {"seed": row["seed"], "scenario": runs.attrs.get("scenario")}
     for name, columns in _engine.columns():
-        if all(pd.notna(row.get(column)) for column in columns):
+        is_nobodys = name.endswith("_rule") and row.get(name.removesuffix("_rule") + "s") == 0
+        if not is_nobodys and all(pd.notna(row.get(column)) for column in columns):
             settings[name] = [row[column] for column in columns] if len(columns) > 1 else row[columns[0]]
     result = run(measures=True, **settings)
     if (result.rounds, result.moves) != (row["rounds"], row["moves"]):

@@ -16,8 +16,8 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 LESSONS = sorted((Path(__file__).resolve().parent.parent / "examples").glob("lesson-*.toml"))
 MAIN_BUTTON = (0x3B, 0x4F, 0xD0)
 NEXT_STEP = (345, 682)
-# Once a step's words have been scrolled to their end.
-LAST_CHOICE = (28, 615)
+# The column of the choices' round buttons, down to the row that leads from step to step.
+CHOICES_X, FOOT_Y = 28, 650
 
 
 def frames(page: Page, count: int = 12) -> None:
@@ -31,19 +31,28 @@ def tap(page: Page, point: tuple[float, float]) -> None:
 
 
 def swipe(page: Page, start: tuple[float, float], end: tuple[float, float]) -> None:
-    screen = page.context.new_cdp_session(page)
+    glass = page.context.new_cdp_session(page)
     points = numpy.linspace(start, end, 8).tolist()
     for kind, (x, y) in zip(["touchStart"] + ["touchMove"] * 7, points, strict=True):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
         frames(page, 2)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    glass.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     frames(page, 30)
+
+
+def screen(page: Page) -> numpy.ndarray:
+    return numpy.asarray(matplotlib.image.imread(io.BytesIO(page.screenshot()))[..., :3] * 255)
+
+
+def last_choice(page: Page) -> tuple[float, float]:
+    column = screen(page)[:, CHOICES_X]
+    is_button = numpy.abs(column - column[FOOT_Y + 18]).max(axis=1) < 2
+    return CHOICES_X, next(row for row in range(FOOT_Y, 6, -1) if is_button[row - 6 : row + 6].all())
 
 
 def main_button(page: Page) -> tuple[float, float]:
     """A point on the first button of the main colour that is in sight."""
-    pixels = matplotlib.image.imread(io.BytesIO(page.screenshot()))[..., :3] * 255
-    is_main = numpy.abs(pixels - MAIN_BUTTON).max(axis=2) < 2
+    is_main = numpy.abs(screen(page) - MAIN_BUTTON).max(axis=2) < 2
     top = next(row for row in range(len(is_main)) if is_main[row].sum() > 100)
     return float(numpy.flatnonzero(is_main[top]).mean()), top + 12
 
@@ -56,7 +65,7 @@ def hear(page: Page, words: str) -> str:
 
 def predict_and_run(page: Page) -> str:
     swipe(page, (300, 630), (300, 340))
-    tap(page, LAST_CHOICE)
+    tap(page, last_choice(page))
     frames(page, 30)
     tap(page, main_button(page))
     return hear(page, "you predicted")

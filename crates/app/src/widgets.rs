@@ -238,5 +238,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
 /// Whether a plain key was pressed while no field or dialog has the keyboard.
 pub fn key_pressed(ui: &Ui, key: Key) -> bool {
     let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    is_free && ui.is_enabled() && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
+    // The event's own modifiers, since a quick Ctrl is up again before a slow frame ends.
+    let is_bare = |event: &egui::Event| matches!(event, egui::Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.is_none());
+    is_free && ui.is_enabled() && ui.input(|input| input.events.iter().any(is_bare))
 }

@@ -34,8 +34,8 @@ shoot_and_close() {
 printf 'format = 1\n[wormhole]\n' >"$settings/wormhole.toml"
 open_app wormhole dark
 for seed in 1 2 3 4 5; do
-  enter 700 649 "$seed"
-  click 665 250
+  enter 700 654 "$seed"
+  xdotool key f sleep 1
 done
 click 665 115
 point 700 20
@@ -43,9 +43,9 @@ shoot_and_close wormhole.png
 
 printf 'format = 1\nseed = 5\n[wormhole]\n' >"$settings/wormhole.toml"
 open_app wormhole light
-click 665 250
-click 1150 305
-click 100 612
+xdotool key f sleep 1
+click 1158 330
+click 100 611
 click 90 520
 point 200 200
 point 201 200
@@ -53,18 +53,16 @@ shoot_and_close heat-map.png
 
 printf 'format = 1\nseed = 42\n[schelling]\nsize = 34\nred_rule = [40, 100]\ngreen_rule = [40, 100]\n' >"$settings/schellingdale.toml"
 open_app schelling light
-click 455 85
-sleep 5
+xdotool key space
+sleep 15
 point 700 20
 shoot_and_close schellingdale.png
 
 printf 'format = 1\nseed = 42\n[schelling]\nsize = 30\n[schelling.sweep]\nreplicates = 5\n%s\n' \
   'vary = { min = "0:50:2.5", max = "50:100:2.5" }' >"$settings/schellingdale.toml"
 open_app schelling light experiment
-click 440 153
-sleep 15
-click 520 216
-click 500 252
+xdotool key space
+sleep 20
 point 960 500
 point 961 500
 shoot_and_close experiment.png

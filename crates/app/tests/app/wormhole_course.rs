@@ -1,6 +1,7 @@
 //! Other rules, marking, and what a student hands in.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use wanderlab_app::platform::Opened;
 use wanderlab_present::wormhole::picture::as_png;
 use wanderlab_wormhole::{Map, OnWall};
@@ -106,6 +107,9 @@ fn a_refused_weight_says_why_in_sight() {
     user.enters("Weight of up", "-1");
     const WHY: &str = "'-1' is not a weight; give 0 or more, like 2, 0.25 or 1/3.";
     user.waits("the message in sight", |user| {
-        (user.widget(WHY).rect().bottom() < crate::user::WINDOW.y).then_some(())
+        user.window
+            .query_all_by_label(WHY)
+            .find(|label| label.rect().bottom() < crate::user::WINDOW.y)
+            .map(drop)
     });
 }

@@ -129,7 +129,7 @@ fn commands_give_what_they_gave() {
 }
 
 #[test]
-fn saved_scenarios_give_their_folders_again_without_a_note() {
+fn saved_scenarios_give_their_folders_again_without_a_new_note() {
     let mut repeated = 0;
     for mut record in records() {
         let Some(scenario) = record.file("o/scenario.toml") else { continue };
@@ -137,7 +137,9 @@ fn saved_scenarios_give_their_folders_again_without_a_note() {
         sandbox.write("saved.toml", scenario);
         let job: Vec<&str> = record.command.split(' ').take(2).collect();
         let ran = sandbox.run(&format!("{} --scenario saved.toml --out o", job.join(" ")));
-        assert_eq!(ran.err, "note: the files are in the folder o\n", "{}", record.command);
+        let left_out: String =
+            record.err.split_inclusive('\n').filter(|line| line.contains("left out")).collect();
+        assert_eq!(ran.err, left_out + "note: the files are in the folder o\n", "{}", record.command);
         record.files.remove("o/run.gif");
         record.check_files(&sandbox);
         repeated += 1;

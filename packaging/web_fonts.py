@@ -12,15 +12,14 @@ from fontTools.varLib.instancer import instantiateVariableFont
 
 FOLDER = Path(__file__).resolve().parent.parent / "dist/fonts"
 # Latin with its accents, Greek, Cyrillic, punctuation and symbols.
-TEXT = "0-24F,2C6-2DD,300-4FF,1E9E-1EFF,2000-23FF,25A0-27BF,FFFD"
+TEXT = "0-24F,2C6-2DD,370-4FF,1E9E-1EFF,2000-23FF,25A0-27BF,FFFD"
 # What maps are drawn with.
 MONO = "0-17F,391-3C9,410-44F,2010-2027,2190-2195,2212,2500-25FF,FFFD"
 
 
 def cut_down(source: Path, kept: str) -> bytes:
     font = TTFont(source, recalcTimestamp=False)
-    features = ["kern", "ccmp", "mark", "calt"]
-    cutter = subset.Subsetter(subset.Options(layout_features=features, name_IDs=["*"], hinting=False))
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"], hinting=False))
     cutter.populate(unicodes=subset.parse_unicodes(kept))
     cutter.subset(font)
     if "fvar" in font:

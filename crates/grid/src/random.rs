@@ -58,6 +58,41 @@ impl Stream {
         }
     }
 
+    /// Several of [`Self::below`], two to a draw. `N` is even.
+    #[inline(always)]
+    pub fn each_below<const N: usize>(&mut self, bound: u32) -> [u32; N] {
+        loop {
+            let (mut picks, mut lowest) = ([0; N], u32::MAX);
+            for pair in 0..N / 2 {
+                let bits = self.bits();
+                for (half, random) in [bits >> 32, bits & 0xffff_ffff].into_iter().enumerate() {
+                    let product = random * u64::from(bound);
+                    picks[2 * pair + half] = (product >> 32) as u32;
+                    lowest = lowest.min(product as u32);
+                }
+            }
+            if lowest >= bound || lowest >= bound.wrapping_neg() % bound {
+                return picks;
+            }
+        }
+    }
+
+    /// 64 bits, each set with exactly `chance`. Each is a random fraction held against the chance, digit by binary
+    /// digit, until they differ.
+    pub fn coins(&mut self, mut chance: f64) -> u64 {
+        if chance >= 1.0 {
+            return u64::MAX;
+        }
+        let (mut below, mut undecided) = (0, u64::MAX);
+        while undecided != 0 && chance > 0.0 {
+            let (differing, digit) = (undecided & self.bits(), chance >= 0.5);
+            below |= if digit { differing } else { 0 };
+            undecided &= !differing;
+            chance = 2.0 * chance - f64::from(digit);
+        }
+        below
+    }
+
     /// Fisher and Yates's shuffle, every order exactly as likely. `items` are fewer than 2³².
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         // A copy of the stream stays in registers.

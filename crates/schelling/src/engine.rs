@@ -3,7 +3,7 @@
 use wanderlab_grid::random::{Purpose, Stream};
 
 use crate::Place;
-use crate::general::{Action, Board, Colour, Figures, Settings};
+use crate::general::{Action, Board, Colour, Figures, Round, Settings};
 use crate::homes::Homes;
 use crate::plain::{Around, Person, Plain, Wishes};
 use crate::tuned::{self, Tuned};
@@ -24,6 +24,17 @@ pub(crate) struct Played {
     pub action: Action,
     /// What it cost, in idle rounds.
     pub effort: u64,
+}
+
+/// Some rounds in a row: how far they may go, and how far they have come.
+pub(crate) struct Stint<'a> {
+    pub work: u64,
+    pub ends_at_a_move: bool,
+    pub on_move: &'a mut dyn FnMut(Round),
+    /// The number of the last round played, and of the last with a move.
+    pub rounds: u64,
+    pub last_move: u64,
+    pub moves: u64,
 }
 
 /// Where a stretch of a run begins.
@@ -76,10 +87,23 @@ impl Engine {
         either!(self, engine => &engine.wishes)
     }
 
-    /// Plays the rounds of `coming`, at most up to the first in which someone moves.
-    #[inline(always)]
-    pub fn play(&mut self, coming: &[u32]) -> Played {
-        either!(self, engine => engine.play(coming))
+    /// Plays the rounds of `coming`, as far as the `stint` goes, and tells of the last.
+    pub fn play(&mut self, mut coming: &[u32], stint: &mut Stint) -> Round {
+        either!(self, engine => loop {
+            let Played { rounds, colour, place, action, effort } = engine.play(coming);
+            coming = &coming[rounds..];
+            stint.rounds += rounds as u64;
+            stint.work = stint.work.saturating_sub(effort);
+            let (number, has_moved) = (stint.rounds, action.destination().is_some());
+            if has_moved {
+                stint.moves += 1;
+                stint.last_move = number;
+                (stint.on_move)(Round { number, colour, place, action });
+            }
+            if coming.is_empty() || stint.work == 0 || (has_moved && stint.ends_at_a_move) {
+                return Round { number, colour, place, action };
+            }
+        })
     }
 
     /// Someone whose round could change the board. The search begins at `first`, and draws nothing.

@@ -11,18 +11,18 @@ pub(crate) struct Homes {
     places: Vec<u32>,
     /// For each empty place, its index in `places`.
     slots: Vec<u32>,
-    /// Where each colour's inhabitants end.
-    ends: [u32; 8],
+    /// Where each colour's inhabitants begin, and then the empty places.
+    starts: [u32; 9],
 }
 
 impl Homes {
     pub fn new(places: Vec<u32>, counts: [u32; 8], board: &Board) -> Self {
-        let ends = std::array::from_fn(|last| counts[..=last].iter().sum());
+        let starts = std::array::from_fn(|colour| counts[..colour].iter().sum());
         let mut slots = vec![0; board.cells().len()];
-        for slot in ends[7]..places.len() as u32 {
+        for slot in starts[8]..places.len() as u32 {
             slots[places[slot as usize] as usize] = slot;
         }
-        Self { places, slots, ends }
+        Self { places, slots, starts }
     }
 
     /// Lists each kind of place in reading order.
@@ -36,13 +36,13 @@ impl Homes {
 
     #[inline(always)]
     pub fn inhabitants(&self) -> u32 {
-        self.ends[7]
+        self.starts[8]
     }
 
     /// The inhabitants who have `colour`.
     #[inline(always)]
     pub fn of_colour(&self, colour: Colour) -> Range<u32> {
-        (colour as usize).checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[colour]
+        self.starts[colour as usize]..self.starts[colour as usize + 1]
     }
 
     #[inline(always)]

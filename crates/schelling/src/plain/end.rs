@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Plain;
 use super::happiness::{Around, TIE};
+use super::tastes::Resident;
 use super::wishes::Person;
 use crate::general::{Cell, Colour, Movement};
 
@@ -38,36 +39,40 @@ impl Plain {
             return self.find_trader(everyone);
         }
         let mut lookers = everyone
-            .map(|who| (who, self.person(who)))
-            .filter(|&(_, person)| self.may_look(person))
+            .map(|inhabitant| (inhabitant, self.resident(inhabitant)))
+            .filter(|&(_, who)| self.may_look(who))
             .peekable();
-        let (&(hopeful, person), empty) = (lookers.peek()?, self.homes.empty_places());
-        let would_move = |&to: &u32| self.would_take(person, person.utility(self.prospect(person, to)));
+        let (&(hopeful, who), empty) = (lookers.peek()?, self.homes.empty_places());
+        let would_move = |&to: &u32| self.would_take(who, self.utility_among(who, self.prospect(who, to)));
         if self.movement == Movement::Anywhere || self.noise > 0.0 || empty.iter().any(would_move) {
             return Some(hopeful).filter(|_| !empty.is_empty());
         }
         let (mut ceilings, mut by_colour) =
             (Ceilings::default(), <[Option<(Kinds, Vec<Around>)>; 8]>::default());
-        let can_move = |&(_, person): &(u32, Person)| {
+        let can_move = |&(_, who): &(u32, Resident)| {
             let (kinds, prospects) =
-                by_colour[person.colour].get_or_insert_with(|| self.kinds_of_vacancy(person.colour));
-            self.would_take(person, ceilings.of(person, prospects)) && self.has_offer(person, kinds)
+                by_colour[who.colour].get_or_insert_with(|| self.kinds_of_vacancy(who.colour));
+            self.would_take(who, ceilings.of(self.person(who), prospects)) && self.has_offer(who, kinds)
         };
-        lookers.find(can_move).map(|(who, _)| who)
+        lookers.find(can_move).map(|(inhabitant, _)| inhabitant)
     }
 
-    /// The neighbours that `person` would have on an empty place, with its own home empty.
-    fn prospect(&self, person: Person, place: u32) -> Around {
-        let around = self.counts.around(place, person.colour);
-        if self.layout.are_neighbours(person.home, place) { around.without_one_alike() } else { around }
+    fn utility_among(&self, who: Resident, around: Around) -> f64 {
+        self.utility(who, self.counts.pack(who.kind, around))
     }
 
-    fn has_offer(&self, person: Person, kinds: &Kinds) -> bool {
+    /// The neighbours that `who` would have on an empty place, with its own home empty.
+    fn prospect(&self, who: Resident, place: u32) -> Around {
+        let around = self.counts.around(place, who.colour);
+        if self.layout.are_neighbours(who.home, place) { around.without_one_alike() } else { around }
+    }
+
+    fn has_offer(&self, who: Resident, kinds: &Kinds) -> bool {
         let (would_take, mut next_door) =
-            (|around| self.would_take(person, person.utility(around)), Vec::new());
-        self.layout.for_each_run(person.home, |run| {
+            (|around| self.would_take(who, self.utility_among(who, around)), Vec::new());
+        self.layout.for_each_run(who.home, |run| {
             let empty = run.filter(|&place| self.board.cells()[place] == Cell::Empty);
-            next_door.extend(empty.map(|place| self.counts.around(place as u32, person.colour)));
+            next_door.extend(empty.map(|place| self.counts.around(place as u32, who.colour)));
         });
         // The places next door were counted with the mover among their neighbours.
         let is_afar =
@@ -76,17 +81,17 @@ impl Plain {
             || kinds.iter().any(|(&around, &places)| would_take(around) && is_afar(around, places))
     }
 
-    fn may_look(&self, person: Person) -> bool {
-        self.moods.chance > 0.0 || !person.is_happy(self.at_home(person))
+    fn may_look(&self, who: Resident) -> bool {
+        self.moods.chance > 0.0 || !self.suits(who, who.home)
     }
 
     fn is_worth_it(&self, gain: f64) -> bool {
         self.noise > 0.0 || gain > TIE || (self.moods.chance > 0.0 && gain >= -TIE)
     }
 
-    fn would_take(&self, person: Person, utility: f64) -> bool {
+    fn would_take(&self, who: Resident, utility: f64) -> bool {
         match self.movement {
-            Movement::Best => self.is_worth_it(utility - person.utility(self.at_home(person))),
+            Movement::Best => self.is_worth_it(utility - self.utility_at(who, who.home)),
             _ => utility == 1.0,
         }
     }
@@ -104,17 +109,17 @@ impl Plain {
         (kinds, prospects)
     }
 
-    fn would_trade(&self, pair: [Person; 2]) -> bool {
+    fn would_trade(&self, pair: [Resident; 2]) -> bool {
         pair[0].colour != pair[1].colour
             && self.is_worth_it(self.gain(pair, self.layout.are_neighbours(pair[0].home, pair[1].home)))
     }
 
     fn find_trader(&self, everyone: impl Iterator<Item = u32> + Clone) -> Option<u32> {
         let mut hopefuls =
-            everyone.clone().filter(|&who| self.may_look(self.person(who))).take(HOPEFULS).peekable();
+            everyone.clone().filter(|&who| self.may_look(self.resident(who))).take(HOPEFULS).peekable();
         hopefuls.peek()?;
         let has_partner = |&one: &u32| {
-            everyone.clone().any(|other| self.would_trade([one, other].map(|who| self.person(who))))
+            everyone.clone().any(|other| self.would_trade([one, other].map(|who| self.resident(who))))
         };
         let colours = Colour::ALL.into_iter().filter(|&colour| !self.homes.of_colour(colour).is_empty());
         let pairs = colours.clone().flat_map(|own| colours.clone().map(move |other| [own, other]));
@@ -127,9 +132,10 @@ impl Plain {
     fn kinds_of_trader(&self, [own, other]: [Colour; 2]) -> Vec<Vec<u32>> {
         let mut kinds = BTreeMap::<_, Vec<u32>>::new();
         for inhabitant in self.homes.of_colour(own) {
-            let person = self.person(inhabitant);
-            let neighbours = [own, other].map(|colour| self.counts.around(person.home, colour));
-            kinds.entry((person.rule.min, person.rule.max, neighbours)).or_default().push(inhabitant);
+            let who = self.resident(inhabitant);
+            let neighbours = [own, other].map(|colour| self.counts.around(who.home, colour));
+            let rule = self.person(who).rule;
+            kinds.entry((rule.min, rule.max, neighbours)).or_default().push(inhabitant);
         }
         kinds.into_values().collect()
     }
@@ -145,18 +151,18 @@ impl Plain {
         prospects.dedup();
         let mut ceilings = Ceilings::default();
         for kind in &seekers {
-            let person = self.person(kind[0]);
-            let hope = ceilings.of(person, &prospects) - person.utility(self.at_home(person));
-            if !self.may_look(person) || !self.is_worth_it(2.0 * hope) {
+            let who = self.resident(kind[0]);
+            let hope = ceilings.of(self.person(who), &prospects) - self.utility_at(who, who.home);
+            if !self.may_look(who) || !self.is_worth_it(2.0 * hope) {
                 continue;
             }
             for others in &partners {
-                let pair = [person, self.person(others[0])];
+                let pair = [who, self.resident(others[0])];
                 let may_suit = [false, true]
                     .into_iter()
                     .any(|are_neighbours| self.is_worth_it(self.gain(pair, are_neighbours)));
                 let has_partner = |&one: &u32| {
-                    others.iter().any(|&other| self.would_trade([one, other].map(|who| self.person(who))))
+                    others.iter().any(|&other| self.would_trade([one, other].map(|who| self.resident(who))))
                 };
                 if let Some(trader) = may_suit.then(|| kind.iter().copied().find(has_partner)).flatten() {
                     return Some(trader);

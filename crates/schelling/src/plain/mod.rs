@@ -7,13 +7,16 @@
 //!
 //! The other files keep the books. Places are numbered in reading order.
 
+mod closest;
 mod counts;
 mod end;
 mod happiness;
 mod looking;
+mod lottery;
 mod moods;
 mod neighbourhood;
 mod round;
+mod sample;
 mod tastes;
 mod vacancies;
 mod wishes;
@@ -24,13 +27,15 @@ use self::counts::Counts;
 pub(crate) use self::counts::count_around;
 pub(crate) use self::happiness::{Around, Feelings, TIE};
 pub(crate) use self::looking::probes;
+use self::lottery::Offer;
 use self::moods::Moods;
 pub(crate) use self::neighbourhood::{Layout, spans};
-use self::tastes::Tastes;
-use self::vacancies::Vacancies;
+use self::sample::Sampler;
+use self::tastes::{Resident, Tastes};
+use self::vacancies::{Nearby, Vacancies};
 pub(crate) use self::wishes::{Person, Wishes};
 use crate::engine::{Played, Start};
-use crate::general::{Action, Board, Cell, Colour, Figures, Rule, Settings};
+use crate::general::{Action, Board, Cell, Colour, Figures, Settings};
 use crate::homes::Homes;
 use crate::{Metric, Movement, Turns};
 
@@ -39,13 +44,14 @@ pub(crate) struct Plain {
     board: Board,
     pub homes: Homes,
     pub wishes: Wishes,
-    /// By inhabitant: its rule, its colour, and whether it is an exception.
-    characters: Vec<(Rule, Colour, bool)>,
+    /// By inhabitant: its colour and its kind.
+    characters: Vec<(Colour, u8)>,
     layout: Layout,
     counts: Counts,
     vacancies: Vacancies,
     turns: Turns,
     tastes: Tastes,
+    /// How many places a mover sees, unless it sees them all.
     looks: Option<u32>,
     movement: Movement,
     metric: Metric,
@@ -55,23 +61,16 @@ pub(crate) struct Plain {
     moods: Moods,
     /// For all that a mover draws.
     choices: Stream,
-    /// The vacancies, in the order that the last look at a few left them in.
-    shuffled: Vec<u32>,
-    /// How many places `best` tries at random. It falls while that is in vain.
+    sampler: Sampler,
+    /// How many places are tried at random. It falls while that is in vain.
     tries: u32,
     /// What a mover sees, and the running totals of its lottery.
     offers: Vec<Offer>,
     totals: Vec<f64>,
+    nearby: Nearby,
     /// The work done since the caller was last told, in idle rounds.
     effort: u64,
-}
-
-/// Empty places with one kind of neighbours: a single one, which is its `source`, or those of that drawer.
-#[derive(Clone, Copy, Debug)]
-struct Offer {
-    around: Around,
-    places: u32,
-    source: u32,
+    effort_of_a_move: u64,
 }
 
 /// The work after which the caller is told, though nobody has moved.
@@ -82,22 +81,22 @@ impl Plain {
         let (moods, choices) = (start.stream(Purpose::Restlessness), start.stream(Purpose::Destinations));
         let Start { board, homes, wishes, .. } = start;
         let layout = Layout::of(settings);
+        let counts = Counts::new(&board, &layout, settings.exceptions > 0.0);
+        let tastes = Tastes::new(&wishes, &counts, layout.places_around() as u16, settings.noise);
+        let mut characters = Vec::with_capacity(homes.inhabitants() as usize);
+        for colour in Colour::ALL {
+            let people = homes.of_colour(colour).map(|who| wishes.person(homes.home(who), colour));
+            characters.extend(people.map(|person| (colour, counts.kind(colour, person.is_exception))));
+        }
+        let empties = homes.empty_places().len() as u32;
+        let looks = settings.looks.filter(|&looks| looks < empties);
         Self {
-            counts: Counts::new(&board, &layout),
-            tastes: Tastes::new(
-                &wishes,
-                &Vec::from_iter(Colour::ALL.into_iter().filter(|&colour| board.count(colour) > 0)),
-                layout.places_around(),
-                settings.noise,
-            ),
-            shuffled: (0..settings.looks.map_or(0, |_| homes.empty_places().len() as u32)).collect(),
-            characters: Colour::ALL
-                .into_iter()
-                .flat_map(|colour| homes.of_colour(colour).map(move |who| (who, colour)))
-                .map(|(who, colour)| wishes.person(homes.home(who), colour))
-                .map(|person| (person.rule, person.colour, person.is_exception))
-                .collect(),
-            tries: probes(layout.distance),
+            counts,
+            tastes,
+            sampler: Sampler::new(looks.map_or(0, |_| empties)),
+            characters,
+            tries: looking::MOST_TRIES,
+            nearby: Nearby::default(),
             offers: Vec::new(),
             totals: Vec::new(),
             board,
@@ -106,7 +105,7 @@ impl Plain {
             layout,
             vacancies: Vacancies::default(),
             turns: settings.turns,
-            looks: settings.looks,
+            looks,
             movement: settings.movement,
             metric: settings.metric,
             noise: settings.noise,
@@ -114,6 +113,7 @@ impl Plain {
             moods: Moods::new(settings.restless / 100.0, moods),
             choices,
             effort: 0,
+            effort_of_a_move: 8 + layout.places_around() / 4,
         }
     }
 
@@ -121,17 +121,17 @@ impl Plain {
         &self.board
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn play(&mut self, coming: &[u32]) -> Played {
         let mut rounds = 0;
         loop {
             let calm = (coming.len() - 1 - rounds).min(self.moods.calm_rounds_left());
-            if calm > 2 && self.turns != Turns::Listed {
+            if calm > 0 && self.turns != Turns::Listed {
                 let idle = self.happy_ones(&coming[rounds..][..calm]);
                 self.moods.pass(idle);
                 rounds += idle;
             }
-            let (inhabitant, person) = (coming[rounds], self.person(coming[rounds]));
+            let (inhabitant, person) = (coming[rounds], self.resident(coming[rounds]));
             let action = self.round(inhabitant, person);
             rounds += 1;
             let is_news =
@@ -149,22 +149,10 @@ impl Plain {
         }
     }
 
-    /// How many of the first are happy. Most rounds are played here.
-    #[inline(never)]
-    fn happy_ones(&self, inhabitants: &[u32]) -> usize {
-        inhabitants.iter().take_while(|&&who| self.is_happy(who)).count()
-    }
-
     #[inline(always)]
-    fn person(&self, inhabitant: u32) -> Person {
-        let (rule, colour, is_exception) = self.characters[inhabitant as usize];
-        Person {
-            home: self.homes.home(inhabitant),
-            colour,
-            rule,
-            is_exception,
-            feelings: self.wishes.feelings,
-        }
+    fn resident(&self, inhabitant: u32) -> Resident {
+        let (colour, kind) = self.characters[inhabitant as usize];
+        Resident { home: self.homes.home(inhabitant), colour, kind }
     }
 
     pub fn around(&self, place: u32, colour: Colour) -> Around {
@@ -172,53 +160,39 @@ impl Plain {
     }
 
     #[inline(always)]
-    fn at_home(&self, person: Person) -> Around {
-        self.counts.around(person.home, person.colour)
-    }
-
-    #[inline(always)]
     pub fn is_happy(&self, inhabitant: u32) -> bool {
-        let person = self.person(inhabitant);
-        person.is_happy(self.at_home(person))
+        let who = self.resident(inhabitant);
+        self.suits(who, who.home)
     }
 
     /// Takes someone out of the counts. Its home is not one of the empty places.
     #[inline(always)]
-    fn lift(&mut self, Person { home, colour, .. }: Person) {
+    fn lift(&mut self, Resident { home, colour, .. }: Resident) {
         self.counts.stamp(colour, home, -1, &self.layout);
-        self.vacancies.note(home, 1 << colour as u8, &self.layout, &self.homes);
-        self.effort += 8 + self.layout.places_around() / 4;
+        self.effort += self.effort_of_a_move;
     }
 
     /// Counts it in again, at `to` or else at home.
     #[inline(always)]
-    fn put_down(&mut self, Person { home, colour, .. }: Person, to: Option<u32>) {
+    fn put_down(&mut self, Resident { home, colour, .. }: Resident, to: Option<u32>) {
         self.counts.stamp(colour, to.unwrap_or(home), 1, &self.layout);
-        self.vacancies.note(
-            home,
-            if to.is_some() { u8::MAX } else { 1 << colour as u8 },
-            &self.layout,
-            &self.homes,
-        );
-        if let Some(to) = to {
-            self.vacancies.note(to, u8::MAX, &self.layout, &self.homes);
-        }
     }
 
     #[inline(always)]
-    fn relocate(&mut self, inhabitant: u32, person: Person, to: u32) -> Action {
+    fn relocate(&mut self, inhabitant: u32, person: Resident, to: u32) -> Action {
         self.homes.relocate(inhabitant, to);
+        self.vacancies.note([person.home, to], &self.layout, self.empties());
         self.exchange([person.home, to]);
         Action::Moved(self.layout.place(to))
     }
 
     #[inline(always)]
-    fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Person; 2]) -> Action {
+    fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Resident; 2]) -> Action {
         self.homes.trade(inhabitants[0], inhabitants[1]);
         self.exchange([one.home, other.home]);
         self.counts.replace([one.colour, other.colour], one.home, &self.layout);
         self.counts.replace([other.colour, one.colour], other.home, &self.layout);
-        self.effort += 16 + self.layout.places_around() / 4;
+        self.effort += 2 * self.effort_of_a_move;
         Action::Traded(self.layout.place(other.home), other.colour)
     }
 

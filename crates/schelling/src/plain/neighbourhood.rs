@@ -53,6 +53,11 @@ impl Layout {
 
     #[inline(always)]
     pub fn are_neighbours(&self, a: u32, b: u32) -> bool {
+        // Most pairs are too far apart in reading order.
+        let across = a.abs_diff(b);
+        if across.min(self.rows * self.columns - across) >= (self.distance + 1) * self.columns {
+            return false;
+        }
         let [row_gap, column_gap] = self.gaps(a, b);
         row_gap <= self.distance && column_gap <= self.reach(row_gap)
     }

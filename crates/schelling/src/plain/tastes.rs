@@ -1,83 +1,125 @@
-//! What each rule makes of each kind of neighbours, worked out once where the kinds are few.
+//! What each kind of inhabitant makes of each outlook, worked out once where those are few.
 
+use super::Plain;
+use super::counts::{Counts, Outlook};
 use super::happiness::Around;
 use super::wishes::{Person, Wishes};
-use crate::general::{Colour, Rule};
+use crate::general::Colour;
 
-/// A table has this many values of `alike` for each of `all`, and serves neighbourhoods of fewer places.
-const WIDTH: usize = 64;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Taste {
-    pub utility: f64,
-    /// Under noise T, exp((utility − 1) ÷ T).
-    pub appeal: f64,
+/// An inhabitant, in the few bytes that a round needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Resident {
+    pub home: u32,
+    pub colour: Colour,
+    pub kind: u8,
 }
 
-#[derive(Clone, Debug)]
+/// Tables by outlook. They are empty for wide neighbourhoods, and under a spread, where everyone has its own rule.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Tastes {
-    /// For each colour's rule and then the exceptions'. They are empty under a spread, where everyone has its own.
-    tables: [Vec<Taste>; 9],
-    noise: f64,
+    utilities: Vec<f64>,
+    appeals: Vec<f64>,
+}
+
+/// Under noise T, exp((utility − 1) ÷ T).
+fn appeal(utility: f64, noise: f64) -> f64 {
+    libm::exp((utility - 1.0) / noise)
 }
 
 impl Tastes {
-    pub fn new(wishes: &Wishes, colours: &[Colour], places_around: u64, noise: f64) -> Self {
-        let mut tastes = Self { tables: Default::default(), noise };
-        if places_around >= WIDTH as u64 || wishes.has_spread {
-            return tastes;
-        }
-        let own = colours.iter().map(|&colour| (colour as usize, wishes.rules[colour]));
-        for (table, rule) in own.chain([(8, wishes.exception_rule)]) {
-            tastes.tables[table] = tastes.tabulate(wishes, rule, places_around as u16);
+    pub fn new(wishes: &Wishes, counts: &Counts, places_around: u16, noise: f64) -> Self {
+        let Some(outlooks) = counts.outlooks().filter(|_| !wishes.has_spread) else { return Self::default() };
+        let appeals = vec![0.0; if noise > 0.0 { outlooks } else { 0 }];
+        let mut tastes = Self { utilities: vec![0.0; outlooks], appeals };
+        for (kind, &colour) in (0..).zip(&counts.kinds) {
+            let rule =
+                if kind < counts.ordinary_kinds { wishes.rules[colour] } else { wishes.exception_rule };
+            for around in
+                (0..=places_around).flat_map(|all| (0..=all).map(move |alike| Around { alike, all }))
+            {
+                let (outlook, utility) =
+                    (counts.pack(kind, around) as usize, wishes.feelings.utility(rule, around));
+                tastes.utilities[outlook] = utility;
+                if let Some(tabled) = tastes.appeals.get_mut(outlook) {
+                    *tabled = appeal(utility, noise);
+                }
+            }
         }
         tastes
     }
+}
 
-    fn tabulate(&self, wishes: &Wishes, rule: Rule, places_around: u16) -> Vec<Taste> {
-        let mut table = vec![Taste::default(); WIDTH * (usize::from(places_around) + 1)];
-        for around in (0..=places_around).flat_map(|all| (0..=all).map(move |alike| Around { alike, all })) {
-            table[place_of(around)] = self.at(wishes.feelings.utility(rule, around));
-        }
-        table
-    }
-
-    fn at(&self, utility: f64) -> Taste {
-        Taste {
-            utility,
-            appeal: if self.noise > 0.0 { libm::exp((utility - 1.0) / self.noise) } else { 0.0 },
-        }
+impl Plain {
+    #[inline(always)]
+    pub(super) fn person(&self, who: Resident) -> Person {
+        self.wishes.person(who.home, who.colour)
     }
 
     #[inline(always)]
-    fn tabled(&self, person: Person, around: Around) -> Option<&Taste> {
-        self.tables[if person.is_exception { 8 } else { person.colour as usize }].get(place_of(around))
+    pub(super) fn outlook(&self, who: Resident, place: u32) -> Outlook {
+        self.counts.outlook(place, who.kind)
     }
 
     #[inline(always)]
-    pub fn utility(&self, person: Person, around: Around) -> f64 {
-        match self.tabled(person, around) {
-            Some(taste) => taste.utility,
-            None => person.utility(around),
+    pub(super) fn utility(&self, who: Resident, outlook: Outlook) -> f64 {
+        match self.tastes.utilities.get(outlook as usize) {
+            Some(&utility) => utility,
+            None => self.untabled_utility(who.home, who.kind, outlook),
         }
     }
 
+    #[cold]
+    fn untabled_utility(&self, home: u32, kind: u8, outlook: Outlook) -> f64 {
+        self.wishes.person(home, self.counts.kinds[usize::from(kind)]).utility(self.counts.unpack(outlook))
+    }
+
     #[inline(always)]
-    pub fn appeal(&self, person: Person, around: Around) -> f64 {
-        match self.tabled(person, around) {
-            Some(taste) => taste.appeal,
-            None => self.at(person.utility(around)).appeal,
+    pub(super) fn utility_at(&self, who: Resident, place: u32) -> f64 {
+        self.utility(who, self.outlook(who, place))
+    }
+
+    #[inline(always)]
+    pub(super) fn suits(&self, who: Resident, place: u32) -> bool {
+        self.utility_at(who, place) >= 1.0
+    }
+
+    #[inline(always)]
+    pub(super) fn appeal(&self, who: Resident, outlook: Outlook) -> f64 {
+        match self.tastes.appeals.get(outlook as usize) {
+            Some(&appeal) => appeal,
+            None => self.untabled_appeal(who.home, who.kind, outlook),
         }
+    }
+
+    #[cold]
+    fn untabled_appeal(&self, home: u32, kind: u8, outlook: Outlook) -> f64 {
+        appeal(self.untabled_utility(home, kind, outlook), self.noise)
     }
 
     /// Whether no appeal, nor a product of two, is too small for a float.
     #[inline(always)]
-    pub fn are_appeals_floats(&self) -> bool {
+    pub(super) fn are_appeals_floats(&self) -> bool {
         self.noise >= 0.004
     }
-}
 
-#[inline(always)]
-fn place_of(Around { alike, all }: Around) -> usize {
-    WIDTH * usize::from(all) + usize::from(alike)
+    /// How many of the first are happy. Most rounds are played here.
+    #[inline(never)]
+    pub(super) fn happy_ones(&self, inhabitants: &[u32]) -> usize {
+        let (utilities, homes) = (&self.tastes.utilities[..], &self.homes.homes()[..self.characters.len()]);
+        let is_tabled_happy = |&&who: &&u32| {
+            let outlook = self.counts.narrow_outlook(homes[who as usize], self.characters[who as usize].1);
+            outlook
+                .and_then(|outlook| utilities.get(usize::from(outlook)))
+                .is_some_and(|&utility| utility >= 1.0)
+        };
+        let is_happy = |&&who: &&u32| {
+            let who = self.resident(who);
+            self.person(who).is_happy(self.counts.around(who.home, who.colour))
+        };
+        if utilities.is_empty() {
+            inhabitants.iter().take_while(is_happy).count()
+        } else {
+            inhabitants.iter().take_while(is_tabled_happy).count()
+        }
+    }
 }

@@ -6,7 +6,7 @@ mod looking;
 use wanderlab_grid::random::Purpose;
 
 use super::{Error, Outcome, Round, Settings, Turns, Until};
-use crate::engine::{Engine, Played, Start};
+use crate::engine::{Engine, Start, Stint};
 use crate::placement;
 use crate::plain::Wishes;
 use crate::turn_order::TurnOrder;
@@ -88,7 +88,7 @@ impl Town {
         if self.outcome.is_some() {
             return None;
         }
-        let (round, _) = self.play(1);
+        let round = self.play(1, &mut 1, true, &mut |_| {});
         self.review();
         Some(round)
     }
@@ -111,12 +111,9 @@ impl Town {
         let mut arrived = self.rounds >= last_round || self.owed_pause.take() == Some(until);
         while self.outcome.is_none() && !arrived && work > 0 {
             let (before, due) = (self.rounds, self.next_change().unwrap_or(self.max_rounds));
-            let (round, effort) = self.play((due.min(last_round) - before).min(work).min(patience));
-            work = work.saturating_sub(effort);
-            let moved = round.action.destination().is_some();
-            if moved {
-                on_move(round);
-            }
+            let most = (due.min(last_round) - before).min(work).min(patience);
+            let moved =
+                self.play(most, &mut work, until == Until::NextMove, on_move).action.destination().is_some();
             let is_cut_short = self.rounds == due;
             let pass_ended =
                 self.order.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
@@ -135,19 +132,26 @@ impl Town {
         !self.is_mid_review && (arrived || self.outcome.is_some())
     }
 
-    /// Plays up to `most` rounds, until someone wants to move. Tells of the last, and of the work done.
-    #[inline(always)]
-    fn play(&mut self, most: u64) -> (Round, u64) {
+    /// Plays up to `most` rounds of one pass, and tells of the last.
+    fn play(
+        &mut self,
+        most: u64,
+        work: &mut u64,
+        ends_at_a_move: bool,
+        on_move: &mut dyn FnMut(Round),
+    ) -> Round {
+        let mut stint =
+            Stint { work: *work, ends_at_a_move, on_move, rounds: self.rounds, last_move: 0, moves: 0 };
         let coming = self.order.coming(most, &self.engine);
-        let Played { rounds, colour, place, action, effort } = self.engine.play(coming);
-        self.order.played += rounds;
-        self.rounds += rounds as u64;
-        if action.destination().is_some() {
-            self.moves += 1;
-            self.last_event = (self.rounds, self.order.passes);
+        let last = self.engine.play(coming, &mut stint);
+        self.order.played += (stint.rounds - self.rounds) as usize;
+        (self.rounds, *work) = (stint.rounds, stint.work);
+        if stint.moves > 0 {
+            self.moves += stint.moves;
+            self.last_event = (stint.last_move, self.order.passes);
             self.moved_since_check = true;
         }
-        (Round { number: self.rounds, colour, place, action }, effort)
+        last
     }
 
     /// Makes the changes that are due and finds out whether the run is over. This draws nothing, so doing

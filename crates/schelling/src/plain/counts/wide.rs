@@ -1,23 +1,23 @@
-//! The number of each colour around every place, kept up to date at each move.
+//! The counts for any neighbourhood: a table for each colour, and one for all.
 
 use std::ops::Range;
 
-use super::happiness::Around;
-use super::neighbourhood::Layout;
 use crate::general::{Board, Cell, Colour};
+use crate::plain::happiness::Around;
+use crate::plain::neighbourhood::Layout;
 
 /// The counts that are added to at once. Each table has that many to spare at its end.
 const LANES: usize = 8;
 
 /// The largest neighbourhood has 255² − 1 places, which fits 16 bits.
-#[derive(Clone, Debug)]
-pub(super) struct Counts {
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wide {
     /// Empty for a colour that nobody has.
     alike: [Vec<u16>; 8],
     all: Vec<u16>,
 }
 
-impl Counts {
+impl Wide {
     pub fn new(board: &Board, layout: &Layout) -> Self {
         let padded =
             |counted: &dyn Fn(Cell) -> bool| [count_around(board, layout, counted), vec![0; LANES]].concat();
@@ -34,14 +34,10 @@ impl Counts {
         Around { alike, all: self.all[place as usize] }
     }
 
-    /// Counts someone in (1) or out (-1).
-    #[inline(always)]
     pub fn stamp(&mut self, colour: Colour, centre: u32, change: i16, layout: &Layout) {
         add_around([&mut self.alike[colour], &mut self.all], centre, [change; 2], layout);
     }
 
-    /// One of the `old` colour gives way to one of the `new`.
-    #[inline(always)]
     pub fn replace(&mut self, [old, new]: [Colour; 2], centre: u32, layout: &Layout) {
         if let Ok([old, new]) = self.alike.get_disjoint_mut([old as usize, new as usize]) {
             add_around([old, new], centre, [-1, 1], layout);
@@ -50,7 +46,7 @@ impl Counts {
 }
 
 /// Adds whole vectors, whose lanes past a run's end add 0.
-#[inline(always)]
+#[inline(never)]
 fn add_around([one, other]: [&mut [u16]; 2], centre: u32, changes: [i16; 2], layout: &Layout) {
     static MASKS: [i16; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
     #[inline(always)]

@@ -19,6 +19,7 @@ pub enum Purpose {
     Spread = 8,
     Restlessness = 9,
     CloseCalls = 10,
+    FleetShip = 11,
 }
 
 fn seeder(seed: u64, purpose: Purpose, unit: u64) -> SplitMix64 {

@@ -25,6 +25,7 @@ pub(crate) struct Chain {
     pub blocked: Vec<u8>,
     pub choices: Vec<Choice>,
     pub has_diagonals: bool,
+    pub redraws_equal_directions: bool,
     pub max_moves: Option<u64>,
     pub ends: Vec<End>,
     /// The fewest moves to each end.
@@ -62,6 +63,14 @@ impl Chain {
     #[inline]
     pub fn after(&self, open: u32, offset: i32) -> u32 {
         self.state_of[self.cell(open).wrapping_add_signed(offset) as usize]
+    }
+
+    /// Where up, down, left or right leads from a state, unless that is blocked or the state is an end.
+    #[inline]
+    pub fn towards(&self, direction: usize, state: u32) -> Option<u32> {
+        let (rows, columns) = STEPS[direction];
+        let is_free = self.blocked.get(state as usize)? >> direction & 1 == 0;
+        is_free.then(|| self.after(state, rows * self.columns as i32 + columns))
     }
 
     /// Each state that one move from an open state can lead to, with its chance.

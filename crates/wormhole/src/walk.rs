@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::chain::{Chain, UNREACHED};
 use crate::fleet::Tables;
-use crate::rules::{Choice, STEPS};
+use crate::rules::{Choice, OnWall, STEPS};
 use crate::{Cell, End, Error, Map, OnAntimatter, Position, Settings};
 
 /// A map that is ready to fly on. Cloning it is cheap.
@@ -89,6 +89,7 @@ impl Walk {
             blocked: open.iter().map(|&index| blocked[index as usize]).collect(),
             choices,
             has_diagonals,
+            redraws_equal_directions: rules.on_wall == OnWall::Redraw && rules.directions.are_plain(),
             max_moves: rules.max_moves,
             ends: ends.iter().map(end).collect(),
             distances,

@@ -59,10 +59,11 @@ impl Launch {
 
     fn next(&self) -> Option<(usize, Squadron)> {
         let number = self.next_squadron.fetch_add(1, Ordering::Relaxed);
-        let waiting = self.ships.saturating_sub(number * squadron_size(self.ships));
-        let ships = waiting.min(squadron_size(self.ships)) as usize;
+        let first = number * squadron_size(self.ships);
+        let members = first..self.ships.min(first + squadron_size(self.ships));
         let group = (number * self.groups() / self.squadrons()) as usize;
-        (ships > 0).then(|| (group, Squadron::new(&self.walk.0, ships, self.seed, number, self.instructions)))
+        (first < self.ships)
+            .then(|| (group, Squadron::new(&self.walk.0, members, self.seed, number, self.instructions)))
     }
 }
 

@@ -5,12 +5,16 @@
 //!
 //! Where moves are not plain, a stride is one move, and its byte is the highest of a 64-bit draw. The draw's
 //! other bits come from a second stream, and only if they can matter.
+//!
+//! One kind of walk has no strides, and its draws are described in `kernels/redrawing.rs`.
+
+use std::ops::Range;
 
 use wanderlab_grid::instructions::Instructions;
 use wanderlab_grid::random::{Purpose, Stream, WideStream};
 
 use super::Tally;
-use super::kernels::{self, Bytes, LargeMapShips, STRIDE, SmallMapShips, WeightedShips};
+use super::kernels::{self, Bytes, LargeMapShips, RedrawingShips, SmallMapShips, WeightedShips};
 use crate::chain::Chain;
 
 #[derive(Debug)]
@@ -27,6 +31,7 @@ enum Ships {
     OnSmallMap(SmallMapShips),
     OnLargeMap(LargeMapShips),
     Weighted(WeightedShips),
+    Redrawing(RedrawingShips),
     TimedOut,
 }
 
@@ -37,14 +42,23 @@ pub(super) fn streams(seed: u64, number: u64, instructions: Instructions) -> (By
 }
 
 impl Squadron {
-    pub fn new(chain: &Chain, ships: usize, seed: u64, number: u64, instructions: Instructions) -> Self {
+    pub fn new(
+        chain: &Chain,
+        members: Range<u64>,
+        seed: u64,
+        number: u64,
+        instructions: Instructions,
+    ) -> Self {
         let (bytes, close_calls) = streams(seed, number, instructions);
-        let ships = if !chain.has_plain_moves() {
-            Ships::Weighted(WeightedShips::new(chain, ships, close_calls))
+        let ships = (members.end - members.start) as usize;
+        let ships = if kernels::is_redrawn_ship_by_ship(chain) {
+            Ships::Redrawing(RedrawingShips::new(seed, members))
         } else if kernels::is_small(chain) {
-            Ships::OnSmallMap(SmallMapShips::new(chain, ships, instructions))
-        } else {
+            Ships::OnSmallMap(SmallMapShips::new(chain, ships, close_calls, instructions))
+        } else if chain.has_plain_moves() {
             Ships::OnLargeMap(LargeMapShips::new(chain, ships))
+        } else {
+            Ships::Weighted(WeightedShips::new(chain, ships, close_calls))
         };
         Self { ships, age: 0, bytes }
     }
@@ -54,6 +68,7 @@ impl Squadron {
             Ships::OnSmallMap(ships) => ships.len() as u64,
             Ships::OnLargeMap(ships) => ships.len() as u64,
             Ships::Weighted(ships) => ships.len() as u64,
+            Ships::Redrawing(ships) => ships.len(),
             Ships::TimedOut => 0,
         }
     }
@@ -71,15 +86,17 @@ impl Squadron {
                 moves if moves <= limit => tally.record(end, chain.ends[end as usize].is_exit, moves, ships),
                 _ => tally.time_out(limit, ships),
             };
-            let moves = match &mut self.ships {
-                Ships::OnSmallMap(ships) => STRIDE * ships.stride(chain, &mut self.bytes, &mut on_end),
-                Ships::OnLargeMap(ships) => STRIDE * ships.strides(chain, &mut self.bytes, &mut on_end),
+            let strides = match &mut self.ships {
+                Ships::OnSmallMap(ships) => ships.stride(chain, &mut self.bytes, &mut on_end),
+                Ships::OnLargeMap(ships) => ships.strides(chain, &mut self.bytes, &mut on_end),
                 Ships::Weighted(ships) => {
                     ships.step(chain, &mut self.bytes, &mut on_end);
                     1
                 }
+                Ships::Redrawing(ships) => return ships.fly(chain, work, tally),
                 Ships::TimedOut => 0,
             };
+            let moves = strides * kernels::moves_a_byte(chain);
             self.age += moves;
             done += moves * flying;
             if self.age >= limit {

@@ -3,9 +3,10 @@
 use wanderlab_grid::instructions::Instructions;
 use wanderlab_grid::random::Stream;
 
-use super::kernels::{Bytes, STRIDE, whole_draw};
+use super::kernels::{Bytes, STRIDE, is_redrawn_ship_by_ship, own_stream, weighted_move};
 use super::squadron::streams;
 use super::{Tally, squadron_size};
+use crate::chain::Chain;
 use crate::{Position, Walk};
 
 /// A fleet's first squadrons, move by move.
@@ -23,6 +24,31 @@ struct Flier {
     number: u32,
     state: u32,
     byte: u8,
+    /// Where ships do not share their squadron's bytes.
+    own: Option<OwnDraws>,
+}
+
+#[derive(Debug)]
+struct OwnDraws {
+    stream: Stream,
+    bits: u64,
+    used: u32,
+}
+
+impl OwnDraws {
+    /// Draws directions until one is not blocked.
+    fn next_state(&mut self, chain: &Chain, state: u32) -> u32 {
+        loop {
+            if self.used == 0 {
+                self.bits = self.stream.bits();
+            }
+            let direction = self.bits >> self.used & 3;
+            self.used = (self.used + 2) % 64;
+            if let Some(to) = chain.towards(direction as usize, state) {
+                return to;
+            }
+        }
+    }
 }
 
 impl Swarm {
@@ -33,7 +59,11 @@ impl Swarm {
     pub fn new(walk: &Walk, ships: u64, seed: u64) -> Self {
         let size = squadron_size(ships);
         let squadron = |first: u64| {
-            let flier = |number| Flier { number: number as u32, state: walk.0.start, byte: 0 };
+            let flier = |number| {
+                let own = || OwnDraws { stream: own_stream(seed, number), bits: 0, used: 0 };
+                let own = is_redrawn_ship_by_ship(&walk.0).then(own);
+                Flier { number: number as u32, state: walk.0.start, byte: 0, own }
+            };
             let (bytes, close_calls) = streams(seed, first / size, Instructions::chosen());
             ((first..ships.min(first + size)).map(flier).collect(), bytes, close_calls)
         };
@@ -60,14 +90,13 @@ impl Swarm {
                 fliers.iter_mut().zip(drawn).for_each(|(flier, &byte)| flier.byte = byte);
                 bytes.skip(fliers.len());
             }
-            fliers.retain_mut(|Flier { state, byte, .. }| {
+            fliers.retain_mut(|Flier { state, byte, own, .. }| {
                 *state = if chain.has_plain_moves() {
                     chain.next[*state as usize][usize::from(*byte >> (2 * within_stride) & 3)]
+                } else if let Some(own) = own {
+                    own.next_state(chain, *state)
                 } else {
-                    let choice = chain.choice(*state);
-                    let offset =
-                        choice.pick_by(*byte).unwrap_or_else(|| choice.pick(whole_draw(*byte, close_calls)));
-                    chain.after(*state, offset)
+                    weighted_move(chain, *state, *byte, close_calls)
                 };
                 match chain.end(*state) {
                     Some(end) => self.tally.record(*state - chain.first_end(), end.is_exit, self.moves, 1),

@@ -250,8 +250,12 @@ fn a_swarm_makes_the_fleet_s_voyages_on_every_instruction_set() {
     let large = format!("{}S{}E", "..................../".repeat(19), ".".repeat(18));
     let mut all: Vec<Settings> = (0..80).map(|case| Case::random(case, case % 2 == 0).settings).collect();
     for limit in [None, Some(501)] {
-        all.push(under(&large, &[]));
-        all.last_mut().unwrap().max_moves = limit;
+        let drift = [("up", 1.0), ("down", 1.1), ("left", 1.0), ("right", 1.2)];
+        for (weights, on_wall) in [(&[][..], OnWall::Stay), (&[], OnWall::Redraw), (&drift, OnWall::Redraw)] {
+            let mut settings = under(&large, weights);
+            (settings.max_moves, settings.on_wall) = (limit, on_wall);
+            all.push(settings);
+        }
     }
     for (seed, settings) in (0..).zip(all) {
         let Ok(walk) = settings.walk(settings.fleet_antimatter()) else { continue };
@@ -274,6 +278,29 @@ fn a_swarm_makes_the_fleet_s_voyages_on_every_instruction_set() {
             });
             assert_eq!(ours, theirs, "{settings:?}");
         }
+    }
+}
+
+/// The tolerance is 4 standard errors. The first two maps are the largest of one kernel and the smallest of the next.
+#[test]
+fn a_redrawing_fleet_agrees_with_the_exact_answer_on_maps_of_any_size() {
+    let pillars = format!(
+        "S{}/{}{}E",
+        ".".repeat(20),
+        ".X.X.X.X.X.X.X.X.X.X./...................../".repeat(9),
+        "A.".repeat(10)
+    );
+    let room = format!("S{}/{}{}E", ".".repeat(15), "................/".repeat(14), ".".repeat(15));
+    for rows in [room.replacen("..", ".X", 1), room, pillars] {
+        let mut settings = under(&rows, &[]);
+        settings.on_wall = OnWall::Redraw;
+        let (walk, ships) = (walk(&settings), 40_000);
+        let (exact, tally) = (Exact::solve(&walk).unwrap(), fly_fleet(&walk, ships, 1));
+        let error = exact.sd_escape_moves().unwrap() / (tally.escaped() as f64).sqrt();
+        assert!(
+            (tally.escapes().mean().unwrap() - exact.mean_escape_moves().unwrap()).abs() < 4.0 * error,
+            "{rows}"
+        );
     }
 }
 

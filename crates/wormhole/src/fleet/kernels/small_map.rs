@@ -5,15 +5,21 @@ use wanderlab_grid::instructions::Instructions;
 #[cfg(target_arch = "x86_64")]
 use wanderlab_grid::instructions::Set;
 
-use super::{Bytes, STRIDE};
+use wanderlab_grid::random::Stream;
+
+use super::{Bytes, moves_a_byte, weighted_move};
 use crate::chain::Chain;
 
 /// Ships are flown this many at a time, so that their indices need no checks.
 const CHUNK: usize = 256;
 
+/// In place of a result, where moves are not plain and a byte leaves one open.
+const CLOSE_CALL: u8 = u8::MAX;
+
 /// A stride's result fits a byte: an open state, or past those an end with the move that reached it.
 pub fn is_small(chain: &Chain) -> bool {
-    chain.open.len() + STRIDE as usize * chain.ends.len() <= 256
+    chain.open.len() + moves_a_byte(chain) as usize * chain.ends.len()
+        <= 255 + usize::from(chain.has_plain_moves())
 }
 
 #[derive(Debug)]
@@ -29,17 +35,22 @@ impl Table {
         let mut strides = Box::new([0; 1 << 16]);
         for (state, results) in (0..chain.first_end()).zip(strides.chunks_mut(256)) {
             for (byte, result) in (0..=255).zip(results) {
-                let (to, moves) = super::stride(chain, state, byte);
-                *result = to
-                    .checked_sub(chain.first_end())
-                    .map_or(to, |end| chain.first_end() + 4 * end + moves as u32 - 1)
-                    as u8;
+                *result = if chain.has_plain_moves() {
+                    let (to, moves) = super::stride(chain, state, byte);
+                    let ending = |end| chain.first_end() + 4 * end + moves as u32 - 1;
+                    to.checked_sub(chain.first_end()).map_or(to, ending) as u8
+                } else {
+                    chain
+                        .choice(state)
+                        .pick_by(byte)
+                        .map_or(CLOSE_CALL, |offset| chain.after(state, offset) as u8)
+                };
             }
         }
         Self {
             strides,
             #[cfg(target_arch = "x86_64")]
-            shuffles: super::avx512::Shuffles::new(chain),
+            shuffles: chain.has_plain_moves().then(|| super::avx512::Shuffles::new(chain)).flatten(),
         }
     }
 }
@@ -47,14 +58,20 @@ impl Table {
 #[derive(Debug)]
 pub struct SmallMapShips {
     states: Vec<u8>,
-    /// For each ship whose voyage ended in this stride: four times its end, plus its moves less one.
+    /// For each ship whose voyage ended in this stride: its end times the moves of a stride, plus its moves less one.
     endings: Vec<u8>,
+    close_calls: Stream,
     instructions: Instructions,
 }
 
 impl SmallMapShips {
-    pub fn new(chain: &Chain, ships: usize, instructions: Instructions) -> Self {
-        Self { states: vec![chain.start as u8; ships], endings: vec![0; ships + 64], instructions }
+    pub fn new(chain: &Chain, ships: usize, close_calls: Stream, instructions: Instructions) -> Self {
+        Self {
+            states: vec![chain.start as u8; ships],
+            endings: vec![0; ships + 64],
+            close_calls,
+            instructions,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -70,15 +87,13 @@ impl SmallMapShips {
         on_end: &mut impl FnMut(u32, u64, u64),
     ) -> u64 {
         let ships = self.states.len();
-        let kept = self.move_all(
-            chain.tables.small_map.get_or_init(|| Table::new(chain)),
-            chain.first_end() as u8,
-            bytes.peek(ships),
-        );
+        let kept = self.move_all(chain, bytes.peek(ships));
         bytes.skip(ships);
         self.states.truncate(kept);
-        let mut report =
-            |ending: usize, ships: u32| on_end(ending as u32 / 4, ending as u64 % 4 + 1, ships.into());
+        let moves = moves_a_byte(chain);
+        let mut report = |ending: usize, ships: u32| {
+            on_end(ending as u32 >> moves.ilog2(), (ending as u64 & (moves - 1)) + 1, ships.into())
+        };
         let endings = &self.endings[..ships - kept];
         if endings.len() <= 4 * chain.ends.len() {
             endings.iter().for_each(|&ending| report(ending.into(), 1));
@@ -91,20 +106,23 @@ impl SmallMapShips {
             (0..4).for_each(|lane| counts[usize::from(four[lane])][lane] += 1);
         }
         rest.iter().for_each(|&ending| counts[usize::from(ending)][0] += 1);
-        let totals = counts[..4 * chain.ends.len()].iter().map(|lanes| lanes.map(u32::from).iter().sum());
+        let totals =
+            counts[..moves as usize * chain.ends.len()].iter().map(|lanes| lanes.map(u32::from).iter().sum());
         totals.enumerate().filter(|&(_, ships)| ships > 0).for_each(|(ending, ships)| report(ending, ships));
         1
     }
 
     /// Moves the ships that fly on to the front, fills `endings`, and returns how many fly on.
     #[inline]
-    fn move_all(&mut self, table: &Table, first_end: u8, bytes: &[u8]) -> usize {
+    fn move_all(&mut self, chain: &Chain, bytes: &[u8]) -> usize {
+        let (table, first_end) =
+            (chain.tables.small_map.get_or_init(|| Table::new(chain)), chain.first_end() as u8);
         #[cfg(target_arch = "x86_64")]
         if let Some(shuffles) = table.shuffles.as_ref().filter(|_| self.instructions.set() == Set::Avx512) {
             // SAFETY: an `Instructions` names only a set that this processor was found to have.
             return unsafe { shuffles.stride(&mut self.states, bytes, &mut self.endings) };
         }
-        look_up(&table.strides, &mut self.states, bytes);
+        look_up(chain, &table.strides, &mut self.states, bytes, &mut self.close_calls);
         match self.instructions.set() {
             // SAFETY: as above, and AVX-512 comes with AVX2.
             #[cfg(target_arch = "x86_64")]
@@ -118,13 +136,33 @@ impl SmallMapShips {
 
 /// Replaces each state with its stride's result. The indices are made apart, where they can be vectorised.
 #[inline]
-fn look_up(strides: &[u8; 1 << 16], states: &mut [u8], bytes: &[u8]) {
+fn look_up(
+    chain: &Chain,
+    strides: &[u8; 1 << 16],
+    states: &mut [u8],
+    bytes: &[u8],
+    close_calls: &mut Stream,
+) {
     let mut indices = [0; CHUNK];
     for (states, bytes) in states.chunks_mut(CHUNK).zip(bytes.chunks(CHUNK)) {
         for (index, (&state, &byte)) in indices.iter_mut().zip(states.iter().zip(bytes)) {
             *index = u16::from_le_bytes([byte, state]);
         }
         states.iter_mut().zip(&indices).for_each(|(state, &index)| *state = strides[usize::from(index)]);
+        if chain.has_plain_moves() {
+            continue;
+        }
+        for (states, indices) in states.chunks_mut(32).zip(indices.chunks(32)) {
+            // With no early exit, this test is a few vector instructions.
+            if states.iter().fold(0, |top, &state| state.max(top)) == CLOSE_CALL {
+                for (result, index) in
+                    states.iter_mut().zip(indices).filter(|(result, _)| **result == CLOSE_CALL)
+                {
+                    let [byte, state] = index.to_le_bytes();
+                    *result = weighted_move(chain, state.into(), byte, close_calls) as u8;
+                }
+            }
+        }
     }
 }
 

@@ -10,6 +10,9 @@ use crate::chain::Chain;
 /// Room for every 16-bit place, so that look-ups need no checks.
 const OFFSETS: usize = (1 << 16) + 16;
 
+/// A cell's index fits so many bits. Under `redraw` the offsets count the unblocked moves in those above.
+pub(super) const CELL_BITS: u32 = 24;
+
 #[derive(Debug)]
 pub(super) struct Terrain {
     /// By cell: where its row of `offsets` begins. Ends have row 0, which leads nowhere.
@@ -23,10 +26,17 @@ impl Terrain {
         let mut rows = vec![0; chain.state_of.len().next_power_of_two()];
         let mut offsets = Box::new([0; OFFSETS]);
         let (mut known, mut last) = (HashMap::new(), None);
-        for (state, next) in (0..chain.first_end()).zip(&chain.next) {
-            let cell = chain.cell(state);
+        let counted = u32::from(chain.redraws_equal_directions) << CELL_BITS;
+        let step = |(state, count): (u32, u32), direction: usize| match chain.next.get(state as usize) {
+            Some(next) => (next[direction], count),
+            None => chain.towards(direction, state).map_or((state, count), |to| (to, count + counted)),
+        };
+        for state in 0..chain.first_end() {
+            let (cell, firsts) =
+                (chain.cell(state), [0, 1, 2, 3].map(|direction| step((state, 0), direction)));
             let row: [u32; 16] = std::array::from_fn(|bits| {
-                chain.cell(chain.next[next[bits & 3] as usize][bits >> 2]).wrapping_sub(cell)
+                let (to, count) = step(firsts[bits & 3], bits >> 2);
+                (chain.cell(to) + count).wrapping_sub(cell)
             });
             // Most cells are like the one before, which spares the hashing.
             let place = last.filter(|&(same, _)| same == row).map(|(_, place)| place).unwrap_or_else(|| {
@@ -49,7 +59,7 @@ impl Terrain {
     /// A function from a cell and a byte to the cell after that stride.
     #[inline(always)]
     pub fn strider(&self) -> impl Fn(u32, u8) -> u32 + '_ {
-        // The length is a power of two, so this mask alters no index, and stands in for a check of each.
+        // The length is a power of two, so this mask alters no cell, and stands in for a check of each.
         let (mask, offsets) = (self.rows.len() - 1, &*self.offsets);
         let rows = &self.rows[..=mask];
         move |cell, byte| {

@@ -73,8 +73,14 @@ impl WeightedShips {
     }
 }
 
+/// The state that `byte` leads to, with a draw from `close_calls` if it leaves that open.
+pub fn weighted_move(chain: &Chain, state: u32, byte: u8, close_calls: &mut Stream) -> u32 {
+    let choice = chain.choice(state);
+    chain.after(state, choice.pick_by(byte).unwrap_or_else(|| choice.pick(whole_draw(byte, close_calls))))
+}
+
 /// The 64-bit draw that begins with `byte`.
 #[cold]
-pub fn whole_draw(byte: u8, close_calls: &mut Stream) -> u64 {
+fn whole_draw(byte: u8, close_calls: &mut Stream) -> u64 {
     u64::from(byte) << 56 | close_calls.bits() >> 8
 }

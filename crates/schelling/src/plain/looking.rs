@@ -12,7 +12,7 @@ use super::happiness::TIE;
 use super::tastes::Resident;
 
 /// So many places are judged together, since a wrong guess at when to stop costs a processor more than a place.
-pub(super) const AT_ONCE: usize = 2;
+pub(super) const AT_ONCE: usize = 4;
 
 /// The most places that are tried to save a lottery whose index is up to date.
 pub(super) const MOST_TRIES: u32 = 128;

@@ -1,35 +1,26 @@
 //! The matrix I − Q of a walk, factorised as LU by the multifrontal method: each piece of the dissection is eliminated
 //! in a small dense matrix, and what is left of that is added to its cut's.
 
+use std::collections::TryReserveError;
 use std::ops::Range;
 
-use super::dense::eliminate;
+use super::dense::Dense;
 use super::dissection::{self, FEW_FOR_A_THREAD, Piece};
+use super::store::Store;
 use super::threads::both;
 use crate::Error;
 use crate::chain::Chain;
 
-/// The factors' part for one piece. States go by their rank in the order of elimination.
-pub(super) struct Front {
-    pub pivots: Range<usize>,
-    /// The later states that the piece and its sides touch, in order.
-    pub border: Vec<u32>,
-    /// The pivots' columns, with U down to the diagonal and L below it. Then, unless the matrix is symmetric, their rows
-    /// of U in the border's columns.
-    pub values: Vec<f64>,
-}
-
 /// The states in their order of elimination, and the fronts.
-pub(super) fn factorise(chain: &Chain, threads: usize) -> Result<(Vec<u32>, Vec<Front>), Error> {
+pub(super) fn factorise(chain: &Chain, threads: usize) -> Result<(Vec<u32>, Store), Error> {
     let (order, pieces) = dissection::order(chain, threads);
     let mut ranks = vec![0; order.len()];
     (0..).zip(&order).for_each(|(rank, &state)| ranks[state as usize] = rank);
-    let fronts = Matrix { chain, order: &order, ranks: &ranks }.factorise(&pieces, 0, threads)?.fronts;
-    Ok((order, fronts))
-}
-
-fn out_of_memory<E>(_: E) -> Error {
-    Error::new("there is not enough memory for the exact answer on this map; fly a fleet instead")
+    let work =
+        Matrix { chain, order: &order, ranks: &ranks }.factorise(&pieces, 0, threads).map_err(|_| {
+            Error::new("there is not enough memory for the exact answer on this map; fly a fleet instead")
+        })?;
+    Ok((order, work.store))
 }
 
 #[derive(Clone, Copy)]
@@ -42,21 +33,23 @@ struct Matrix<'a> {
 /// One thread's work in hand.
 #[derive(Default)]
 struct Work {
-    fronts: Vec<Front>,
-    /// What finished pieces leave for their cuts: each front's number, with its place in `left_over`.
-    waiting: Vec<(usize, usize)>,
+    store: Store,
+    /// What finished pieces leave for their cuts: where each begins in `left_borders` and in `left_over`.
+    waiting: Vec<[usize; 2]>,
+    left_borders: Vec<u32>,
     left_over: Vec<f64>,
     /// By rank: a state's row in the dense matrix.
     slots: Vec<u32>,
-    dense: Vec<f64>,
+    dense: Dense,
     /// Moves between ranks, with their chances. The ends are one more state, of the last rank of all.
     moves: Vec<(u32, u32, f64)>,
-    members: Vec<u32>,
+    border: Vec<u32>,
+    rows: Vec<u32>,
 }
 
 impl Matrix<'_> {
     /// `pieces` are a cut with its sides, or a leaf, and begin at the rank `first`.
-    fn factorise(self, pieces: &[Piece], first: usize, threads: usize) -> Result<Work, Error> {
+    fn factorise(self, pieces: &[Piece], mut first: usize, threads: usize) -> Result<Work, TryReserveError> {
         let states = |pieces: &[Piece]| pieces.iter().map(|piece| piece.states).sum::<usize>();
         let (mut work, mut rest) = (Work { slots: vec![0; self.order.len() + 1], ..Work::default() }, pieces);
         if let [sides @ .., Piece { second_side: Some(second), .. }] = pieces
@@ -70,106 +63,90 @@ impl Matrix<'_> {
                 |threads| self.factorise(other, first + states(one), threads),
             );
             for side in [one?, other?] {
-                work.fronts.extend(side.fronts);
-                work.waiting.push((work.fronts.len() - 1, work.left_over.len()));
+                work.store.append(side.store);
+                work.waiting.push([work.left_borders.len(), work.left_over.len()]);
+                work.left_borders.extend(side.left_borders);
                 work.left_over.extend(side.left_over);
             }
-            rest = &pieces[sides.len()..];
+            (rest, first) = (&pieces[sides.len()..], first + states(sides));
         }
         for piece in rest {
-            let first = work.fronts.last().map_or(first, |front| front.pivots.end);
-            self.add_front(
-                &mut work,
-                first..first + piece.states,
-                if piece.second_side.is_some() { 2 } else { 0 },
-            )?;
+            let (pivots, sides) =
+                (first..first + piece.states, if piece.second_side.is_some() { 2 } else { 0 });
+            first = pivots.end;
+            self.assemble(&mut work, pivots.clone(), sides)?;
+            work.dense.eliminate(pivots.len());
+            if !pivots.is_empty() {
+                let values =
+                    work.store.add(pivots.clone(), &work.border, work.dense.factors(pivots.len()))?;
+                work.dense.write_factors(pivots.len(), values);
+            }
+            work.waiting.push([work.left_borders.len(), work.left_over.len()]);
+            work.left_borders.extend_from_slice(&work.border);
+            work.dense.write_rest(pivots.len(), &mut work.left_over);
         }
         Ok(work)
     }
 
     /// The moves between a state and later ones.
+    #[inline(always)]
     fn add_moves(self, rank: u32, moves: &mut Vec<(u32, u32, f64)>) {
-        let (state, rank_of) = (self.order[rank as usize], |state: u32| {
-            self.ranks.get(state as usize).copied().unwrap_or(self.ranks.len() as u32)
-        });
-        let out =
-            self.chain.ways(state).map(|(to, chance)| (rank_of(to), chance)).filter(|&(to, _)| to > rank);
-        if self.chain.has_plain_moves() {
-            // Its mirror image, in the lower half.
-            moves.extend(out.map(|(to, chance)| (to, rank, chance)));
-        } else {
-            moves.extend(out.map(|(to, chance)| (rank, to, chance)));
-            moves.extend(
-                self.chain
-                    .ways_to(state)
-                    .map(|(from, chance)| (rank_of(from), rank, chance))
-                    .filter(|&(from, ..)| from > rank),
-            );
+        let rank_of = |state: u32| self.ranks.get(state as usize).copied().unwrap_or(self.ranks.len() as u32);
+        let state = self.order[rank as usize];
+        if let Some(next) = self.chain.next.get(state as usize) {
+            // Their mirror images, in the lower half. All are written and the later ones kept, which needs no branch.
+            let (mut later, mut kept) = ([(0, rank, 0.25); 4], 0);
+            for to in next.map(rank_of) {
+                later[kept % 4].0 = to;
+                kept += usize::from(to > rank);
+            }
+            moves.extend_from_slice(&later);
+            return moves.truncate(moves.len() - 4 + kept);
         }
+        let out = self.chain.ways(state).map(|(to, chance)| (rank, rank_of(to), chance));
+        moves.extend(out.filter(|&(_, to, _)| to > rank));
+        let back = self.chain.ways_to(state).map(|(from, chance)| (rank_of(from), rank, chance));
+        moves.extend(back.filter(|&(from, ..)| from > rank));
     }
 
-    fn add_front(self, work: &mut Work, pivots: Range<usize>, sides: usize) -> Result<(), Error> {
-        let Work { fronts, waiting, left_over, slots, dense, moves, members } = work;
-        let (is_symmetric, ends, sides) =
-            (self.chain.has_plain_moves(), self.order.len(), waiting.len() - sides);
+    /// Finds a piece's border, and fills the dense matrix from its own moves and from what its `sides` left.
+    fn assemble(self, work: &mut Work, pivots: Range<usize>, sides: usize) -> Result<(), TryReserveError> {
+        let Work { waiting, left_borders, left_over, slots, dense, moves, border, rows, .. } = work;
+        let (ends, sides) = (self.order.len(), waiting.len() - sides);
+        let [borders_kept, values_kept] =
+            waiting.get(sides).copied().unwrap_or([left_borders.len(), left_over.len()]);
         moves.clear();
         pivots.clone().for_each(|rank| self.add_moves(rank as u32, moves));
-        let inherited = waiting[sides..].iter().flat_map(|&(side, _)| fronts[side].border.iter().copied());
-        members.clear();
-        members.extend(
-            inherited
-                .chain(moves.iter().map(|&(from, to, _)| from.max(to)))
-                .filter(|&rank| (pivots.end..ends).contains(&(rank as usize))),
-        );
-        members.sort();
-        members.dedup();
-        let border = members.clone();
-        let all = pivots.clone().chain(border.iter().map(|&rank| rank as usize)).chain([ends]);
-        (0..).zip(all).for_each(|(slot, rank)| slots[rank] = slot);
+        border.clear();
+        let mut meet = |rank: u32| {
+            let slot = &mut slots[rank as usize];
+            if (pivots.end..ends).contains(&(rank as usize)) && border.get(*slot as usize) != Some(&rank) {
+                *slot = border.len() as u32;
+                border.push(rank);
+            }
+        };
+        left_borders[borders_kept..].iter().for_each(|&rank| meet(rank));
+        moves.iter().for_each(|&(from, to, _)| meet(from.max(to)));
+        border.sort_unstable();
+        let size = pivots.len() + border.len() + 1;
+        slots[pivots.clone()].iter_mut().zip(0..).for_each(|(slot, row)| *slot = row);
+        border.iter().zip(pivots.len() as u32..).for_each(|(&rank, row)| slots[rank as usize] = row);
+        slots[ends] = size as u32 - 1;
 
-        let (count, size) = (pivots.len(), pivots.len() + border.len() + 1);
-        // Where a column's entries begin.
-        let top = |column: usize| if is_symmetric { column + 1 } else { 0 };
-        dense.clear();
-        dense.try_reserve(size * size).map_err(out_of_memory)?;
-        dense.resize(size * size, 0.0);
+        dense.clear(size, self.chain.has_plain_moves())?;
         for &(from, to, chance) in moves.iter() {
-            dense[slots[to as usize] as usize * size + slots[from as usize] as usize] -= chance;
+            dense.column_mut(slots[to as usize] as usize)[slots[from as usize] as usize] -= chance;
         }
-        for &(side, place) in &waiting[sides..] {
-            members.clear();
-            members.extend(
-                fronts[side].border.iter().map(|&rank| slots[rank as usize]).chain([size as u32 - 1]),
-            );
-            let mut values = &left_over[place..];
-            for (index, &column) in members.iter().enumerate() {
-                let (rows, column) = (&members[top(index)..], &mut dense[column as usize * size..][..size]);
-                rows.iter().zip(values).for_each(|(&row, value)| column[row as usize] += value);
-                values = &values[rows.len()..];
-            }
+        for (side, &[first_rank, first_value]) in waiting.iter().enumerate().skip(sides) {
+            let end = waiting.get(side + 1).map_or(left_borders.len(), |next| next[0]);
+            rows.clear();
+            rows.extend(left_borders[first_rank..end].iter().map(|&rank| slots[rank as usize]));
+            rows.push(size as u32 - 1);
+            dense.add_rest(rows, &left_over[first_value..]);
         }
-        eliminate(dense, size, count, is_symmetric);
-
-        left_over.truncate(waiting.get(sides).map_or(left_over.len(), |&(_, place)| place));
         waiting.truncate(sides);
-        waiting.push((fronts.len(), left_over.len()));
-        let (mut values, upper_columns) = (Vec::new(), if is_symmetric { 0 } else { border.len() });
-        values.try_reserve_exact(count * (size - 1 + upper_columns)).map_err(out_of_memory)?;
-        for (index, column) in dense.chunks_exact(size).enumerate() {
-            values.extend_from_slice(
-                &column[..if index < count {
-                    size - 1
-                } else if index < count + upper_columns {
-                    count
-                } else {
-                    0
-                }],
-            );
-            if index >= count {
-                left_over.extend_from_slice(&column[top(index).max(count)..]);
-            }
-        }
-        fronts.push(Front { pivots, border, values });
+        left_borders.truncate(borders_kept);
+        left_over.truncate(values_kept);
         Ok(())
     }
 }

@@ -8,8 +8,10 @@ mod factorising;
 mod fields;
 mod fronts;
 mod limited;
+mod store;
 mod sum;
 mod summary;
+mod symmetric;
 mod threads;
 mod what_if;
 

@@ -59,21 +59,22 @@ impl Stream {
         }
     }
 
-    /// Several of [`Self::below`], two to a draw. `N` is even.
-    #[inline(always)]
-    pub fn each_below<const N: usize>(&mut self, bound: u32) -> [u32; N] {
-        loop {
-            let (mut picks, mut lowest) = ([0; N], u32::MAX);
-            for pair in 0..N / 2 {
-                let bits = self.bits();
-                for (half, random) in [bits >> 32, bits & 0xffff_ffff].into_iter().enumerate() {
-                    let product = random * u64::from(bound);
-                    picks[2 * pair + half] = (product >> 32) as u32;
-                    lowest = lowest.min(product as u32);
-                }
-            }
-            if lowest >= bound || lowest >= bound.wrapping_neg() % bound {
-                return picks;
+    /// Many of [`Self::below`]: four from a draw where `bound` is small. They are a multiple of four.
+    #[inline(never)]
+    pub fn fill_below(&mut self, bound: u32, picks: &mut [u32]) {
+        if bound > 1 << 14 {
+            return picks.fill_with(|| self.below(bound));
+        }
+        let ways = u64::from(bound).pow(4);
+        let unfair = ways.wrapping_neg() % ways;
+        for four in picks.as_chunks_mut::<4>().0 {
+            let mut rest = None;
+            while rest.is_none_or(|rest| rest < unfair) {
+                rest = Some(four.iter_mut().fold(self.bits(), |rest, pick| {
+                    let product = u128::from(rest) * u128::from(bound);
+                    *pick = (product >> 64) as u32;
+                    product as u64
+                }));
             }
         }
     }
@@ -213,6 +214,20 @@ mod tests {
         let mut stream = Stream::new(1, Purpose::Turns, 0);
         let hits = (0..90_000).filter(|_| stream.below(3 << 30).is_multiple_of(3)).count();
         assert!(hits.abs_diff(30_000) < 566, "{hits}");
+    }
+
+    /// The tolerance is 4.5 standard errors.
+    #[test]
+    fn four_picks_are_fair_and_independent() {
+        for bound in [3, 3 << 12, 3 << 20] {
+            let (mut stream, mut counts) = (Stream::new(1, Purpose::Destinations, 0), BTreeMap::new());
+            for _ in 0..81_000 {
+                let mut picks = [0; 4];
+                stream.fill_below(bound, &mut picks);
+                *counts.entry(picks.map(|pick| pick / (bound / 3))).or_insert(0u32) += 1;
+            }
+            assert!(counts.len() == 81 && counts.values().all(|count| count.abs_diff(1000) < 142), "{bound}");
+        }
     }
 
     #[test]

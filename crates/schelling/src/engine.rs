@@ -16,25 +16,80 @@ pub(crate) enum Engine {
     Tuned(Tuned),
 }
 
+/// An [`Action`], with its place as a number.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Deed {
+    Happy,
+    Moved(u32),
+    Traded(u32, Colour),
+    NowhereToGo,
+    Stayed,
+}
+
+impl Deed {
+    #[inline(always)]
+    pub fn is_a_move(self) -> bool {
+        matches!(self, Self::Moved(_) | Self::Traded(..))
+    }
+}
+
 /// The last of some rounds, in all the others of which nobody moved.
 pub(crate) struct Played {
     pub rounds: usize,
     pub colour: Colour,
-    pub place: Place,
-    pub action: Action,
+    pub home: u32,
+    pub deed: Deed,
     /// What it cost, in idle rounds.
     pub effort: u64,
 }
 
+pub(crate) type Watcher<'a> = dyn FnMut(Round) + 'a;
+
 /// Some rounds in a row: how far they may go, and how far they have come.
-pub(crate) struct Stint<'a> {
+pub(crate) struct Stint<'a, 'b> {
     pub work: u64,
     pub ends_at_a_move: bool,
-    pub on_move: &'a mut dyn FnMut(Round),
+    pub on_move: Option<&'a mut Watcher<'b>>,
     /// The number of the last round played, and of the last with a move.
     pub rounds: u64,
     pub last_move: u64,
     pub moves: u64,
+}
+
+impl Stint<'_, '_> {
+    /// `play` goes at most up to the first round in which someone moves.
+    #[inline(always)]
+    fn drive(&mut self, mut coming: &[u32], columns: u32, mut play: impl FnMut(&[u32]) -> Played) -> Round {
+        loop {
+            let Played { rounds, colour, home, deed, effort } = play(coming);
+            coming = &coming[rounds..];
+            self.rounds += rounds as u64;
+            self.work = self.work.saturating_sub(effort);
+            if deed.is_a_move() {
+                self.moves += 1;
+                self.last_move = self.rounds;
+                if let Some(on_move) = &mut self.on_move {
+                    on_move(tell(self.rounds, colour, home, deed, columns));
+                }
+            }
+            if coming.is_empty() || self.work == 0 || (self.ends_at_a_move && deed.is_a_move()) {
+                return tell(self.rounds, colour, home, deed, columns);
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn tell(number: u64, colour: Colour, home: u32, deed: Deed, columns: u32) -> Round {
+    let place = |index: u32| Place::new(index / columns, index % columns);
+    let action = match deed {
+        Deed::Happy => Action::Happy,
+        Deed::Moved(to) => Action::Moved(place(to)),
+        Deed::Traded(to, partner) => Action::Traded(place(to), partner),
+        Deed::NowhereToGo => Action::NowhereToGo,
+        Deed::Stayed => Action::Stayed,
+    };
+    Round { number, colour, place: place(home), action }
 }
 
 /// Where a stretch of a run begins.
@@ -88,22 +143,8 @@ impl Engine {
     }
 
     /// Plays the rounds of `coming`, as far as the `stint` goes, and tells of the last.
-    pub fn play(&mut self, mut coming: &[u32], stint: &mut Stint) -> Round {
-        either!(self, engine => loop {
-            let Played { rounds, colour, place, action, effort } = engine.play(coming);
-            coming = &coming[rounds..];
-            stint.rounds += rounds as u64;
-            stint.work = stint.work.saturating_sub(effort);
-            let (number, has_moved) = (stint.rounds, action.destination().is_some());
-            if has_moved {
-                stint.moves += 1;
-                stint.last_move = number;
-                (stint.on_move)(Round { number, colour, place, action });
-            }
-            if coming.is_empty() || stint.work == 0 || (has_moved && stint.ends_at_a_move) {
-                return Round { number, colour, place, action };
-            }
-        })
+    pub fn play(&mut self, coming: &[u32], stint: &mut Stint) -> Round {
+        either!(self, engine => stint.drive(coming, engine.board().columns, #[inline(always)] |coming| engine.play(coming)))
     }
 
     /// Someone whose round could change the board. The search begins at `first`, and draws nothing.

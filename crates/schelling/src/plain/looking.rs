@@ -1,7 +1,8 @@
 //! Fair draws of a destination, for a mover who has been lifted off the board. `None` is staying at home.
 //!
 //! Each first tries places at random, and holds a lottery among all only if those fail. Both give every place its due
-//! chance. The draws are part of what a seed means.
+//! chance. Places are judged several at a time, since a wrong guess at when to stop costs a processor more than a place.
+//! The draws are part of what a seed means.
 
 use std::hint::select_unpredictable;
 
@@ -10,9 +11,6 @@ use wanderlab_grid::random::Stream;
 use super::Plain;
 use super::happiness::TIE;
 use super::tastes::Resident;
-
-/// So many places are judged together, since a wrong guess at when to stop costs a processor more than a place.
-pub(super) const AT_ONCE: usize = 4;
 
 /// The most places that are tried to save a lottery whose index is up to date.
 pub(super) const MOST_TRIES: u32 = 128;
@@ -39,39 +37,37 @@ impl Plain {
         Some(self.homes.empty_places()[drawn as usize])
     }
 
-    /// Draws among the empty places, and home if that is `offered`, until one is taken or a lottery would be cheaper.
+    /// Picks places until one is taken or a lottery would be cheaper. A place may be taken by the luck of a fraction.
     #[inline(always)]
     fn try_some(
         &mut self,
         who: Resident,
-        is_home_offered: bool,
-        is_taken: impl Fn(&Self, u32, &mut Stream) -> bool,
+        is_by_luck: bool,
+        is_taken: impl Fn(&Self, u32, f64) -> bool,
     ) -> Option<u32> {
-        let (empty, mut stream) = (self.homes.empty_places(), self.choices.clone());
-        let offered = empty.len() as u32 + u32::from(is_home_offered);
-        let most = if offered > 0 { self.tries + self.tries_to_save_the_index(who.colour) } else { 0 };
+        let empty = self.homes.empty_places();
+        let most = if empty.is_empty() { 0 } else { self.tries + self.tries_to_save_the_index(who.colour) };
         let (mut tried, mut found) = (0, None);
         while tried < most && found.is_none() {
             let mut first = u32::MAX;
-            for drawn in stream.each_below::<AT_ONCE>(offered).into_iter().rev() {
-                let place = empty.get(drawn as usize).copied().unwrap_or(who.home);
-                first = select_unpredictable(is_taken(self, place, &mut stream), place, first);
+            for pick in self.vacancy_picks.next::<4>(&mut self.choices).into_iter().rev() {
+                let place = empty.get(pick as usize).copied().unwrap_or(who.home);
+                let luck = if is_by_luck { self.choices.fraction() } else { 0.0 };
+                first = select_unpredictable(is_taken(self, place, luck), place, first);
             }
             found = (first != u32::MAX).then_some(first);
-            tried += AT_ONCE as u32;
+            tried += 4;
         }
-        self.choices = stream;
         self.effort += u64::from(tried);
         self.tries = if found.is_some() { (self.tries + 8).min(MOST_TRIES) } else { (self.tries / 2).max(1) };
         found
     }
 
     /// One of the places seen where `who` would be happy.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn draw_suitable(&mut self, who: Resident) -> Option<u32> {
         if let Some(looks) = self.looks {
-            let (_, place, utility) = self.first_of_the_best(who, looks);
-            return (utility >= 1.0).then_some(place);
+            return self.first_worth(1.0, who, looks);
         }
         if self.draws_as_tuned {
             return self.draw_suitable_as_tuned(who);
@@ -101,19 +97,12 @@ impl Plain {
     }
 
     /// One of the best places seen, if that beats home. For the restless, home is one more of those that tie.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn draw_best(&mut self, who: Resident, is_restless: bool) -> Option<u32> {
         let at_home = self.utility_at(who, who.home);
-        if let Some(looks) = self.looks {
-            // In a random order, the first of the best is any of them. Home comes first unless it may lose a tie.
-            let home_turn = if is_restless { self.choices.below(looks + 1) } else { 0 };
-            let (turn, place, utility) = self.first_of_the_best(who, looks);
-            let margin = select_unpredictable(turn < home_turn, -TIE, TIE);
-            return (utility > at_home + margin).then_some(place);
-        }
-        let is_top = |town: &Self, place, _: &mut Stream| town.utility_at(who, place) >= 1.0 - TIE;
+        let is_top = |town: &Self, place, _| town.utility_at(who, place) >= 1.0 - TIE;
         if (is_restless || at_home < 1.0 - TIE)
-            && let Some(place) = self.try_some(who, true, is_top)
+            && let Some(place) = self.try_some(who, false, is_top)
         {
             return Some(place).filter(|&place| place != who.home);
         }
@@ -126,8 +115,40 @@ impl Plain {
         self.hold_lottery(who, ticket(at_home), &|_, offer| ticket(offer.utility))
     }
 
-    /// Among a sample of the empty places: its turn in the sample, the place, and its utility.
+    /// The same among a few.
     #[inline(always)]
+    pub(super) fn draw_best_of(&mut self, looks: u32, who: Resident, is_restless: bool) -> Option<u32> {
+        let at_home = self.utility_at(who, who.home);
+        // In a random order, the first of the best is any of them. Home comes first unless it may lose a tie.
+        let home_turn = if is_restless { self.turn_picks.next::<1>(&mut self.choices)[0] } else { 0 };
+        if at_home >= 1.0 {
+            return self.first_worth(1.0 - TIE, who, home_turn);
+        }
+        let (turn, place, utility) = self.first_of_the_best(who, looks);
+        (utility > at_home + TIE || (utility >= at_home - TIE && turn < home_turn)).then_some(place)
+    }
+
+    /// The first place with at least this `utility`, in a sample of the empty ones.
+    #[inline(always)]
+    fn first_worth(&mut self, utility: f64, who: Resident, looks: u32) -> Option<u32> {
+        let mut first = u32::MAX;
+        self.look(
+            looks,
+            #[inline(always)]
+            |town, _, place| {
+                first = select_unpredictable(
+                    (first == u32::MAX) & (town.utility_at(who, place) >= utility),
+                    place,
+                    first,
+                );
+                first != u32::MAX
+            },
+        );
+        (first != u32::MAX).then_some(first)
+    }
+
+    /// Among a sample of the empty places: its turn in the sample, the place, and its utility.
+    #[inline(never)]
     fn first_of_the_best(&mut self, who: Resident, looks: u32) -> (u32, u32, f64) {
         let (mut best_turn, mut best, mut top) = (0, 0, -1.0);
         self.look(
@@ -145,11 +166,9 @@ impl Plain {
     }
 
     /// Home or a place seen, with a chance in proportion to exp(utility ÷ noise).
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn draw_by_appeal(&mut self, who: Resident) -> Option<u32> {
-        let is_won = |town: &Self, place, stream: &mut Stream| {
-            stream.fraction() < town.appeal(who, town.outlook(who, place))
-        };
+        let is_won = |town: &Self, place, luck| luck < town.appeal(who, town.outlook(who, place));
         if self.looks.is_none()
             && let Some(place) = self.try_some(who, true, is_won)
         {

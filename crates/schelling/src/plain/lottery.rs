@@ -36,9 +36,21 @@ impl Plain {
         } else if self.is_index_worthwhile() {
             self.offer_drawers(who, floor);
         } else {
-            for vacancy in 0..self.empties() {
-                self.offers.extend(self.offer_of(who, self.homes.empty_places()[vacancy as usize], floor));
+            let (person, mut offers) = (self.person(who), std::mem::take(&mut self.offers));
+            for &place in self.homes.empty_places() {
+                let around = self.counts.around(place, who.colour);
+                let outlook = self.counts.pack(who.kind, around);
+                let utility = match self.tastes.utility(outlook) {
+                    Some(utility) => utility,
+                    // Happiness needs no division.
+                    None if floor >= 1.0 => f64::from(person.is_happy(around)),
+                    None => person.utility(around),
+                };
+                if utility >= floor {
+                    offers.push(Offer { outlook, utility, places: 1, source: Source::Place(place) });
+                }
             }
+            self.offers = offers;
             self.effort += 2 * u64::from(self.empties());
         }
     }

@@ -3,6 +3,7 @@
 //! - `neighbourhood`: which places lie around a place.
 //! - `happiness`: what an inhabitant makes of its neighbours.
 //! - `round`: what it does when it is drawn.
+//! - `looking` and `closest`: how a mover finds its place.
 //! - `end`: whether any round could still change the board.
 //!
 //! The other files keep the books. Places are numbered in reading order.
@@ -30,12 +31,12 @@ pub(crate) use self::looking::probes;
 use self::lottery::Offer;
 use self::moods::Moods;
 pub(crate) use self::neighbourhood::{Layout, spans};
-use self::sample::Sampler;
+use self::sample::{Picks, Sampler};
 use self::tastes::{Resident, Tastes};
 use self::vacancies::{Nearby, Vacancies};
 pub(crate) use self::wishes::{Person, Wishes};
-use crate::engine::{Played, Start};
-use crate::general::{Action, Board, Cell, Colour, Figures, Settings};
+use crate::engine::{Deed, Played, Start};
+use crate::general::{Board, Cell, Colour, Figures, Settings};
 use crate::homes::Homes;
 use crate::{Metric, Movement, Turns};
 
@@ -62,6 +63,10 @@ pub(crate) struct Plain {
     /// For all that a mover draws.
     choices: Stream,
     sampler: Sampler,
+    /// Among the vacancies, and one more for home where that competes with them all.
+    vacancy_picks: Picks,
+    /// Of home's turn among a few places.
+    turn_picks: Picks,
     /// How many places are tried at random. It falls while that is in vain.
     tries: u32,
     /// What a mover sees, and the running totals of its lottery.
@@ -94,6 +99,10 @@ impl Plain {
             counts,
             tastes,
             sampler: Sampler::new(looks.map_or(0, |_| empties)),
+            vacancy_picks: Picks::below(
+                empties + u32::from(settings.movement == Movement::Best && looks.is_none()),
+            ),
+            turn_picks: Picks::below(looks.unwrap_or(0) + 1),
             characters,
             tries: looking::MOST_TRIES,
             nearby: Nearby::default(),
@@ -132,19 +141,12 @@ impl Plain {
                 rounds += idle;
             }
             let (inhabitant, person) = (coming[rounds], self.resident(coming[rounds]));
-            let action = self.round(inhabitant, person);
+            let deed = self.round(inhabitant, person);
             rounds += 1;
-            let is_news =
-                action != Action::Happy && (action.destination().is_some() || self.effort > LONG_EFFORT);
+            let is_news = deed != Deed::Happy && (deed.is_a_move() || self.effort > LONG_EFFORT);
             if is_news || rounds == coming.len() {
                 let effort = 2 * rounds as u64 + std::mem::take(&mut self.effort);
-                return Played {
-                    rounds,
-                    colour: person.colour,
-                    place: self.layout.place(person.home),
-                    action,
-                    effort,
-                };
+                return Played { rounds, colour: person.colour, home: person.home, deed, effort };
             }
         }
     }
@@ -179,21 +181,21 @@ impl Plain {
     }
 
     #[inline(always)]
-    fn relocate(&mut self, inhabitant: u32, person: Resident, to: u32) -> Action {
+    fn relocate(&mut self, inhabitant: u32, person: Resident, to: u32) -> Deed {
         self.homes.relocate(inhabitant, to);
         self.vacancies.note([person.home, to], &self.layout, self.empties());
         self.exchange([person.home, to]);
-        Action::Moved(self.layout.place(to))
+        Deed::Moved(to)
     }
 
     #[inline(always)]
-    fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Resident; 2]) -> Action {
+    fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Resident; 2]) -> Deed {
         self.homes.trade(inhabitants[0], inhabitants[1]);
         self.exchange([one.home, other.home]);
         self.counts.replace([one.colour, other.colour], one.home, &self.layout);
         self.counts.replace([other.colour, one.colour], other.home, &self.layout);
         self.effort += 2 * self.effort_of_a_move;
-        Action::Traded(self.layout.place(other.home), other.colour)
+        Deed::Traded(other.home, other.colour)
     }
 
     #[inline(always)]

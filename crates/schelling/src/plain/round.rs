@@ -4,15 +4,16 @@ use super::Plain;
 use super::counts::Outlook;
 use super::happiness::TIE;
 use super::tastes::Resident;
-use crate::general::{Action, Movement, Turns};
+use crate::engine::Deed;
+use crate::general::{Movement, Turns};
 
 impl Plain {
     #[inline(always)]
-    pub(super) fn round(&mut self, inhabitant: u32, mover: Resident) -> Action {
+    pub(super) fn round(&mut self, inhabitant: u32, mover: Resident) -> Deed {
         let is_restless = self.moods.is_restless();
         // Whoever is on a list was unhappy when it was made.
         if !is_restless && self.suits(mover, mover.home) && self.turns != Turns::Listed {
-            Action::Happy
+            Deed::Happy
         } else if self.movement == Movement::Swap {
             self.propose_trade(inhabitant, mover, is_restless)
         } else {
@@ -22,26 +23,29 @@ impl Plain {
 
     /// A mover judges every place with its own home empty.
     #[inline(always)]
-    fn seek_home(&mut self, inhabitant: u32, mover: Resident, is_restless: bool) -> Action {
+    fn seek_home(&mut self, inhabitant: u32, mover: Resident, is_restless: bool) -> Deed {
         self.lift(mover);
         let destination = match self.movement {
             Movement::Anywhere => self.draw_any(),
             Movement::Closest => self.draw_closest(mover),
             Movement::Best if self.noise > 0.0 => self.draw_by_appeal(mover),
-            Movement::Best => self.draw_best(mover, is_restless),
+            Movement::Best => match self.looks {
+                Some(looks) => self.draw_best_of(looks, mover, is_restless),
+                None => self.draw_best(mover, is_restless),
+            },
             _ => self.draw_suitable(mover),
         };
         self.put_down(mover, destination);
         match destination {
             Some(to) => self.relocate(inhabitant, mover, to),
-            None if self.movement == Movement::Best => Action::Stayed,
-            None => Action::NowhereToGo,
+            None if self.movement == Movement::Best => Deed::Stayed,
+            None => Deed::NowhereToGo,
         }
     }
 
     #[inline(always)]
-    fn propose_trade(&mut self, inhabitant: u32, mover: Resident, is_restless: bool) -> Action {
-        let Some(partner) = self.draw_partner(mover) else { return Action::NowhereToGo };
+    fn propose_trade(&mut self, inhabitant: u32, mover: Resident, is_restless: bool) -> Deed {
+        let Some(partner) = self.draw_partner(mover) else { return Deed::NowhereToGo };
         let pair = [mover, self.resident(partner)];
         let are_neighbours = self.layout.are_neighbours(pair[0].home, pair[1].home);
         let is_agreed = if self.are_appeals_floats() {
@@ -57,7 +61,7 @@ impl Plain {
                 noise => self.choices.fraction() < 1.0 / (1.0 + libm::exp(-gain / noise)),
             }
         };
-        if is_agreed { self.trade([inhabitant, partner], pair) } else { Action::Stayed }
+        if is_agreed { self.trade([inhabitant, partner], pair) } else { Deed::Stayed }
     }
 
     /// Their summed utility after trading homes, less that before.

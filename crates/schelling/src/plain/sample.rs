@@ -1,7 +1,33 @@
-//! A look at a few of the empty places.
+//! Picks among the empty places, and a look at a few of them.
+
+use wanderlab_grid::random::Stream;
 
 use super::Plain;
-use super::looking::AT_ONCE;
+
+/// Numbers below a bound. They do not depend on the board, so they are drawn ahead, in a loop that does nothing else.
+#[derive(Clone, Debug)]
+pub(super) struct Picks {
+    bound: u32,
+    drawn: [u32; 128],
+    used: usize,
+}
+
+impl Picks {
+    pub fn below(bound: u32) -> Self {
+        Self { bound, drawn: [0; 128], used: usize::MAX }
+    }
+
+    /// The bound is positive.
+    #[inline(always)]
+    pub fn next<const N: usize>(&mut self, stream: &mut Stream) -> [u32; N] {
+        if self.used > self.drawn.len() - N {
+            stream.fill_below(self.bound, &mut self.drawn);
+            self.used = 0;
+        }
+        self.used += N;
+        std::array::from_fn(|pick| self.drawn[self.used - N + pick])
+    }
+}
 
 /// A sample without replacement is drawn with replacement, passing over what has been seen.
 #[derive(Clone, Debug, Default)]
@@ -31,20 +57,17 @@ impl Plain {
     /// Shows `see` so many empty places, each with its turn, in a random order. It stops early while `see` gives true.
     #[inline(always)]
     pub(super) fn look(&mut self, looks: u32, mut see: impl FnMut(&Self, u32, u32) -> bool) {
-        // Local copies stay in registers.
-        let (sample, mut stream) = (self.sampler.next_sample(), self.choices.clone());
-        let (empty, mut drawn_in) = (self.homes.empty_places(), std::mem::take(&mut self.sampler.drawn_in));
-        let drawn_in_of = &mut drawn_in[..empty.len()];
+        let (sample, empty) = (self.sampler.next_sample(), self.homes.empty_places());
         let (mut turn, mut is_enough) = (0, false);
         while turn < looks && !is_enough {
-            for vacancy in stream.each_below::<AT_ONCE>(empty.len() as u32) {
-                if turn < looks && std::mem::replace(&mut drawn_in_of[vacancy as usize], sample) != sample {
+            for vacancy in self.vacancy_picks.next::<4>(&mut self.choices) {
+                let drawn_in = &mut self.sampler.drawn_in[vacancy as usize];
+                if turn < looks && std::mem::replace(drawn_in, sample) != sample {
                     is_enough = see(self, turn, empty[vacancy as usize]);
                     turn += 1;
                 }
             }
         }
-        (self.choices, self.sampler.drawn_in) = (stream, drawn_in);
         self.effort += 2 * u64::from(turn);
     }
 }

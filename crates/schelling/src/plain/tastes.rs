@@ -47,6 +47,11 @@ impl Tastes {
         }
         tastes
     }
+
+    #[inline(always)]
+    pub fn utility(&self, outlook: Outlook) -> Option<f64> {
+        self.utilities.get(outlook as usize).copied()
+    }
 }
 
 impl Plain {
@@ -62,8 +67,8 @@ impl Plain {
 
     #[inline(always)]
     pub(super) fn utility(&self, who: Resident, outlook: Outlook) -> f64 {
-        match self.tastes.utilities.get(outlook as usize) {
-            Some(&utility) => utility,
+        match self.tastes.utility(outlook) {
+            Some(utility) => utility,
             None => self.untabled_utility(who.home, who.kind, outlook),
         }
     }

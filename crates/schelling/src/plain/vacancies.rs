@@ -145,8 +145,10 @@ impl Plain {
     pub(super) fn tries_to_save_the_index(&self, colour: Colour) -> u32 {
         if self.vacancies.is_made(colour) {
             self.vacancies.indices[colour].changed.len() as u32 * self.layout.places_around() as u32
-        } else {
+        } else if self.is_index_worthwhile() {
             self.empties() / 4
+        } else {
+            0
         }
     }
 

@@ -13,8 +13,8 @@ use self::geometry::Geometry;
 use self::judge::Judge;
 use self::moving::Finder;
 use self::neighbours::NeighbourCounts;
-use crate::engine::{Played, Start};
-use crate::general::{self, Action, Board, Neighbourhood, Settings};
+use crate::engine::{Deed, Played, Start};
+use crate::general::{self, Board, Neighbourhood, Settings};
 use crate::homes::Homes;
 use crate::plain::{Around, Wishes};
 use crate::{Colour, Edges, Movement, Turns};
@@ -65,22 +65,22 @@ impl Tuned {
     pub fn play(&mut self, coming: &[u32]) -> Played {
         let mover = if self.is_listed { Some(0) } else { self.neighbours.first_unhappy(coming, &self.homes) };
         let last = mover.unwrap_or(coming.len() - 1);
-        let (inhabitant, geometry) = (coming[last], self.neighbours.geometry);
+        let inhabitant = coming[last];
         let (from, colour) = (self.homes.home(inhabitant), colour_of(inhabitant, &self.homes));
-        let action = if mover.is_none() {
-            Action::Happy
+        let deed = if mover.is_none() {
+            Deed::Happy
         } else if let Some(to) = self.finder.destination(inhabitant, &self.homes, &self.neighbours) {
             self.homes.relocate(inhabitant, to);
             self.neighbours.relocate(from, to, colour);
             self.finder.note_move(from, to);
-            Action::Moved(geometry.place(to))
+            Deed::Moved(to)
         } else {
-            Action::NowhereToGo
+            Deed::NowhereToGo
         };
         let trying =
             if mover.is_some() { 16 + u64::from(2 * self.neighbours.distance + 1).pow(2) / 4 } else { 0 };
-        let (rounds, place) = (last + 1, geometry.place(from));
-        Played { rounds, colour: colour.widened(), place, action, effort: rounds as u64 + trying }
+        let rounds = last + 1;
+        Played { rounds, colour: colour.widened(), home: from, deed, effort: rounds as u64 + trying }
     }
 
     pub fn find_mover(&mut self, first: u32) -> Option<u32> {

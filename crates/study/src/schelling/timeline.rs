@@ -168,7 +168,7 @@ impl Timeline {
         }
         for town in self.now.towns.iter_mut().filter(|town| town.outcome().is_none() && town.rounds() < stop)
         {
-            town.advance_until(Until::Round(stop), u64::MAX, &mut |_| {});
+            town.advance_to(Until::Round(stop), u64::MAX);
         }
         self.arrive_at(stop)?;
         Ok(self.is_over() || stop >= goal || self.last_rounds.iter().any(Option::is_some))

@@ -6,7 +6,7 @@ mod looking;
 use wanderlab_grid::random::Purpose;
 
 use super::{Error, Outcome, Round, Settings, Turns, Until};
-use crate::engine::{Engine, Start, Stint};
+use crate::engine::{Engine, Start, Stint, Watcher};
 use crate::placement;
 use crate::plain::Wishes;
 use crate::turn_order::TurnOrder;
@@ -88,7 +88,7 @@ impl Town {
         if self.outcome.is_some() {
             return None;
         }
-        let round = self.play(1, &mut 1, true, &mut |_| {});
+        let round = self.play(1, &mut 1, true, None);
         self.review();
         Some(round)
     }
@@ -96,13 +96,23 @@ impl Town {
     /// Plays on for about `work` units, each about what an idle round costs. Gives the outcome, once there
     /// is one.
     pub fn advance(&mut self, work: u64) -> Option<Outcome> {
-        self.advance_until(Until::End, work, &mut |_| {});
+        self.advance_to(Until::End, work);
         self.outcome
     }
 
     /// Like [`Town::advance`], but pauses at `until` and shows `on_move` every round that makes a move.
     /// Returns false if the work ran out first.
-    pub fn advance_until(&mut self, until: Until, mut work: u64, on_move: &mut dyn FnMut(Round)) -> bool {
+    pub fn advance_until(&mut self, until: Until, work: u64, on_move: &mut dyn FnMut(Round)) -> bool {
+        self.go_on(until, work, Some(on_move))
+    }
+
+    /// The same, sooner for showing nothing.
+    #[doc(hidden)]
+    pub fn advance_to(&mut self, until: Until, work: u64) -> bool {
+        self.go_on(until, work, None)
+    }
+
+    fn go_on(&mut self, until: Until, mut work: u64, mut on_move: Option<&mut Watcher>) -> bool {
         let last_round = if let Until::Round(round) = until { round } else { u64::MAX };
         let patience = u64::from(self.engine.homes().inhabitants()) + 1;
         if self.is_mid_review {
@@ -112,8 +122,11 @@ impl Town {
         while self.outcome.is_none() && !arrived && work > 0 {
             let (before, due) = (self.rounds, self.next_change().unwrap_or(self.max_rounds));
             let most = (due.min(last_round) - before).min(work).min(patience);
-            let moved =
-                self.play(most, &mut work, until == Until::NextMove, on_move).action.destination().is_some();
+            let moved = self
+                .play(most, &mut work, until == Until::NextMove, on_move.as_deref_mut())
+                .action
+                .destination()
+                .is_some();
             let is_cut_short = self.rounds == due;
             let pass_ended =
                 self.order.is_between_passes() || (is_cut_short && self.settings.turns != Turns::Random);
@@ -138,7 +151,7 @@ impl Town {
         most: u64,
         work: &mut u64,
         ends_at_a_move: bool,
-        on_move: &mut dyn FnMut(Round),
+        on_move: Option<&mut Watcher>,
     ) -> Round {
         let mut stint =
             Stint { work: *work, ends_at_a_move, on_move, rounds: self.rounds, last_move: 0, moves: 0 };

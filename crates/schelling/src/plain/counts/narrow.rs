@@ -98,9 +98,13 @@ impl Narrow {
             return self.stamp_at_edge(colour, centre, change, layout);
         };
         let square = &mut self.outlooks[corner * self.kinds..];
-        for &(added, first) in &self.patterns[colour] {
+        let mut add_vector = |&(added, first): &([u16; LANES], u32)| {
             add(&mut square[first as usize..first as usize + LANES], &added, change);
-        }
+        };
+        // Every pattern has three vectors, and the commonest has no more.
+        let (first, rest) = self.patterns[colour].split_at(3);
+        first.iter().for_each(&mut add_vector);
+        rest.iter().for_each(add_vector);
     }
 
     #[inline(never)]

@@ -84,7 +84,7 @@ impl Worker {
         let Some((_, town, start, recording)) = &mut self.playing else { return Ok(None) };
         let (before, every) = (town.rounds(), sweep.plan().every);
         let until = every.map_or(Until::End, |every| Until::Round(recording.due(every)));
-        if !town.advance_until(until, STRETCH, &mut |_| {}) {
+        if !town.advance_to(until, STRETCH) {
             return Ok(Some(STRETCH));
         }
         every.map_or(Ok(()), |every| recording.catch_up(sweep, run, town, every))?;

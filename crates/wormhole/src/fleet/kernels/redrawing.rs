@@ -89,9 +89,9 @@ fn cruise<const WIDTH: usize>(lanes: &mut [Lane], terrain: &Terrain) -> u64 {
         bytes.as_chunks_mut().0.fill_with(|| lane.stream.bits().to_le_bytes());
     }
     let hop = terrain.strider();
-    for stride in 0..8 * DRAWS {
-        cells = std::array::from_fn(|lane| hop(cells[lane], bytes[lane][stride]));
-    }
+    let stride =
+        |cells: [u32; WIDTH], at: usize| std::array::from_fn(|lane| hop(cells[lane], bytes[lane][at]));
+    let cells = (0..8 * DRAWS).fold(cells, stride);
     let mut done = 0;
     for (lane, cell) in lanes.iter_mut().zip(cells) {
         let moves = u64::from(cell >> CELL_BITS);

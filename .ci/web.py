@@ -109,6 +109,10 @@ def noise_gives_the_native_run_too(page: Page, site: str) -> None:
     check_opened(page, site, f"rows = 12\ncolumns = 21\n{further}\nmax_rounds = 5000")
 
 
+def a_few_looks_give_the_native_run_too(page: Page, site: str) -> None:
+    check_opened(page, site, "size = 20\nutility_at_0 = 0\nmove = 'best'\nlooks = 5\nrestless = 50\nmax_rounds = 3000")
+
+
 def check_opened(page: Page, site: str, settings: str) -> None:
     scenario = f"seed = 8\n[schelling]\n{settings}"
     visit(page, site)
@@ -255,6 +259,7 @@ def main() -> None:
             other_rules_fly_the_native_fleet_behind_another_tab,
             an_opened_file_gives_the_native_run,
             noise_gives_the_native_run_too,
+            a_few_looks_give_the_native_run_too,
             a_copied_link_and_a_reload_keep_the_experiment,
             a_damaged_link_gives_a_message,
             a_long_fleet_leaves_the_page_alive,

@@ -74,6 +74,7 @@ same_results() {
     rm -rf "$side"
     mkdir -p "$side/Mes données"
     cp "$home/examples/two-rooms.txt" "$side/Mes données/carte à vol.txt"
+    cp "$project/crates/cli/tests/released/inputs/large.txt" "$side"
   done
   (cd linux && "$native" "$@" >printed 2>/dev/null) && (cd windows && wine "$home/wanderlab.exe" "$@" >printed 2>/dev/null) &&
     python3 "$project/.ci/same_results.py" linux windows
@@ -84,6 +85,7 @@ check "a fleet too" same_results wormhole fleet "$map" --seed 2 --ships 100000 -
 check "the exact answer" same_results wormhole exact "$map" --json
 check "a fleet under other rules" same_results wormhole fleet "$map" --seed 2 --directions up=1,down=1/3,left=2,right=4,up-left=1 \
   --on-wall redraw --max-moves 300 --json
+check "one that redraws on a large map" same_results wormhole fleet large.txt --seed 2 --ships 300 --on-wall redraw --json
 check "the check" same_results wormhole check --mean-minutes 14.9 --exploded 2255 --json
 check "the analysis" same_results wormhole analyze "$map" --seed 3 --out "$out.txt"
 for move in random closest; do

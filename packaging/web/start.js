@@ -1,5 +1,7 @@
 import start from "./wanderlab.js";
 
+document.getElementById("needs").remove();
+
 // The bar knows the file's size, since a server that compresses it tells another.
 async function withProgress() {
   const bar = document.getElementById("loaded");

@@ -146,9 +146,18 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
         }
         return None;
     }
-    ui.data_mut(|data| data.remove::<String>(id));
+    if ui.data_mut(|data| data.remove_temp::<String>(id)).is_some() && text == value {
+        let pass = ui.ctx().cumulative_pass_nr();
+        ui.data_mut(|data| data.insert_temp(Id::unique("retyped"), pass));
+    }
     let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape));
     (text != value && !is_abandoned).then_some(text)
+}
+
+/// A refusal is over once a field, drawn before this call, has been given the value in force again.
+pub fn drop_if_retyped(ui: &Ui, refusal: &mut Option<Error>) {
+    let pass = ui.ctx().cumulative_pass_nr();
+    refusal.take_if(|_| ui.data(|data| data.get_temp(Id::unique("retyped"))) == Some(pass));
 }
 
 pub fn seed_field(ui: &mut Ui, name: &str, seed: u64, width: f32) -> Option<Result<u64>> {
@@ -239,6 +248,11 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
 pub fn key_pressed(ui: &Ui, key: Key) -> bool {
     let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
     // The event's own modifiers, since a quick Ctrl is up again before a slow frame ends.
-    let is_bare = |event: &egui::Event| matches!(event, egui::Event::Key { key: pressed, pressed: true, modifiers, .. } if *pressed == key && modifiers.is_none());
+    let is_bare = |event: &egui::Event| match event {
+        egui::Event::Key { key: own, pressed, modifiers, .. } => {
+            *own == key && *pressed && modifiers.is_none()
+        }
+        _ => false,
+    };
     is_free && ui.is_enabled() && ui.input(|input| input.events.iter().any(is_bare))
 }

@@ -51,14 +51,17 @@ pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
 }
 
 fn key_to_fill_in(symbols: &[String], spelling: Spelling) -> String {
-    let entry = |symbol: &String| match (spelling, if symbol == BLANK { "space" } else { symbol }) {
-        (Spelling::Keyword, symbol) => format!("\"MEANING\": {symbol:?}"),
-        (Spelling::Flag, symbol) if symbol.chars().all(char::is_alphanumeric) => {
-            format!("--key MEANING={symbol}")
-        }
-        (Spelling::Flag, symbol) => format!("--key {:?}", format!("MEANING={symbol}")),
-    };
-    let entries: Vec<_> = symbols.iter().map(entry).collect();
+    let entry =
+        |(symbol, number): (&String, u32)| match (spelling, if symbol == BLANK { "space" } else { symbol }) {
+            // A dict keeps only one of two equal keys.
+            (Spelling::Keyword, symbol) if number > 1 => format!("\"MEANING_{number}\": {symbol:?}"),
+            (Spelling::Keyword, symbol) => format!("\"MEANING\": {symbol:?}"),
+            (Spelling::Flag, symbol) if symbol.chars().all(char::is_alphanumeric) => {
+                format!("--key MEANING={symbol}")
+            }
+            (Spelling::Flag, symbol) => format!("--key {:?}", format!("MEANING={symbol}")),
+        };
+    let entries: Vec<_> = symbols.iter().zip(1..).map(entry).collect();
     match spelling {
         Spelling::Flag => format!(". Fill them in: {}", entries.join(" ")),
         Spelling::Keyword => format!(". Fill them in: key={{{}}}", entries.join(", ")),

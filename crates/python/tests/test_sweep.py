@@ -220,3 +220,12 @@ def test_a_stored_folder_is_read_whatever_its_version_and_however_far_it_got(roo
         pd.testing.assert_frame_equal(read_sweep("file:old"), runs[:11], check_dtype=False)
     with pytest.raises(ValueError, match="absent holds no sweep"):
         read_sweep("absent")
+
+
+@pytest.mark.parametrize("kept", [wanderlab.schelling.boards, wanderlab.schelling.history])
+def test_rows_that_lost_their_index_never_get_another_run_s_tables(kept):
+    runs = sweep({"min": [20, 40]}, size=12, replicates=3, seed=1, every=200, boards=True)
+    ordered = runs.sort_values("moves", ascending=False)
+    assert np.array_equal(wanderlab.schelling.boards(ordered)[0], replay(ordered, ordered.index[0]).end_board)
+    with pytest.raises(ValueError, match="the index is not the sweep's own"):
+        kept(ordered.reset_index(drop=True))

@@ -55,6 +55,9 @@ pub enum OwnFile {
     Results,
 }
 
+/// A longer text is not parsed just to see whether it is a scenario.
+const MOST_TOML_BYTES: usize = 1 << 25;
+
 impl OwnFile {
     /// This goes by single lines, so that a huge map costs no parser's memory.
     pub fn recognise(bytes: &[u8]) -> Option<Self> {
@@ -71,7 +74,7 @@ impl OwnFile {
         // TOML can also spell a table inline or with dotted keys. A program's array may begin alike.
         let has_table = |name: &str| {
             let is_table = |file: &DeTable| file.get(name).is_some_and(|value| value.get_ref().is_table());
-            text.len() <= 1 << 25
+            text.len() <= MOST_TOML_BYTES
                 && text
                     .lines()
                     .any(|line| line.trim_start_matches([' ', '\t', '[', '"', '\'']).starts_with(name))

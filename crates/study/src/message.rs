@@ -30,7 +30,13 @@ pub fn unknown<'a>(kind: &str, found: &str, known: impl IntoIterator<Item = &'a 
     let known: Vec<&str> = known.into_iter().collect();
     let start: String = found.to_lowercase().chars().take(60).collect();
     let likeness = known.iter().map(|name| (strsim::jaro_winkler(&start, name), name));
-    let nearest = likeness.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(likeness, _)| likeness > 0.7);
+    let is_near =
+        |&(likeness, name): &(f64, &&str)| likeness > 0.8 || strsim::osa_distance(&start, name) == 1;
+    let nearest = likeness.filter(is_near).max_by(|a, b| a.0.total_cmp(&b.0));
     let hint = nearest.map_or(String::new(), |(_, name)| format!(" (did you mean {name}?)"));
+    // A long list would bury the hint.
+    if nearest.is_some() && known.len() > 20 {
+        return Error::input(format!("{} is not a known {kind}{hint}", quoted(found)));
+    }
     Error::input(format!("{} is not a known {kind}{hint}; use {}", quoted(found), listed(&known, "or")))
 }

@@ -101,7 +101,7 @@ fn show_speed(ui: &mut Ui, player: &mut TownPlayer) {
 pub fn states(player: &TownPlayer) -> Vec<(String, String)> {
     if let Some(problem) = player.problem() {
         return vec![("These settings cannot run".to_owned(), widgets::sentence(problem.on_screen()))];
-    } else if player.timeline().is_none() {
+    } else if player.is_building() {
         return vec![("Building the board…".to_owned(), String::new())];
     }
     let mut states = Vec::new();

@@ -30,9 +30,15 @@ struct Column {
 
 impl Column {
     /// One job runs at a time, so that a town in motion does not pile them up.
-    fn follow(&mut self, ui: &Ui, revision: u64, job: impl FnOnce() -> Job<'static, Measures>) {
+    fn follow(
+        &mut self,
+        ui: &Ui,
+        revision: u64,
+        board: &Board,
+        job: impl FnOnce() -> Job<'static, Measures>,
+    ) {
         if self.task.is_none() && self.revision.replace(revision) != Some(revision) {
-            self.task = Some(Task::start(ui.ctx(), job()));
+            self.task = Some(Task::over(ui.ctx(), board.cells().len() as u64, job()));
         }
         if let Some(measures) = Task::poll(&mut self.task) {
             self.measures = measures.ok();
@@ -72,13 +78,14 @@ impl MeasuresDialog {
     fn measure(&mut self, ui: &Ui, player: &TownPlayer) {
         let ([start, towns @ .., random], settings) = (&mut self.columns, player.settings());
         let Some(&(first, ..)) = player.towns().first() else { return };
-        start.follow(ui, player.revisions[0], || measure(first.start.board(), settings));
+        start.follow(ui, player.revisions[0], first.start.board(), || measure(first.start.board(), settings));
         // Painting changes who there is to scatter.
         let population = Vec::from_iter(Cell::all().map(|cell| first.town.board().holding(cell)));
         let revision = egui::util::hash((player.revisions[0], population));
-        random.follow(ui, revision, || random_placement(first.town.board(), settings));
+        random.follow(ui, revision, first.town.board(), || random_placement(first.town.board(), settings));
         for (column, (lane, ..)) in towns.iter_mut().zip(player.towns()) {
-            column.follow(ui, player.revisions[1], || measure(lane.town.board(), settings));
+            column
+                .follow(ui, player.revisions[1], lane.town.board(), || measure(lane.town.board(), settings));
         }
     }
 
@@ -104,6 +111,9 @@ impl MeasuresDialog {
                 ui.end_row();
             }
         });
+        if self.columns.iter().any(|column| column.task.is_some() && column.measures.is_none()) {
+            ui.label("Measuring…");
+        }
         let block = player.settings().block();
         widgets::small(
             ui,

@@ -12,7 +12,7 @@ use wanderlab_study::setting::Setting;
 use wanderlab_study::{Error, Job, Result};
 use web_time::Instant;
 
-use crate::task::Task;
+use crate::task::{MANY_CELLS, Task};
 use crate::undo::Shared;
 
 /// The work between two looks at the clock: well under a millisecond.
@@ -147,6 +147,11 @@ impl TownPlayer {
     /// Whether the timeline is that of the settings.
     pub fn is_ready(&self) -> bool {
         !self.is_stale && self.building.is_none() && self.problem.is_none()
+    }
+
+    /// Whether there is no board to show yet, or the next will take a while.
+    pub fn is_building(&self) -> bool {
+        self.timeline.is_none() || (self.building.is_some() && self.settings().open_places() >= MANY_CELLS)
     }
 
     pub fn ready(&self) -> Result<&Timeline> {
@@ -460,11 +465,11 @@ impl TownPlayer {
         if self.is_stale && self.building.is_none() {
             (self.is_stale, self.goal) = (false, Goal::Rest);
             let TownSetup { settings, seed, is_comparing } = self.setup.clone();
-            self.building =
-                Some(if settings.open_places() < 100_000 { Task::start } else { Task::announced }(
-                    ui.ctx(),
-                    Job::once(move |_| Timeline::new(&settings, seed, is_comparing)),
-                ));
+            self.building = Some(Task::over(
+                ui.ctx(),
+                settings.open_places(),
+                Job::once(move |_| Timeline::new(&settings, seed, is_comparing)),
+            ));
         }
         if let Some(built) = Task::poll(&mut self.building) {
             self.problem = built.map(|timeline| self.timeline = Some(timeline)).err();

@@ -16,7 +16,7 @@ const ON_THE_FORM: [&str; 4] = ["size", "distance", "exception_rule", "max_round
 /// The form shows what these do.
 const SEEN_ON_THE_FORM: [&str; 4] = ["rows", "columns", "groups", "rule"];
 /// The room for the names and the buttons, beside the help.
-const CHOICES_WIDTH: f32 = 560.0;
+const CHOICES_WIDTH: f32 = 604.0;
 const LABEL_WIDTH: f32 = 186.0;
 /// That of the longest topic, so that the row of topics stays put.
 const HEIGHT: f32 = 450.0;
@@ -132,6 +132,7 @@ impl Variations {
                 ui.add(help());
                 typed
             };
+            widgets::drop_if_retyped(ui, &mut self.refusal);
             if let Some(text) = typed {
                 self.refusal = self.set(player, setting, &text).err();
             }

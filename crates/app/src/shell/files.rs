@@ -55,6 +55,9 @@ enum Event {
     Saved(String),
 }
 
+/// A file's name to suggest, and its content.
+type Made = (String, Vec<u8>);
+
 pub struct Files {
     ctx: Context,
     sender: Sender<Result<Event>>,
@@ -62,14 +65,13 @@ pub struct Files {
     /// With the file's name.
     reading: Option<Task<(String, Contents)>>,
     import: Option<Import>,
-    /// With the name to suggest.
-    making: Option<Task<(String, Vec<u8>)>>,
+    making: Vec<Option<Task<Made>>>,
 }
 
 impl Files {
     pub fn new(ctx: &Context) -> Self {
         let (sender, events) = mpsc::channel();
-        Self { ctx: ctx.clone(), sender, events, reading: None, import: None, making: None }
+        Self { ctx: ctx.clone(), sender, events, reading: None, import: None, making: Vec::new() }
     }
 
     fn reply<T: 'static>(&self, event: fn(T) -> Event) -> Reply<T> {
@@ -90,22 +92,24 @@ impl Files {
     }
 
     pub fn make(&mut self, Export { name, content }: Export) {
-        self.making = Some(Task::announced(&self.ctx, content.map(|content| (name, content))));
+        self.making.push(Some(Task::announced(&self.ctx, content.map(|content| (name, content)))));
     }
 
     /// Shows the progress of a file that is being made or read, and saves one that is ready.
     pub fn follow(&mut self, ui: &Ui, platform: &dyn Platform, notice: &mut Notice) {
-        match Task::poll(&mut self.making) {
+        // A computer asks for one file's name at a time.
+        match self.making.iter_mut().filter(|_| !platform.is_asking()).find_map(Task::poll) {
             Some(Ok((name, content))) => platform.save(name, content, self.reply(Event::Saved)),
             Some(Err(error)) => notice.warn(&error),
             None => {}
         }
-        if self.making.is_some() || self.reading.is_some() {
+        self.making.retain(Option::is_some);
+        if !self.making.is_empty() || self.reading.is_some() {
             let area = Area::new(Id::unique("file in hand"))
                 .order(Order::Tooltip)
-                .anchor(Align2::CENTER_BOTTOM, [0.0, -6.0]);
+                .anchor(Align2::LEFT_BOTTOM, [6.0, -6.0]);
             let progress = |ui: &mut Ui| {
-                Task::show_progress(&mut self.making, ui);
+                self.making.iter_mut().for_each(|making| Task::show_progress(making, ui));
                 Task::show_progress(&mut self.reading, ui);
             };
             area.fade_in(false)
@@ -118,13 +122,16 @@ impl Files {
         for event in self.events.try_iter() {
             match event {
                 Ok(Event::Opened(file)) => {
-                    let start = if file.bytes.len() < 100_000 { Task::start } else { Task::announced };
-                    self.reading =
-                        Some(start(&self.ctx, Job::once(move |_| named(read(&file, tab), file.name))));
+                    notice.drop_warning();
+                    let (bytes, job) =
+                        (file.bytes.len(), Job::once(move |_| named(read(&file, tab), file.name)));
+                    self.reading = Some(Task::over(&self.ctx, bytes as u64, job));
                 }
                 Ok(Event::Photo(file)) => {
-                    self.reading =
-                        Some(Task::at_once(&self.ctx, move || named(photo(&file.bytes), file.name)))
+                    self.reading = Some(Task::announced(
+                        &self.ctx,
+                        Job::once(move |_| named(photo(Image::of_photo(&file.bytes)), file.name)),
+                    ))
                 }
                 Ok(Event::Saved(name)) => notice.tell(format!("Saved {name}.")),
                 Err(error) => notice.warn(&error),
@@ -226,13 +233,15 @@ fn read_scenario(bytes: &[u8]) -> Result<Contents> {
     }
 }
 
-fn photo(bytes: &[u8]) -> Result<Contents> {
-    Ok(Contents::Documents(vec![Document::Photo(Image::of_photo(bytes)?)], Vec::new()))
+fn photo(image: Result<Image>) -> Result<Contents> {
+    Ok(Contents::Documents(vec![Document::Photo(image?)], Vec::new()))
 }
 
 fn read(file: &Opened, tab: Tab) -> Result<Contents> {
-    if tab == Tab::Wormhole && Image::is_photo(&file.bytes) {
-        return photo(&file.bytes);
+    if tab == Tab::Wormhole
+        && let Some(image) = Image::if_photo(&file.bytes)
+    {
+        return photo(image);
     }
     if let Some(sheet) = class_sheet(&file.bytes) {
         return Ok(Contents::Documents(vec![Document::Class(sheet)], Vec::new()));

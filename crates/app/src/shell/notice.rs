@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui};
+use egui::{Align2, Area, Frame, Id, Label, Order, RichText, Sense, Ui};
 use wanderlab_study::Error;
 use web_time::Instant;
 
@@ -10,6 +10,8 @@ use crate::commands::{Command, Tab};
 use crate::theme::colours;
 use crate::widgets::sentence;
 
+/// The width of a text that keeps clear of the top bar's buttons.
+const IN_THE_GAP: f32 = 240.0;
 const OFFER: &str = "New here?";
 
 /// The text, and when it goes away. A warning stays until it is dismissed.
@@ -24,6 +26,10 @@ impl Notice {
 
     pub fn warn(&mut self, error: &Error) {
         self.0 = Some((sentence(error.on_screen()), None));
+    }
+
+    pub fn drop_warning(&mut self) {
+        self.0.take_if(|(_, until)| until.is_none());
     }
 
     pub fn offer_lessons(&mut self) {
@@ -52,8 +58,11 @@ impl Notice {
         let area = Area::new(Id::unique(("notice", text))).order(Order::Tooltip).anchor(corner, offset);
         let mut command = None;
         let row = |ui: &mut Ui| {
-            ui.set_max_width((screen - 130.0).min(if until.is_some() { 300.0 } else { 420.0 }));
-            ui.add(Label::new(RichText::new(text).color(ink)).wrap());
+            ui.set_max_width((screen - 130.0).min(if until.is_some() { IN_THE_GAP } else { 420.0 }));
+            let label = ui.add(Label::new(RichText::new(text).color(ink)).wrap().sense(Sense::click()));
+            if until.is_some() && text != OFFER {
+                return label.clicked();
+            }
             command = (text == OFFER && ui.button("Try a lesson").clicked())
                 .then_some(Command::Switch(Tab::Lessons));
             ui.button(if text == OFFER { "Not now" } else { "Dismiss" }).clicked()

@@ -16,7 +16,11 @@ use web_time::Instant;
 use self::sliced::BetweenFrames as Worker;
 #[cfg(not(target_family = "wasm"))]
 use self::threaded::OnThread as Worker;
+use crate::theme::colours;
 use crate::widgets;
+
+/// So many take a page long enough to notice.
+pub const MANY_CELLS: u64 = 100_000;
 
 /// Dropping a task stops it at the end of its step.
 pub struct Task<T> {
@@ -35,6 +39,11 @@ impl<T: Send + 'static> Task<T> {
     /// For work that may hold up a page, which has no threads. It waits for a frame that shows it has begun.
     pub fn announced(ctx: &Context, job: Job<'static, T>) -> Self {
         Self::new(ctx, job, true)
+    }
+
+    /// The same if it goes through many `cells`, or bytes, in one step.
+    pub fn over(ctx: &Context, cells: u64, job: Job<'static, T>) -> Self {
+        Self::new(ctx, job, cells >= MANY_CELLS)
     }
 
     fn new(ctx: &Context, job: Job<'static, T>, is_announced: bool) -> Self {
@@ -84,7 +93,8 @@ impl<T: Send + 'static> Task<T> {
             }
             match stage.fraction(done) {
                 Some(fraction) => {
-                    ui.add(ProgressBar::new(fraction as f32).desired_width(110.0).desired_height(8.0))
+                    let bar = ProgressBar::new(fraction as f32).fill(colours(ui).accent);
+                    ui.add(bar.desired_width(110.0).desired_height(8.0))
                 }
                 None => ui.spinner(),
             };

@@ -9,6 +9,9 @@ use web_time::Instant;
 /// How much of a frame a job gets.
 const BRIEF: Duration = Duration::from_millis(8);
 
+/// A note may lie in a part that this frame has drawn already, and a new window takes a frame to find its size.
+const FRAMES_TO_ANNOUNCE: u64 = 3;
+
 pub struct BetweenFrames<T> {
     ctx: Context,
     job: Job<'static, T>,
@@ -23,7 +26,7 @@ impl<T: Send + 'static> BetweenFrames<T> {
             ctx: ctx.clone(),
             job,
             control,
-            first_frame: ctx.cumulative_frame_nr() + u64::from(is_announced),
+            first_frame: ctx.cumulative_frame_nr() + if is_announced { FRAMES_TO_ANNOUNCE } else { 0 },
         }
     }
 

@@ -21,6 +21,7 @@ use crate::widgets;
 pub struct FleetCard {
     flying: Option<Task<FleetResult>>,
     pub flown: Option<Result<Arc<FleetResult>>>,
+    was_stopped: bool,
     curve: ExactCurve,
     pub replay: FleetReplay,
     shows_convergence: bool,
@@ -33,7 +34,7 @@ impl FleetCard {
     }
 
     pub fn forget_result(&mut self) {
-        (self.flying, self.flown, self.curve, self.replay) = Default::default();
+        (self.flying, self.flown, self.was_stopped, self.curve, self.replay) = Default::default();
     }
 
     /// Figures beside another number of ships would pass for theirs.
@@ -64,7 +65,7 @@ impl FleetCard {
                 if is_pressed && !widgets::is_held(ui) {
                     let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
                     (self.flying, self.flown, self.replay) =
-                        (Some(Task::start(ui.ctx(), job)), None, Default::default());
+                        (Some(Task::over(ui.ctx(), setup.cells(), job)), None, Default::default());
                 }
             });
             if let Some(flown) = Task::poll(&mut self.flying) {
@@ -88,7 +89,12 @@ impl FleetCard {
         }
         self.show_rest_of_result(ui, setup);
         setup.show_refusal(ui, &["ships"]);
+        let was_flying = self.flying.is_some();
         Task::show_progress(&mut self.flying, ui);
+        self.was_stopped = self.flying.is_none() && self.flown.is_none() && (was_flying || self.was_stopped);
+        if self.was_stopped {
+            ui.label("The fleet was stopped before all its ships were home, so it has no figures.");
+        }
         self.show_remark(ui, setup);
     }
 

@@ -105,6 +105,10 @@ impl Setup {
         &self.settings
     }
 
+    pub fn cells(&self) -> u64 {
+        u64::from(self.settings.map.rows()) * u64::from(self.settings.map.columns())
+    }
+
     /// It changes with every edit that changes the answers.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -198,8 +202,7 @@ impl Setup {
         if self.answers().is_none_or(|answers| !answers.cover(wanted)) && self.solving.is_none() {
             let settings = self.settings.clone();
             // A small map is solved within the frame, so that its figures do not flicker under the brush.
-            let is_small =
-                settings.map.rows() * settings.map.columns() <= 400 && settings.max_moves < Some(10_000);
+            let is_small = self.cells() <= 400 && settings.max_moves < Some(10_000);
             let start = if is_small { Task::start } else { Task::announced };
             self.revision_being_solved = self.revision;
             self.solving =
@@ -227,7 +230,9 @@ impl Setup {
     /// A field for the setting `name`. What it refuses is shown by [`Self::show_refusal`].
     pub fn field(&mut self, ui: &mut Ui, name: &str, width: f32) {
         let Some(setting) = setting::find(SETTINGS, name) else { return };
-        let Some(text) = widgets::setting_field(ui, setting, self.settings(), width) else { return };
+        let typed = widgets::setting_field(ui, setting, self.settings(), width);
+        widgets::drop_if_retyped(ui, &mut self.refusal);
+        let Some(text) = typed else { return };
         self.enter(ui, |settings| setting.enter(settings, &text));
     }
 

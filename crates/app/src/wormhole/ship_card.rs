@@ -97,7 +97,7 @@ impl ShipCard {
     fn start(&mut self, ui: &Ui, setup: &mut Setup) {
         let job = voyage(setup.settings().clone(), setup.next_seed())
             .map(|(result, voyage)| Arc::new(Flown { result, voyage }));
-        *self = Self { flying: Some(Task::start(ui.ctx(), job)), ..Self::default() };
+        *self = Self { flying: Some(Task::over(ui.ctx(), setup.cells(), job)), ..Self::default() };
     }
 
     fn show_result(&mut self, ui: &mut Ui, setup: &Setup) {

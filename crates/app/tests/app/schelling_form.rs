@@ -138,3 +138,12 @@ fn a_reopened_town_still_follows_its_size() {
         assert!(resized.contains(line), "{resized}");
     }
 }
+
+#[test]
+fn a_refusal_goes_when_the_value_in_force_is_typed_again() {
+    let mut user = User::in_town("");
+    user.enters("Size", "5000");
+    user.sees("not allowed");
+    user.enters("Size", "50");
+    assert_eq!(user.find("not allowed"), None);
+}

@@ -88,3 +88,15 @@ fn a_finished_run_gives_a_report_and_an_animation() {
     let film = gif(town.settings().clone(), 7, false, town.rounds()).finish(&Control::default()).unwrap();
     assert!(user.exports("Export the run as an animated GIF…", "schellingdale.gif") == film);
 }
+
+#[test]
+fn a_second_export_does_not_stop_the_first() {
+    let mut user = User::in_town("size = 60");
+    user.enters("Go to round", "20000");
+    user.sees(" after ");
+    user.clicks("File");
+    user.clicks("Export the run as an animated GIF…");
+    user.presses_with(egui::Modifiers::COMMAND, egui::Key::S);
+    user.saved("schellingdale.toml");
+    assert!(user.saved("schellingdale.gif").starts_with(b"GIF89a"));
+}

@@ -118,6 +118,7 @@ fn a_long_fleet_can_be_stopped() {
     assert!(!user.can_use("Fly the fleet"));
     user.clicks("Stop");
     assert!(user.can_use("Fly the fleet"));
+    user.sees("The fleet was stopped");
     user.sees("Each fleet adds a row here");
 }
 

@@ -76,3 +76,14 @@ fn the_help_gives_the_further_colours_as_one_pattern() {
     assert_has(&help, &["What they want:", "--COLOUR-rule", "magenta"]);
     assert!(!help.contains("--blues"));
 }
+
+#[test]
+fn a_board_whose_colours_skip_one_asks_for_a_key() {
+    let sandbox = Sandbox::new();
+    sandbox.text("schelling run --seed 1 --size 12 --yellows 10 --out y");
+    sandbox.refuses(
+        "schelling run --board y/end.txt",
+        &["'Y', which beside these other symbols need not mean yellow"],
+    );
+    sandbox.text("schelling run --board y/end.txt --key yellow=Y");
+}

@@ -59,3 +59,16 @@ fn a_film_changes_no_result() {
         assert_eq!(films, [film]);
     }
 }
+
+#[test]
+fn a_check_says_what_it_could_not_tell() {
+    let sandbox = Sandbox::new();
+    let either = "could be the mean over the ships that escaped, or over all voyages";
+    assert_has(&sandbox.text("wormhole check --mean-minutes 17.3"), &[either]);
+    assert!(!sandbox.text("wormhole check --exploded-percent 45.1").contains("The time"));
+    sandbox.write("class.csv", "name,mean_minutes,exploded_percent\nAnn,NaN,45.1\n");
+    assert_has(
+        &sandbox.run("wormhole check --results class.csv").err,
+        &["NaN, and was not judged: 'Ann' (line 2)"],
+    );
+}

@@ -47,7 +47,19 @@ impl Reading {
         let unknown = (0..reading.meanings.len()).filter(|&index| reading.meanings[index].is_none());
         if let Some(index) = unknown.min_by_key(|&index| reading.grid.symbols[index].count) {
             let ((noun, choices), found) = (reading.dialect, quote_symbol(&reading.grid.symbols[index].text));
-            let doubt = format!("found {found}, which is not a {noun} letter; use {choices}");
+            let symbol = reading.grid.symbols[index].text.as_bytes();
+            let doubt = match alphabet
+                .meanings
+                .iter()
+                .find(|(_, letter)| symbol.eq_ignore_ascii_case(&[*letter]))
+            {
+                Some((name, _)) if noun == alphabet.noun => {
+                    format!(
+                        "found {found}, which beside these other symbols need not mean {name}; give it a key"
+                    )
+                }
+                _ => format!("found {found}, which is not a {noun} letter; use {choices}"),
+            };
             reading.doubt =
                 if builder.text.is_empty() { doubt } else { builder.locate(builder.firsts[index], &doubt) };
         }

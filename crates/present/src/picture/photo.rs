@@ -21,22 +21,27 @@ fn decoded(file: &[u8]) -> image::ImageResult<(RgbaImage, Orientation)> {
 }
 
 impl Image {
-    /// Whether it is a JPEG file, or a PNG file with too many colours to be a drawn map.
-    pub fn is_photo(file: &[u8]) -> bool {
-        let colours = |(photo, _): (RgbaImage, _)| {
+    /// As [`Self::of_photo`], if it is a JPEG file, or a PNG file with too many colours to be a drawn map.
+    pub fn if_photo(file: &[u8]) -> Option<Result<Self>> {
+        let is_colourful = |(photo, _): &(RgbaImage, _)| {
             let mut seen = BTreeSet::new();
             photo.pixels().any(|pixel| seen.insert(pixel.0) && seen.len() > MOST_COLOURS_OF_A_MAP)
         };
-        match image::guess_format(file) {
-            Ok(ImageFormat::Png) => decoded(file).is_ok_and(colours),
-            format => matches!(format, Ok(ImageFormat::Jpeg)),
+        match image::guess_format(file).ok()? {
+            ImageFormat::Png => decoded(file).ok().filter(is_colourful).map(Self::fitted).map(Ok),
+            ImageFormat::Jpeg => Some(Self::of_photo(file)),
+            _ => None,
         }
     }
 
     /// A JPEG or PNG file, upright and small enough to keep among the settings.
     pub fn of_photo(file: &[u8]) -> Result<Self> {
-        let (photo, orientation) =
-            decoded(file).map_err(|cause| Error::input(format!("this picture cannot be read ({cause})")))?;
+        decoded(file)
+            .map(Self::fitted)
+            .map_err(|cause| Error::input(format!("this picture cannot be read ({cause})")))
+    }
+
+    fn fitted((photo, orientation): (RgbaImage, Orientation)) -> Self {
         let longest = photo.width().max(photo.height()).max(LARGEST);
         let fitted = |side: u32| (u64::from(side) * u64::from(LARGEST) / u64::from(longest)).max(1) as u32;
         let small = match longest > LARGEST {
@@ -50,6 +55,6 @@ impl Image {
         for (pixel, &image::Rgba([r, g, b, a])) in image.0.pixels_mut().iter_mut().zip(photo.pixels()) {
             *pixel = tiny_skia::ColorU8::from_rgba(r, g, b, a).premultiply();
         }
-        Ok(image)
+        image
     }
 }

@@ -54,6 +54,9 @@ pub fn verdict(mark: &Mark) -> String {
     text += match mark.average.filter(|_| mark.verdict == Verdict::Fits || is_repeated) {
         Some(Average::Escapers) => " The time looks like the mean over the ships that escaped.",
         Some(Average::AllVoyages) => " The time looks like the mean over all voyages.",
+        None if mark.fits_either_average => {
+            " The time could be the mean over the ships that escaped, or over all voyages."
+        }
         None => "",
     };
     match mark.explanations.len() {

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from . import _boards, _engine, _results, _values
 
 OUTCOMES = ["settled", "stuck", "limit"]
+_TELLING = ["replicate", "rounds", "moves", "same_percent"]
 _SETTINGS = {column for _, columns in _engine.columns() for column in columns}
 
 
@@ -66,15 +67,24 @@ def summary(runs: pd.DataFrame) -> pd.DataFrame:
     return _beside_settings(runs, shares.join(means(runs[figures].assign(point=points), ["point"], figures)))
 
 
+def _marks(runs: pd.DataFrame) -> NDArray[np.uint32]:
+    """A number for each row that tells it from the others, wherever it has been moved."""
+    if missing := [column for column in _TELLING if column not in runs]:
+        raise ValueError(f"runs: the column {missing[0]} is needed to tell the runs apart; keep it when you select")
+    hashes = pd.util.hash_pandas_object(runs[_TELLING].astype(float).round(6), index=False)
+    return hashes.to_numpy().astype("<u4")
+
+
 def _kept(runs: pd.DataFrame, name: str, keyword: str) -> pd.DataFrame:
     """The lines of a further table that belong to these runs."""
     settings_of(runs)
     if name not in runs.attrs:
         raise ValueError(f"runs: this sweep has kept no {name}; give {keyword} to sweep, and let it finish")
+    marks = np.frombuffer(bytes.fromhex(runs.attrs["marks"]), "<u4")
+    if not runs.index.is_unique or not runs.index.isin(range(len(marks))).all() or any(marks[runs.index] != _marks(runs)):
+        raise ValueError("runs: the index is not the sweep's own; keep it when you select rows")
     kept = runs.attrs[name]
     table = _results.table(kept.encode() if "\n" in kept else Path(kept))
-    if not runs.index.is_unique or not runs.index.isin(table["run"]).all():
-        raise ValueError("runs: the index is not the sweep's own; keep it when you select rows")
     return table[table["run"].isin(runs.index)].reset_index(drop=True)
 
 
@@ -84,10 +94,7 @@ def history(runs: pd.DataFrame) -> pd.DataFrame:
     Args:
         runs: What a sweep with `every` gave, or any selection of its rows.
     """
-    table = _kept(runs, "history", "every=")
-    if not table.groupby("run")["round"].last().eq(runs["rounds"]).all():
-        raise ValueError("runs: the index is not the sweep's own; keep it when you select rows")
-    return table
+    return _kept(runs, "history", "every=")
 
 
 def carried_forward(runs: pd.DataFrame, groups: pd.Series[int]) -> pd.DataFrame:
@@ -138,3 +145,5 @@ def note_kept(runs: pd.DataFrame, history: str, boards: str) -> None:
             runs.attrs.update(history=history, every=int(line.split()[-1]))
         elif line == "boards = true":
             runs.attrs.update(boards=boards)
+    if {"history", "boards"} & runs.attrs.keys():
+        runs.attrs.update(marks=_marks(runs).tobytes().hex())

@@ -174,6 +174,7 @@ impl Board {
     }
 
     /// How many places hold `cell`.
+    #[doc(hidden)]
     pub fn holding(&self, cell: Cell) -> u32 {
         self.tally[cell.code() as usize]
     }

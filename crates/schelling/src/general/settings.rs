@@ -154,6 +154,7 @@ impl Settings {
     }
 
     /// How many places are not blocked at the start.
+    #[doc(hidden)]
     pub fn open_places(&self) -> u64 {
         let [rows, columns] = self.shape().map(u64::from);
         rows * columns - self.drawn().map_or(0, |board| board.holding(Cell::Blocked).into())
@@ -203,6 +204,7 @@ impl Settings {
     }
 
     /// How many places a neighbourhood has, away from any edge.
+    #[doc(hidden)]
     pub fn places_around(&self) -> u64 {
         let distance = u64::from(self.distance.min(1 << 30));
         let diamond = 2 * distance * (distance + 1);
@@ -215,6 +217,7 @@ impl Settings {
     }
 
     /// Whether inhabitants of one colour may have different rules.
+    #[doc(hidden)]
     pub fn has_personal_rules(&self) -> bool {
         self.exceptions > 0.0 || self.spread > 0.0
     }

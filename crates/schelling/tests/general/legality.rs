@@ -78,6 +78,83 @@ fn every_round_is_legal_and_a_run_ends_just_when_none_could_change_the_board() {
     assert!(seen.len() == 14 && seen.values().all(|&runs| runs >= 3), "{seen:?}");
 }
 
+/// Only such boards have an index of their empty places, or a neighbourhood too wide for tables.
+#[test]
+fn every_move_is_legal_on_larger_boards_too() {
+    let mut moves = 0;
+    for seed in 0..200 {
+        let mut dice = Dice::new(seed);
+        let mut settings = dice.general();
+        (settings.size, settings.columns, settings.land, settings.max_rounds) = (20, None, None, Some(60));
+        (settings.distance, settings.density) = (dice.pick(&[1, 1, 4]), dice.pick(&[30.0, 60.0]));
+        let Ok(mut town) = Town::new(&settings, seed) else { continue };
+        let mut literal = Literal::of(&town);
+        while let Some(Round { place, action, .. }) = town.step() {
+            let (is_happy, possible) = (literal.utility(place) == 1.0, literal.possible(place));
+            match action.destination() {
+                Some(to) => {
+                    assert!(possible.contains(&to), "seed {seed}: {place} to {to}");
+                    literal.exchange(place, to);
+                    moves += 1;
+                }
+                None => assert!(possible.is_empty() || !is_bound_to_move(&settings, is_happy), "seed {seed}"),
+            }
+        }
+        check_figures(&town, &literal, seed);
+    }
+    assert!(moves > 2000, "{moves}");
+}
+
+/// Three reds each want both others as neighbours. So few places suit that half the draws come to a lottery, in which
+/// those next door are filed wrongly for the mover. The tolerance is 4.5 standard errors.
+#[test]
+fn places_next_door_have_their_due_chance() {
+    let mut board = Board::empty(20, 21).unwrap();
+    for (row, column) in [(5, 5), (5, 7), (6, 6)] {
+        board.set(Place::new(row, column), Cell::Home(Colour::Red)).unwrap();
+    }
+    let mut settings = Settings::default();
+    (settings.board, settings.basis, settings.rule) = (Some(board), Basis::Count, Rule::new(2.0, 2.0).ok());
+    (settings.movement, settings.restless) = (Movement::Best, 100.0);
+    let mut counts = BTreeMap::new();
+    for seed in 0..9000 {
+        let Round { place, action, .. } = Town::new(&settings, seed).unwrap().step().unwrap();
+        let ends = [place, action.destination().unwrap_or(place)].map(|place| (place.row, place.column));
+        *counts.entry(ends).or_insert(0u32) += 1;
+    }
+    let expected = [
+        ([(5, 5), (5, 6)], 1500),
+        ([(5, 5), (6, 7)], 1500),
+        ([(5, 7), (5, 6)], 1500),
+        ([(5, 7), (6, 5)], 1500),
+        ([(6, 6), (4, 6)], 1000),
+        ([(6, 6), (5, 6)], 1000),
+        ([(6, 6), (6, 6)], 1000),
+    ];
+    assert_eq!(Vec::from_iter(counts.keys().copied()), expected.map(|(ends, _)| ends));
+    assert!(expected.iter().all(|(ends, due)| counts[ends].abs_diff(*due) < 160), "{counts:?}");
+}
+
+/// Of five empty places one is best, and a mover sees two. The tolerance is 4.5 standard errors.
+#[test]
+fn a_few_places_are_seen_without_replacement() {
+    let mut settings = Settings::default();
+    settings.board = Some("RGG.GG\nGGGGGG\nG.G.G.\nGGGGGG\nGRRRGG\nGR.RGG".parse().unwrap());
+    (settings.edges, settings.basis, settings.looks) = (Edges::Bounded, Basis::Count, Some(2));
+    settings.rules[Colour::Red] = Rule::new(1.0, 8.0).ok();
+    settings.rules[Colour::Green] = Rule::new(0.0, 8.0).ok();
+    for movement in [Movement::Random, Movement::Closest, Movement::Best] {
+        settings.movement = movement;
+        let finds_it = |seed: &u64| {
+            let mut town = Town::new(&settings, *seed).unwrap();
+            let mut actions = std::iter::from_fn(|| town.step()).map(|round| round.action);
+            actions.find(|&action| action != Action::Happy) == Some(Action::Moved(Place::new(5, 2)))
+        };
+        let found = (0..10_000).filter(finds_it).count();
+        assert!(found.abs_diff(4000) < 220, "{movement:?}: {found}");
+    }
+}
+
 #[test]
 fn the_destinations_shown_are_those_that_a_round_could_take() {
     for seed in 0..500 {

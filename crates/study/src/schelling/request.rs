@@ -1,6 +1,6 @@
 //! What a request for a run or a sweep comes to.
 
-use wanderlab_schelling::general::{Basis, Board, Colour, Settings};
+use wanderlab_schelling::general::{Basis, Board, Colour, Movement, Settings};
 
 use super::defaults::{let_block_follow, make_way_for, use_board, use_land};
 use super::presets::Preset;
@@ -75,30 +75,44 @@ pub fn settings(request: &Request, control: &Control) -> Result<(Settings, u64)>
     let scenario = request.scenario::<SchellingTable>(control)?.unwrap_or_default();
     let settings = settle(request, SchellingTable { sweep: None, ..scenario.table }, &[], control)?.settings;
     note_fractions([settings.clone()].into_iter(), control);
+    note_idle(&settings, |name| request.has(name), |_| false, control);
+    Ok((settings, request.seed(scenario.seed)?))
+}
+
+/// Tells of settings that were `asked` for and can have no effect, whatever is `varied`.
+fn note_idle(
+    settings: &Settings,
+    asked: impl Fn(&str) -> bool,
+    varied: impl Fn(&str) -> bool,
+    control: &Control,
+) {
     let colours = settings.colours();
-    let absent =
-        Colour::ALL.into_iter().filter(|colour| !colours.contains(colour)).map(|colour| colour.settings());
-    for [people, rule] in
-        absent.chain((settings.exceptions == 0.0).then_some(["exceptions", "exception_rule"]))
-    {
-        if request.has(rule) {
+    let absent = Colour::ALL.into_iter().filter(|colour| !colours.contains(colour) && !varied("groups"));
+    let exceptions = (settings.exceptions == 0.0).then_some(["exceptions", "exception_rule"]);
+    for [people, rule] in absent.map(Colour::settings).chain(exceptions) {
+        let is_asked = ["_rule", "_min", "_max"].into_iter().any(|part| asked(&rule.replace("_rule", part)));
+        if is_asked && !varied(people) {
             control.note(&format!("there are no {people}, so nobody follows their rule; give {people} too"));
         }
     }
-    Ok((settings, request.seed(scenario.seed)?))
+    if varied("metric") && !varied("move") && settings.movement != Movement::Closest {
+        control.note("the metric matters only where the move is closest; give that too");
+    }
 }
 
 /// Other programs write 30% as 0.3.
 fn note_fractions(points: impl Iterator<Item = Settings>, control: &Control) {
-    let rules = points
-        .filter(|point| point.basis == Basis::Share)
-        .flat_map(|point| Colour::ALL.map(|colour| point.rule_of(colour)));
-    if let Some(bound) =
-        rules.flat_map(|rule| [rule.min(), rule.max()]).find(|&bound| 0.0 < bound && bound < 1.0)
-    {
-        let percent = (100.0 * bound).round();
+    let mut percentages = points.flat_map(|point| {
+        let rules = Colour::ALL.map(|colour| point.rule_of(colour)).into_iter();
+        let bounds =
+            rules.filter(move |_| point.basis == Basis::Share).flat_map(|rule| [rule.min(), rule.max()]);
+        let shares = [("densities", point.density), ("shares", point.red_share.unwrap_or(0.0))];
+        bounds.map(|bound| ("bounds", bound)).chain(shares)
+    });
+    if let Some((kind, value)) = percentages.find(|&(_, value)| 0.0 < value && value < 1.0) {
+        let percent = (100.0 * value).round();
         control.note(&format!(
-            "bounds are percentages, so {bound} means {bound}%; for {percent}%, write {percent}"
+            "{kind} are percentages, so {value} means {value}%; for {percent}%, write {percent}"
         ));
     }
 }
@@ -131,5 +145,9 @@ pub fn sweep(
     // The first two values of each axis are enough to tell.
     let seconds = (0..sweep.plan().varied().count()).map(|axis| sweep.plan().stride(axis) % sweep.points());
     note_fractions(seconds.chain([0]).filter_map(|point| sweep.settings(point).ok()), control);
+    if let Some(first) = (0..sweep.points().min(100)).find_map(|point| sweep.settings(point).ok()) {
+        let varied = |name: &str| sweep.plan().varies(name);
+        note_idle(&first, |name| request.has(name) || varied(name), varied, control);
+    }
     Ok(sweep)
 }

@@ -52,6 +52,7 @@ impl Form {
             });
         });
         self.show_problem(ui, player, &["seed", "max_rounds", "changes"]);
+        widgets::drop_if_retyped(ui, &mut self.refusal);
         if self.refusal.is_some() && self.refusal != refused_before {
             widgets::hold_this_press(ui);
         }

@@ -6,7 +6,7 @@ use wanderlab_wormhole::{Fleet, Settings};
 
 use crate::message::{quoted, thousands};
 use crate::request::Request;
-use crate::sheet::Sheet;
+use crate::sheet::{Sheet, SheetRow};
 use crate::{Control, Error, Result, Value};
 
 const MOST_ROWS: usize = 10_000;
@@ -170,6 +170,10 @@ pub fn class_sheet(bytes: &[u8]) -> Option<String> {
     has_heading.then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+fn whose(student: &str, row: &SheetRow) -> String {
+    format!("{} (line {})", quoted(student), row.line)
+}
+
 /// The submissions in their order, and notes. A row that gives no ships had `usual_ships`.
 pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Vec<String>)> {
     let unheaded = || {
@@ -182,6 +186,11 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
         .map(|names| names.iter().find_map(|name| sheet.columns.iter().position(|column| column == name)));
     let [name, minutes, percent, exploded, ships] = columns;
     let name = name.filter(|_| minutes.or(percent).or(exploded).is_some()).ok_or_else(unheaded)?;
+    // A faulty program prints this, but so does a right one where no ship escapes, and pandas for a gap.
+    let has_nan =
+        |row: &&SheetRow| columns[1..].iter().flatten().any(|&at| row.cells[at].eq_ignore_ascii_case("nan"));
+    let not_numbers =
+        Vec::from_iter(sheet.rows.iter().filter(has_nan).map(|row| whose(&row.cells[name], row)));
     for (column, cell) in sheet.rows.iter_mut().flat_map(|row| row.cells.iter_mut().enumerate()) {
         if column != name && ["n/a", "na", "#n/a", "nan", "none", "-", "–"].contains(&&*cell.to_lowercase())
         {
@@ -200,7 +209,7 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
             sheet.cell(row, exploded, Value::count)?,
         );
         match claim.map_err(|error| error.within(format_args!("line {line}")))? {
-            None => blank.push(format!("{} (line {line})", quoted(&student))),
+            None => blank.push(whose(&student, row)),
             Some(_) if student.is_empty() => {
                 return Err(Error::input(format!(
                     "line {line} has figures but no name; put the name in every row"
@@ -225,6 +234,10 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
         let more = if names.len() > 10 { " and more" } else { "" };
         (!names.is_empty()).then(|| format!("{what}: {}{more}", names[..names.len().min(10)].join(", ")))
     };
-    let notes = [note("left out, having no figures", blank), note("columns that are not read", unread)];
+    let notes = [
+        note("left out, having no figures", blank),
+        note("a figure is NaN, and was not judged", not_numbers),
+        note("columns that are not read", unread),
+    ];
     Ok((submissions, notes.into_iter().flatten().collect()))
 }

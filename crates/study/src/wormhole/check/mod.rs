@@ -27,6 +27,8 @@ pub struct Mark {
     pub chance: f64,
     /// Which of the two correct averages the time looks like, if only one fits.
     pub average: Option<Average>,
+    /// Whether the two differ, and the time fits both.
+    pub fits_either_average: bool,
     /// The size of a run that would settle a doubt.
     pub more_ships: Option<u64>,
     /// The likeliest first. There are none where the figures fit.
@@ -108,16 +110,18 @@ fn mark(submission: Submission, correct: &[Signature; 2], slips: &[Slip]) -> Mar
         explanations.insert(0, slips::same_seed());
     }
 
-    let average =
-        match correct.each_ref().map(|average| Verdict::at(Fit::of(runs, average).chance) == Verdict::Fits) {
-            [true, false] => Some(Average::Escapers),
-            [false, true] => Some(Average::AllVoyages),
-            _ => None,
-        };
+    let fits = correct.each_ref().map(|average| Fit::of(runs, average));
+    let are_fitting = fits.each_ref().map(|fit| Verdict::at(fit.chance) == Verdict::Fits);
+    let fits_either_average = are_fitting == [true; 2] && (fits[0].misfit - fits[1].misfit).abs() > 1e-6;
+    let average = match are_fitting {
+        [true, false] => Some(Average::Escapers),
+        [false, true] => Some(Average::AllVoyages),
+        _ => None,
+    };
     let (verdict, ships) = (Verdict::at(chance), runs.iter().map(|run| run.ships).sum());
     let more_ships =
         (verdict == Verdict::Doubtful).then(|| if is_luck { ships } else { fit.ships_to_settle(ships) });
-    Mark { submission, verdict, chance, average, more_ships, explanations, unseen }
+    Mark { submission, verdict, chance, average, fits_either_average, more_ships, explanations, unseen }
 }
 
 impl Mark {

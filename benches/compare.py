@@ -23,6 +23,8 @@ ON_BERLIN = [BERLIN, "--start", "0,0", "--exit", "255,255"]
 REDRAW = ["--on-wall", "redraw"]
 SCRATCH = tempfile.TemporaryDirectory()
 SWEEP = Path(SCRATCH.name) / "sweep"
+# The sides take turns, as a shared machine's speed drifts.
+TURNS = 5
 # By distance, the lower bound under which about a fifth start unhappy, as they do under the default rule.
 LOOSE = {1: 30, 2: 40, 5: 45, 10: 47, 37: 49}
 
@@ -44,8 +46,7 @@ def abm() -> None:
     ]:
         kinds: list[list[tuple[float, int]]] = [[], []]
         times: list[list[float]] = [[] for _ in PATHS]
-        # The sides take turns, as a shared machine's speed drifts.
-        for turn in range(5):
+        for turn in range(TURNS):
             for uses_cells, kind in enumerate(kinds):
                 kind += [
                     peers.mesa_schelling(*task, turn * mesa_runs + run, bool(uses_cells)) for run in range(mesa_runs)
@@ -134,17 +135,20 @@ def further() -> None:
     rows, ratios = [], []
     for name, (flags, runs) in FURTHER.items():
         words = [*flags.split(), "--replicates", runs, "--seed", 1]
-        theirs = [lines("schelling_general", *words) for _ in range(REPEATS)]
-        ours = wanderlab("schelling", "sweep", *words, "--threads", 1, "--out", SWEEP, "--force")
+        theirs, own = [], []
+        for _ in range(TURNS):
+            theirs.append(lines("schelling_general", *words))
+            own.append(wanderlab("schelling", "sweep", *words, "--threads", 1, "--out", SWEEP, "--force", repeats=1))
+        ours = median(run.seconds for run in own)
         table_rows = csv.DictReader((SWEEP / "runs.csv").read_text().splitlines())
         moves = [[int(run["moves"]) for run in side] for side in [table_rows, theirs[0].result]]
         spread = math.hypot(*(stdev(side) for side in moves)) / math.sqrt(runs)
         same_work(name, fmean(moves[0]), fmean(moves[1]), 6 * spread + 0.02 * fmean(moves[1]))
         base = median(run.seconds for run in theirs)
-        ratios.append(base / ours.seconds)
+        ratios.append(base / ours)
         counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
         rows.append(
-            [name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours.seconds / runs:.1f} ms, {ratios[-1]:.1f}×"]
+            [name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours / runs:.1f} ms, {ratios[-1]:.1f}×"]
         )
     rows += [["Geometric mean", "", "", f"{geometric_mean(ratios):.1f}×"], ["Least", "", "", f"{min(ratios):.1f}×"]]
     table(["A run of", "Moves, ours / C", "C", "Wanderlab"], rows)
@@ -175,14 +179,14 @@ def fleet() -> None:
             fly = partial(peers.numba_fleet_drifting, np.cumsum(weights) / sum(weights))
         fly(*board, 1, 0)
         speeds, flown = [], []
-        for seed in range(REPEATS):
+        turns: list[list[Timed]] = []
+        order = ["wormhole", "fleet", *flags, "--ships", our_ships, "--threads", 1, "--seed", 1]
+        for seed in range(TURNS):
             began = time.perf_counter()
             flown.append((fly(*board, their_ships, seed), their_ships))
             speeds.append(flown[-1][0] / (time.perf_counter() - began))
-        runs = [
-            wanderlab("wormhole", "fleet", *flags, "--ships", our_ships, "--threads", 1, "--seed", 1, path=path)
-            for path in PATHS
-        ]
+            turns.append([wanderlab(*order, path=path, repeats=1) for path in PATHS])
+        runs = [Timed(median(run.seconds for run in own), own[0].result) for own in zip(*turns, strict=True)]
         for moves, ships in [*flown, *((run.result["total_moves"], our_ships) for run in runs)]:
             same_work(name, moves / ships, exact["mean_moves"], 5 * exact["sd_escape_moves"] / math.sqrt(ships))
         theirs, ours = median(speeds), [run.result["total_moves"] / run.seconds for run in runs]
@@ -204,7 +208,7 @@ def exact() -> None:
     ]
     for name, side, flags, peer in solves:
         theirs, ours = [], []
-        for _ in range(REPEATS):
+        for _ in range(TURNS):
             theirs.append(peer(side))
             ours.append(
                 [

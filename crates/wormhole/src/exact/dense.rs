@@ -11,6 +11,7 @@ use faer::reborrow::{Reborrow, ReborrowMut};
 use faer::{Accum, MatMut, Par};
 
 use super::store::triangle;
+use super::vectors::{add, take_multiple};
 
 /// The pivots between two updates of the rest.
 const BLOCK: usize = 32;
@@ -106,7 +107,7 @@ impl Dense {
             }
             for &(first, end) in runs.iter().filter(|&&(_, end)| end > top) {
                 let entries = &mut column[first.max(top)..end];
-                entries.iter_mut().zip(own).for_each(|(entry, value)| *entry += value);
+                add(entries, own);
                 own = &own[entries.len()..];
             }
         }
@@ -148,27 +149,4 @@ impl Dense {
             matmul(rest, Accum::Add, below.rb(), right.rb(), -1.0, Par::Seq);
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn take_multiple(from: &mut [f64], column: &[f64], multiple: f64) {
-    from.iter_mut().zip(column).for_each(|(value, entry)| *value -= entry * multiple);
-}
-
-/// Four sums side by side, so that none waits for another.
-#[inline(always)]
-pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b[..a.len()].as_chunks::<4>());
-    let sums = a
-        .iter()
-        .zip(b)
-        .fold([0.0; 4], |sums, (a, b)| [0, 1, 2, 3].map(|lane| sums[lane] + a[lane] * b[lane]));
-    a_rest.iter().zip(b_rest).fold(sums.iter().sum(), |sum, (a, b)| sum + a * b)
-}
-
-#[inline(always)]
-pub(super) fn total(entries: &[f64]) -> f64 {
-    let (fours, rest) = entries.as_chunks::<4>();
-    let sums = fours.iter().fold([0.0; 4], |sums, four| [0, 1, 2, 3].map(|lane| sums[lane] + four[lane]));
-    sums.iter().chain(rest).sum()
 }

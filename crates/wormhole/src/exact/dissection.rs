@@ -2,17 +2,19 @@
 //!
 //! A straight move changes `row + column` and `row - column` by one, so the cells on one diagonal part those
 //! on its two sides. For the area it cuts, a diagonal has fewer cells than a row or a column. Diagonal moves
-//! would jump it, so with those the cuts are rows and columns.
+//! would jump it, so with those the cuts are rows and columns. Where only the light cells are factorised, only their
+//! diagonals count.
 
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
+use super::checkerboard::is_dark;
 use super::threads::both;
 use crate::Position;
 use crate::chain::Chain;
 
 /// So few states are not worth cutting.
-const LEAF: usize = 10;
+const LEAF: usize = 12;
 /// So few are simply cut across their longer axis.
 const FEW_FOR_BOTH_AXES: usize = 200;
 /// So few are not worth a thread.
@@ -32,13 +34,15 @@ pub(super) struct Piece {
     pub second_side: Option<usize>,
 }
 
-/// The open states in their order of elimination, and its pieces.
+/// The states to factorise, in their order of elimination, and its pieces.
 pub(super) fn order(chain: &Chain, threads: usize) -> (Vec<u32>, Vec<Piece>) {
     let point = |(position, state): (&Position, u32)| {
         let (row, column) = (position.row as i32, position.column as i32);
-        Point { lines: if chain.has_diagonals { [row, column] } else { [row + column, row - column] }, state }
+        let diagonals = [row + column, row - column].map(|line| line >> u32::from(chain.has_plain_moves()));
+        Point { lines: if chain.has_diagonals { [row, column] } else { diagonals }, state }
     };
-    let (mut points, mut pieces) = (Vec::from_iter(chain.open.iter().zip(0..).map(point)), Vec::new());
+    let factorised = chain.open.iter().zip(0..).filter(|&(_, state)| !is_dark(chain, state));
+    let (mut points, mut pieces) = (Vec::from_iter(factorised.map(point)), Vec::new());
     dissect(&mut points, threads, &mut pieces, &mut Sorter::default());
     (points.iter().map(|point| point.state).collect(), pieces)
 }

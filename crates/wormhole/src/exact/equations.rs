@@ -13,7 +13,7 @@
 
 use super::SCALE;
 use super::dissection::FEW_FOR_A_THREAD;
-use super::fronts::Fronts;
+use super::fronts::{Fronts, Wanted};
 use super::threads::both;
 use crate::chain::Chain;
 use crate::{Error, Walk};
@@ -36,16 +36,23 @@ impl Equations {
 
     /// N applied to each of `rewards`.
     pub fn accumulate<const K: usize>(&self, rewards: [Vec<f64>; K]) -> Result<[Vec<f64>; K], Error> {
-        within_range(rewards.map(|reward| self.fronts.accumulate(&reward)))
+        within_range(self.fronts.solve(self.chain(), rewards.map(Wanted::Totals)))
     }
 
     /// [`SCALE`] times the visits from the start, and N applied to `reward`.
     pub fn visits_and(&self, reward: Vec<f64>) -> Result<[Vec<f64>; 2], Error> {
         let mut start = vec![0.0; reward.len()];
         start[self.chain().start as usize] = SCALE;
-        within_range(
-            both(self.threads, |_| self.fronts.visits(&start), |_| self.fronts.accumulate(&reward)).into(),
-        )
+        let (visits, totals) = (Wanted::Visits(start), Wanted::Totals(reward));
+        if self.threads == 1 {
+            return within_range(self.fronts.solve(self.chain(), [visits, totals]));
+        }
+        let ([visits], [totals]) = both(
+            self.threads,
+            |_| self.fronts.solve(self.chain(), [visits]),
+            |_| self.fronts.solve(self.chain(), [totals]),
+        );
+        within_range([visits, totals])
     }
 
     /// [`SCALE`] times each cell's chance of stepping onto an exit, or onto antimatter.

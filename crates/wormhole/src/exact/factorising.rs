@@ -4,6 +4,7 @@
 use std::collections::TryReserveError;
 use std::ops::Range;
 
+use super::checkerboard;
 use super::dense::Dense;
 use super::dissection::{self, FEW_FOR_A_THREAD, Piece};
 use super::store::Store;
@@ -14,7 +15,7 @@ use crate::chain::Chain;
 /// The states in their order of elimination, and the fronts.
 pub(super) fn factorise(chain: &Chain, threads: usize) -> Result<(Vec<u32>, Store), Error> {
     let (order, pieces) = dissection::order(chain, threads);
-    let mut ranks = vec![0; order.len()];
+    let mut ranks = vec![0; chain.open.len()];
     (0..).zip(&order).for_each(|(rank, &state)| ranks[state as usize] = rank);
     let work =
         Matrix { chain, order: &order, ranks: &ranks }.factorise(&pieces, 0, threads).map_err(|_| {
@@ -91,17 +92,23 @@ impl Matrix<'_> {
     /// The moves between a state and later ones.
     #[inline(always)]
     fn add_moves(self, rank: u32, moves: &mut Vec<(u32, u32, f64)>) {
-        let rank_of = |state: u32| self.ranks.get(state as usize).copied().unwrap_or(self.ranks.len() as u32);
+        let rank_of = |state: u32| self.ranks.get(state as usize).copied().unwrap_or(self.order.len() as u32);
         let state = self.order[rank as usize];
-        if let Some(next) = self.chain.next.get(state as usize) {
+        if self.chain.has_plain_moves() {
             // Their mirror images, in the lower half. All are written and the later ones kept, which needs no branch.
-            let (mut later, mut kept) = ([(0, rank, 0.25); 4], 0);
-            for to in next.map(rank_of) {
-                later[kept % 4].0 = to;
-                kept += usize::from(to > rank);
-            }
-            moves.extend_from_slice(&later);
-            return moves.truncate(moves.len() - 4 + kept);
+            let mut kept = moves.len();
+            moves.resize(kept + 16, (0, rank, 0.0));
+            checkerboard::for_each_way(
+                self.chain,
+                state,
+                #[inline(always)]
+                |to, chance| {
+                    let to = rank_of(to);
+                    moves[kept] = (to, rank, chance);
+                    kept += usize::from(to > rank);
+                },
+            );
+            return moves.truncate(kept);
         }
         let out = self.chain.ways(state).map(|(to, chance)| (rank, rank_of(to), chance));
         moves.extend(out.filter(|&(_, to, _)| to > rank));

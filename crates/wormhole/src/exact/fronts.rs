@@ -1,8 +1,9 @@
 //! Solves with a walk's factors.
 
-use super::dense::{dot, take_multiple};
+use super::checkerboard;
 use super::factorising::factorise;
 use super::store::{Front, Store};
+use super::vectors::{dot, take_multiple};
 use crate::Error;
 use crate::chain::Chain;
 
@@ -10,6 +11,14 @@ pub(super) struct Fronts {
     order: Vec<u32>,
     store: Store,
     is_symmetric: bool,
+}
+
+/// What to solve for, from a value for each open cell.
+pub(super) enum Wanted {
+    /// Given a reward for a visit to each, the total that a ship can expect from each cell on.
+    Totals(Vec<f64>),
+    /// Given the ships that set out from each, their visits to each.
+    Visits(Vec<f64>),
 }
 
 /// A front's part of a solve. It takes the values of the pivots, and then of the border.
@@ -21,25 +30,29 @@ impl Fronts {
         Ok(Self { order, store, is_symmetric: chain.has_plain_moves() })
     }
 
-    /// Given a reward for a visit to each open cell, the total that a ship can expect from each cell on.
-    pub fn accumulate(&self, rewards: &[f64]) -> Vec<f64> {
-        match self.is_symmetric {
-            true => self.sweep(rewards, solve_l_and_diagonal, solve_l_transposed),
-            false => self.sweep(rewards, solve_l, solve_u),
-        }
+    /// Solves for each of `wanted` in one pass, since reading the factors is most of the work.
+    pub fn solve<const K: usize>(&self, chain: &Chain, wanted: [Wanted; K]) -> [Vec<f64>; K] {
+        let mut sweeps = wanted.map(|wanted| {
+            let (mut given, steps): (_, [Step; 2]) = match wanted {
+                Wanted::Totals(given) | Wanted::Visits(given) if self.is_symmetric => {
+                    (given, [solve_l_and_diagonal, solve_l_transposed])
+                }
+                Wanted::Totals(rewards) => (rewards, [solve_l, solve_u]),
+                Wanted::Visits(ships) => (ships, [solve_u_transposed, solve_l_transposed]),
+            };
+            checkerboard::hand_on(chain, &mut given);
+            (self.order.iter().map(|&state| given[state as usize]).collect(), steps, given)
+        });
+        self.sweep(&mut sweeps);
+        sweeps.map(|(values, _, mut solved)| {
+            self.order.iter().zip(values).for_each(|(&state, value)| solved[state as usize] = value);
+            checkerboard::fill_in(chain, &mut solved);
+            solved
+        })
     }
 
-    /// Given the ships that set out from each open cell, their visits to each.
-    pub fn visits(&self, ships: &[f64]) -> Vec<f64> {
-        match self.is_symmetric {
-            true => self.accumulate(ships),
-            false => self.sweep(ships, solve_u_transposed, solve_l_transposed),
-        }
-    }
-
-    /// Takes the values of each front's states through `forward`, and then in reverse order through `back`.
-    fn sweep(&self, given: &[f64], forward: Step, back: Step) -> Vec<f64> {
-        let mut values: Vec<f64> = self.order.iter().map(|&state| given[state as usize]).collect();
+    /// Takes the values of each front's states through the first step, and then in reverse order through the second.
+    fn sweep(&self, sweeps: &mut [(Vec<f64>, [Step; 2], Vec<f64>)]) {
         let mut own = Vec::new();
         let mut take = |front: &Front, step: Step, values: &mut [f64], alters_border: bool| {
             own.clear();
@@ -53,15 +66,16 @@ impl Fronts {
             }
         };
         for front in self.store.fronts() {
-            // From a single start, or onto a few ends, most fronts have nothing to pass on.
-            if values[front.pivots.clone()].iter().any(|&value| value != 0.0) {
-                take(&front, forward, &mut values, true);
+            for (values, [forward, _], _) in sweeps.iter_mut() {
+                // From a single start, or onto a few ends, most fronts have nothing to pass on.
+                if values[front.pivots.clone()].iter().any(|&value| value != 0.0) {
+                    take(&front, *forward, values, true);
+                }
             }
         }
-        self.store.fronts().rev().for_each(|front| take(&front, back, &mut values, false));
-        let mut solved = vec![0.0; values.len()];
-        self.order.iter().zip(values).for_each(|(&state, value)| solved[state as usize] = value);
-        solved
+        for front in self.store.fronts().rev() {
+            sweeps.iter_mut().for_each(|(values, [_, back], _)| take(&front, *back, values, false));
+        }
     }
 }
 

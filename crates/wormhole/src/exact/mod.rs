@@ -1,5 +1,6 @@
 //! The exact answer, from the walk's absorbing Markov chain.
 
+mod checkerboard;
 mod dense;
 mod dissection;
 mod distribution;
@@ -13,6 +14,7 @@ mod sum;
 mod summary;
 mod symmetric;
 mod threads;
+mod vectors;
 mod what_if;
 
 use wanderlab_grid::thousands;

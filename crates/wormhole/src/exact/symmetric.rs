@@ -5,6 +5,7 @@ use faer::linalg::matmul::triangular::{self, BlockStructure};
 use faer::{Accum, MatMut, MatRef, Par};
 
 use super::dense::{Dense, ROWS_AT_ONCE};
+use super::vectors::total;
 
 /// Up to so many pivots, and up to this size, plain loops are quicker than a library's kernels.
 const FEW_PIVOTS: usize = 8;
@@ -13,8 +14,7 @@ const SMALL: usize = 48;
 impl Dense {
     pub fn eliminate_symmetric(&mut self, pivots: usize) {
         if self.size <= SMALL {
-            self.factorise_plainly(0, pivots);
-            (pivots..self.size - 1).for_each(|column| self.update_column(column, 0, pivots));
+            self.eliminate_plainly(0, pivots, self.size - 1);
         } else {
             self.factorise(0, pivots);
             self.update_columns(0, pivots, self.size);
@@ -24,7 +24,7 @@ impl Dense {
     /// Each half of the columns in turn, so that most of the work is in large products.
     fn factorise(&mut self, first: usize, end: usize) {
         if end - first <= FEW_PIVOTS {
-            return self.factorise_plainly(first, end);
+            return self.eliminate_plainly(first, end, end);
         }
         let middle = first + ((end - first) / 2).next_multiple_of(ROWS_AT_ONCE);
         self.factorise(first, middle);
@@ -32,13 +32,20 @@ impl Dense {
         self.factorise(middle, end);
     }
 
-    fn factorise_plainly(&mut self, first: usize, end: usize) {
-        for pivot in first..end {
-            self.update_column(pivot, first, pivot);
-            let column = self.column_mut(pivot);
-            let leaving = -super::dense::total(&column[pivot + 1..]);
-            column[pivot] = leaving;
-            column[pivot + 1..].iter_mut().for_each(|entry| *entry /= leaving);
+    /// Factorises the columns `first..middle`, and takes them out of `middle..end`.
+    fn eliminate_plainly(&mut self, first: usize, middle: usize, end: usize) {
+        self.scaled.resize(self.scaled.len().max(SMALL), 0.0);
+
+        for index in first..end {
+            self.update_column(index, first, index.min(middle));
+            if index < middle {
+                let column = self.column_mut(index);
+                let leaving = -total(&column[index + 1..]);
+                column[index] = leaving;
+                let (fours, rest) = column[index + 1..].as_chunks_mut::<4>();
+                fours.iter_mut().for_each(|four| *four = four.map(|entry| entry / leaving));
+                rest.iter_mut().for_each(|entry| *entry /= leaving);
+            }
         }
     }
 
@@ -46,18 +53,18 @@ impl Dense {
     #[inline(always)]
     fn update_column(&mut self, column: usize, first: usize, end: usize) {
         let (done, target) = self.entries.split_at_mut(column * self.stride);
-        let (pivots, mut multiples) =
-            (done[first * self.stride..end * self.stride].chunks_exact(self.stride), [0.0; SMALL]);
+        let (stride, multiples) = (self.stride, &mut self.scaled[..end - first]);
+        let pivots = (first..end).map(|pivot| &done[pivot * stride..][..stride]);
         for (multiple, (entries, pivot)) in multiples.iter_mut().zip(pivots.clone().zip(first..)) {
             *multiple = entries[pivot] * entries[column];
         }
         let top = (column + 1) / ROWS_AT_ONCE * ROWS_AT_ONCE;
         let (long, short) = target[top..self.stride].as_chunks_mut::<{ 2 * ROWS_AT_ONCE }>();
         for (rows, top) in long.iter_mut().zip((top..).step_by(2 * ROWS_AT_ONCE)) {
-            take_multiples(rows, top, pivots.clone(), &multiples);
+            take_multiples(rows, top, pivots.clone(), multiples);
         }
         if let Some(rows) = short.first_chunk_mut::<ROWS_AT_ONCE>() {
-            take_multiples(rows, self.stride - ROWS_AT_ONCE, pivots, &multiples);
+            take_multiples(rows, self.stride - ROWS_AT_ONCE, pivots, multiples);
         }
     }
 

@@ -7,7 +7,8 @@ use wanderlab_grid::instructions::Set;
 
 use wanderlab_grid::random::Stream;
 
-use super::{Bytes, moves_a_byte, weighted_move};
+use super::weighted::whole_draw;
+use super::{Bytes, moves_a_byte};
 use crate::chain::Chain;
 
 /// Ships are flown this many at a time, so that their indices need no checks.
@@ -149,19 +150,14 @@ fn look_up(
             *index = u16::from_le_bytes([byte, state]);
         }
         states.iter_mut().zip(&indices).for_each(|(state, &index)| *state = strides[usize::from(index)]);
-        if chain.has_plain_moves() {
-            continue;
-        }
-        for (states, indices) in states.chunks_mut(32).zip(indices.chunks(32)) {
-            // With no early exit, this test is a few vector instructions.
-            if states.iter().fold(0, |top, &state| state.max(top)) == CLOSE_CALL {
-                for (result, index) in
-                    states.iter_mut().zip(indices).filter(|(result, _)| **result == CLOSE_CALL)
-                {
-                    let [byte, state] = index.to_le_bytes();
-                    *result = weighted_move(chain, state.into(), byte, close_calls) as u8;
-                }
-            }
+        let mut done = if chain.has_plain_moves() { states.len() } else { 0 };
+        while done < states.len()
+            && let Some(further) = memchr::memchr(CLOSE_CALL, &states[done..])
+        {
+            let [byte, state] = indices[done + further].to_le_bytes();
+            let offset = chain.choice(state.into()).pick(whole_draw(byte, close_calls));
+            states[done + further] = chain.after(state.into(), offset) as u8;
+            done += further + 1;
         }
     }
 }

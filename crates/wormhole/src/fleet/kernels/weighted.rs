@@ -81,6 +81,6 @@ pub fn weighted_move(chain: &Chain, state: u32, byte: u8, close_calls: &mut Stre
 
 /// The 64-bit draw that begins with `byte`.
 #[cold]
-fn whole_draw(byte: u8, close_calls: &mut Stream) -> u64 {
+pub(super) fn whole_draw(byte: u8, close_calls: &mut Stream) -> u64 {
     u64::from(byte) << 56 | close_calls.bits() >> 8
 }

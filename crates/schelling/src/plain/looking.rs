@@ -37,23 +37,17 @@ impl Plain {
         Some(self.homes.empty_places()[drawn as usize])
     }
 
-    /// Picks places until one is taken or a lottery would be cheaper. A place may be taken by the luck of a fraction.
+    /// Picks places until one is taken or a lottery would be cheaper.
     #[inline(always)]
-    fn try_some(
-        &mut self,
-        who: Resident,
-        is_by_luck: bool,
-        is_taken: impl Fn(&Self, u32, f64) -> bool,
-    ) -> Option<u32> {
+    fn try_some(&mut self, who: Resident, mut is_taken: impl FnMut(&Self, u32) -> bool) -> Option<u32> {
         let empty = self.homes.empty_places();
         let most = if empty.is_empty() { 0 } else { self.tries + self.tries_to_save_the_index(who.colour) };
         let (mut tried, mut found) = (0, None);
         while tried < most && found.is_none() {
             let mut first = u32::MAX;
-            for pick in self.vacancy_picks.next::<4>(&mut self.choices).into_iter().rev() {
+            for pick in self.vacancy_picks.next::<4>(&mut self.choices) {
                 let place = empty.get(pick as usize).copied().unwrap_or(who.home);
-                let luck = if is_by_luck { self.choices.fraction() } else { 0.0 };
-                first = select_unpredictable(is_taken(self, place, luck), place, first);
+                first = select_unpredictable((first == u32::MAX) & is_taken(self, place), place, first);
             }
             found = (first != u32::MAX).then_some(first);
             tried += 4;
@@ -64,7 +58,7 @@ impl Plain {
     }
 
     /// One of the places seen where `who` would be happy.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn draw_suitable(&mut self, who: Resident) -> Option<u32> {
         if let Some(looks) = self.looks {
             return self.first_worth(1.0, who, looks);
@@ -72,7 +66,7 @@ impl Plain {
         if self.draws_as_tuned {
             return self.draw_suitable_as_tuned(who);
         }
-        self.try_some(who, false, |town, place, _| town.suits(who, place)).or_else(|| {
+        self.try_some(who, |town, place| town.suits(who, place)).or_else(|| {
             self.gather_offers(who, 1.0);
             self.hold_lottery(who, 0.0, &|_, _| 1.0)
         })
@@ -100,9 +94,9 @@ impl Plain {
     #[inline(never)]
     pub(super) fn draw_best(&mut self, who: Resident, is_restless: bool) -> Option<u32> {
         let at_home = self.utility_at(who, who.home);
-        let is_top = |town: &Self, place, _| town.utility_at(who, place) >= 1.0 - TIE;
+        let is_top = |town: &Self, place| town.utility_at(who, place) >= 1.0 - TIE;
         if (is_restless || at_home < 1.0 - TIE)
-            && let Some(place) = self.try_some(who, false, is_top)
+            && let Some(place) = self.try_some(who, is_top)
         {
             return Some(place).filter(|&place| place != who.home);
         }
@@ -168,9 +162,14 @@ impl Plain {
     /// Home or a place seen, with a chance in proportion to exp(utility ÷ noise).
     #[inline(never)]
     pub(super) fn draw_by_appeal(&mut self, who: Resident) -> Option<u32> {
-        let is_won = |town: &Self, place, luck| luck < town.appeal(who, town.outlook(who, place));
+        // Each place tried wins with its appeal as the chance. One draw serves for all, against the chance that none has.
+        let (luck, mut none_has_won) = (self.choices.fraction(), 1.0);
+        let is_won = |town: &Self, place| {
+            none_has_won *= 1.0 - town.appeal(who, town.outlook(who, place));
+            none_has_won <= luck
+        };
         if self.looks.is_none()
-            && let Some(place) = self.try_some(who, true, is_won)
+            && let Some(place) = self.try_some(who, is_won)
         {
             return Some(place).filter(|&place| place != who.home);
         }

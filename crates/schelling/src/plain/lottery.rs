@@ -64,18 +64,33 @@ impl Plain {
 
     fn offer_drawers(&mut self, who: Resident, floor: f64) {
         self.update_index(who);
-        let drawers = self.vacancies.drawers(who.colour);
         // The drawers are those of its colour's ordinary kind.
         let to_its_kind = self.counts.pack(who.kind - who.colour as u8, Around::default());
-        for (number, (outlook, drawer)) in (0..).zip(drawers) {
-            let outlook = outlook + to_its_kind;
-            let utility = self.utility(who, outlook);
+        let has_common_rule = who.kind == who.colour as u8 && !self.wishes.has_spread;
+        if has_common_rule {
+            self.rank_drawers(who);
+        }
+        let (drawers, mut offers) = (self.vacancies.drawers(who.colour), std::mem::take(&mut self.offers));
+        let mut offer = |&(number, utility): &(u32, f64)| {
+            let (outlook, drawer) = &drawers[number as usize];
             if (utility >= floor) & !drawer.is_empty() {
-                let (places, source) = (drawer.len() as u32, Source::Drawer(number));
-                self.offers.push(Offer { outlook, utility, places, source });
+                let (outlook, places) = (outlook + to_its_kind, drawer.len() as u32);
+                offers.push(Offer { outlook, utility, places, source: Source::Drawer(number) });
+            }
+        };
+        if has_common_rule {
+            self.vacancies
+                .ranking(who.colour)
+                .iter()
+                .take_while(|(_, utility)| *utility >= floor)
+                .for_each(offer);
+        } else {
+            for (number, (outlook, _)) in (0..).zip(drawers) {
+                offer(&(number, self.utility(who, outlook + to_its_kind)));
             }
         }
         self.effort += drawers.len() as u64 + self.layout.places_around();
+        self.offers = offers;
         // The places next door are filed with the mover among their neighbours, so they are offered singly.
         let mut next_door = std::mem::take(&mut self.nearby);
         for &place in next_door.find(who.home, &self.layout, &self.board) {

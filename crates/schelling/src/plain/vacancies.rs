@@ -23,6 +23,8 @@ pub(super) struct Vacancies {
 #[derive(Clone, Debug, Default)]
 struct Index {
     drawers: Vec<Drawer>,
+    /// Their numbers, each with its utility under the colour's rule, highest first. The newest may be missing.
+    ranking: Vec<(u32, f64)>,
     /// By `all` and then by `alike`: a drawer's number plus one, or 0.
     numbers: Vec<Vec<u32>>,
     /// Each vacancy's drawer, and where it is in there.
@@ -94,6 +96,10 @@ impl Vacancies {
         &self.indices[colour].drawers
     }
 
+    pub fn ranking(&self, colour: Colour) -> &[(u32, f64)] {
+        &self.indices[colour].ranking
+    }
+
     pub fn drawer_of(&self, vacancy: u32, colour: Colour) -> u32 {
         self.indices[colour].filed[vacancy as usize].0
     }
@@ -149,6 +155,16 @@ impl Plain {
             self.empties() / 4
         } else {
             0
+        }
+    }
+
+    /// Completes the ranking, for someone who follows its colour's rule.
+    #[inline(always)]
+    pub(super) fn rank_drawers(&mut self, who: Resident) {
+        for number in self.vacancies.ranking(who.colour).len()..self.vacancies.drawers(who.colour).len() {
+            let utility = self.utility(who, self.vacancies.drawers(who.colour)[number].0);
+            let ranking = &mut self.vacancies.indices[who.colour].ranking;
+            ranking.insert(ranking.partition_point(|&(_, other)| other >= utility), (number as u32, utility));
         }
     }
 

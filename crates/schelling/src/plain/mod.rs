@@ -47,6 +47,8 @@ pub(crate) struct Plain {
     pub wishes: Wishes,
     /// By inhabitant: its colour and its kind.
     characters: Vec<(Colour, u8)>,
+    /// By inhabitant: the spot of its outlook on its home, which is all that an idle round reads.
+    spots: Vec<u32>,
     layout: Layout,
     counts: Counts,
     vacancies: Vacancies,
@@ -95,7 +97,9 @@ impl Plain {
         }
         let empties = homes.empty_places().len() as u32;
         let looks = settings.looks.filter(|&looks| looks < empties);
+        let spots = homes.homes().iter().zip(&characters).map(|(&home, &(_, kind))| counts.spot(home, kind));
         Self {
+            spots: spots.collect(),
             counts,
             tastes,
             sampler: Sampler::new(looks.map_or(0, |_| empties)),
@@ -183,6 +187,7 @@ impl Plain {
     #[inline(always)]
     fn relocate(&mut self, inhabitant: u32, person: Resident, to: u32) -> Deed {
         self.homes.relocate(inhabitant, to);
+        self.spots[inhabitant as usize] = self.counts.spot(to, person.kind);
         self.vacancies.note([person.home, to], &self.layout, self.empties());
         self.exchange([person.home, to]);
         Deed::Moved(to)
@@ -191,6 +196,8 @@ impl Plain {
     #[inline(always)]
     fn trade(&mut self, inhabitants: [u32; 2], [one, other]: [Resident; 2]) -> Deed {
         self.homes.trade(inhabitants[0], inhabitants[1]);
+        self.spots[inhabitants[0] as usize] = self.counts.spot(other.home, one.kind);
+        self.spots[inhabitants[1] as usize] = self.counts.spot(one.home, other.kind);
         self.exchange([one.home, other.home]);
         self.counts.replace([one.colour, other.colour], one.home, &self.layout);
         self.counts.replace([other.colour, one.colour], other.home, &self.layout);

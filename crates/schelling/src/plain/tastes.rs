@@ -110,13 +110,9 @@ impl Plain {
     /// How many of the first are happy. Most rounds are played here.
     #[inline(never)]
     pub(super) fn happy_ones(&self, inhabitants: &[u32]) -> usize {
-        let (utilities, homes) = (&self.tastes.utilities[..], &self.homes.homes()[..self.characters.len()]);
-        let is_tabled_happy = |&&who: &&u32| {
-            let outlook = self.counts.narrow_outlook(homes[who as usize], self.characters[who as usize].1);
-            outlook
-                .and_then(|outlook| utilities.get(usize::from(outlook)))
-                .is_some_and(|&utility| utility >= 1.0)
-        };
+        let (utilities, outlooks) = (&self.tastes.utilities[..], self.counts.narrow_outlooks());
+        let is_tabled_happy =
+            |&&who: &&u32| utilities[usize::from(outlooks[self.spots[who as usize] as usize])] >= 1.0;
         let is_happy = |&&who: &&u32| {
             let who = self.resident(who);
             self.person(who).is_happy(self.counts.around(who.home, who.colour))

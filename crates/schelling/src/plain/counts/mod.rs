@@ -56,10 +56,16 @@ impl Counts {
         }
     }
 
-    /// `None` unless the counts are narrow.
+    /// Empty unless the counts are narrow.
     #[inline(always)]
-    pub fn narrow_outlook(&self, place: u32, kind: u8) -> Option<u16> {
-        self.narrow.outlook(place, kind)
+    pub fn narrow_outlooks(&self) -> &[u16] {
+        &self.narrow.outlooks
+    }
+
+    /// Where among those a kind's outlook on a place is.
+    #[inline(always)]
+    pub fn spot(&self, place: u32, kind: u8) -> u32 {
+        place * self.kinds.len() as u32 + u32::from(kind)
     }
 
     #[cold]

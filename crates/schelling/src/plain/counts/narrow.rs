@@ -9,7 +9,7 @@ const LANES: usize = 8;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Narrow {
     /// Place after place, the outlook of each kind of inhabitant. There is a vector to spare at the end.
-    outlooks: Vec<u16>,
+    pub outlooks: Vec<u16>,
     kinds: usize,
     /// By colour: what one inhabitant adds to a row of places.
     rows: [Vec<u16>; 8],

@@ -147,9 +147,7 @@ def further() -> None:
         base = median(run.seconds for run in theirs)
         ratios.append(base / ours)
         counts = " / ".join(f"{fmean(side):,.0f}" for side in moves)
-        rows.append(
-            [name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours / runs:.1f} ms, {ratios[-1]:.1f}×"]
-        )
+        rows.append([name, counts, f"{1e3 * base / runs:,.0f} ms", f"{1e3 * ours / runs:.1f} ms, {ratios[-1]:.1f}×"])
     rows += [["Geometric mean", "", "", f"{geometric_mean(ratios):.1f}×"], ["Least", "", "", f"{min(ratios):.1f}×"]]
     table(["A run of", "Moves, ours / C", "C", "Wanderlab"], rows)
 
@@ -204,6 +202,7 @@ def exact() -> None:
     rows, drift = [], [1, 3, 2, 4]
     solves: list[tuple[str, int, Sequence[object], Callable[[int], tuple[float, float]]]] = [
         ("1000 × 1000, CHOLMOD", 1000, [], peers.cholmod_exact),
+        ("1000 × 1000, SciPy", 1000, [], partial(peers.scipy_exact, [1, 1, 1, 1])),
         ("700 × 700 with drift, SciPy", 700, directions(drift), partial(peers.scipy_exact, drift)),
     ]
     for name, side, flags, peer in solves:

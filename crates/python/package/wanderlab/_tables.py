@@ -81,7 +81,11 @@ def _kept(runs: pd.DataFrame, name: str, keyword: str) -> pd.DataFrame:
     if name not in runs.attrs:
         raise ValueError(f"runs: this sweep has kept no {name}; give {keyword} to sweep, and let it finish")
     marks = np.frombuffer(bytes.fromhex(runs.attrs["marks"]), "<u4")
-    if not runs.index.is_unique or not runs.index.isin(range(len(marks))).all() or any(marks[runs.index] != _marks(runs)):
+    if (
+        not runs.index.is_unique
+        or not runs.index.isin(range(len(marks))).all()
+        or any(marks[runs.index] != _marks(runs))
+    ):
         raise ValueError("runs: the index is not the sweep's own; keep it when you select rows")
     kept = runs.attrs[name]
     table = _results.table(kept.encode() if "\n" in kept else Path(kept))

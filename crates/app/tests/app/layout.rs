@@ -63,7 +63,8 @@ fn board_height(user: &User) -> f64 {
 fn every_view_fits_every_size_with_its_first_button_in_sight() {
     for size in SIZES {
         let mut user = User::in_town("groups = 3\nrule = [50, 60]\nsize = 20");
-        user.clicks("Opened town.toml.");
+        // Choosing a tab takes the notice away.
+        user.presses_with(Modifiers::COMMAND, Key::Num2);
         user.window.set_size(size);
         let check = |user: &mut User, state: &str, first| {
             assert_tidy(user, state);

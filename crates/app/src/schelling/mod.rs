@@ -159,6 +159,10 @@ impl SchellingTab {
         self.undo.observe(self.work(), (self.view, self.player.position()), was_replaced);
     }
 
+    pub fn finish_changes(&mut self) {
+        self.player.make_all_announced_changes();
+    }
+
     pub fn can_go(&self) -> [bool; 2] {
         self.undo.can_go()
     }

@@ -73,6 +73,8 @@ pub struct TownPlayer {
     /// Whether `timeline` is still for earlier settings, and no new one is being built.
     is_stale: bool,
     building: Option<Task<Timeline>>,
+    /// Changes to a large town, each with the frames that it still waits, so that its note is seen first.
+    announced: Vec<(Change, u32)>,
     problem: Option<Error>,
     goal: Goal,
     /// What to do with the timeline being built.
@@ -97,6 +99,7 @@ impl Default for TownPlayer {
             next_count: Instant::now(),
             is_stale: true,
             building: None,
+            announced: Vec::new(),
             problem: None,
             goal: Goal::Rest,
             next_goal: Goal::Rest,
@@ -151,7 +154,9 @@ impl TownPlayer {
 
     /// Whether there is no board to show yet, or the next will take a while.
     pub fn is_building(&self) -> bool {
-        self.timeline.is_none() || (self.building.is_some() && self.settings().open_places() >= MANY_CELLS)
+        self.timeline.is_none()
+            || !self.announced.is_empty()
+            || (self.building.is_some() && self.settings().open_places() >= MANY_CELLS)
     }
 
     pub fn ready(&self) -> Result<&Timeline> {
@@ -198,6 +203,7 @@ impl TownPlayer {
 
     /// Back to the start, with any changes in mid-run still to come.
     pub fn restart(&mut self) {
+        self.announced.clear();
         (self.is_stale, self.goal, self.next_goal) = (true, Goal::Rest, Goal::Rest);
     }
 
@@ -342,6 +348,32 @@ impl TownPlayer {
     fn change(&mut self, describe: impl FnOnce(&mut Change)) -> Result<()> {
         let mut change = Change::default();
         describe(&mut change);
+        if self.settings().open_places() < MANY_CELLS {
+            return self.make(change);
+        }
+        let mut trial = self.settings().clone();
+        trial.changes = vec![change.clone()];
+        trial.validate()?;
+        self.announced.push((change, 2));
+        Ok(())
+    }
+
+    fn make_announced_change(&mut self) {
+        self.announced.iter_mut().for_each(|(_, frames)| *frames = frames.saturating_sub(1));
+        if self.announced.first().is_some_and(|(_, frames)| *frames == 0) {
+            let (change, _) = self.announced.remove(0);
+            self.problem = self.make(change).err();
+        }
+    }
+
+    /// For a command that must see them now.
+    pub fn make_all_announced_changes(&mut self) {
+        while !self.announced.is_empty() {
+            self.make_announced_change();
+        }
+    }
+
+    fn make(&mut self, change: Change) -> Result<()> {
         self.timeline.as_mut().map_or(Ok(()), |timeline| timeline.change(change))?;
         self.adopt();
         Ok(())
@@ -416,6 +448,10 @@ impl TownPlayer {
     /// Does this frame's share of whatever is under way.
     pub fn work(&mut self, ui: &Ui) {
         self.build(ui);
+        if !self.announced.is_empty() {
+            ui.ctx().request_repaint();
+            self.make_announced_change();
+        }
         if self.is_ready() && self.next_goal != Goal::Rest {
             self.goal = std::mem::replace(&mut self.next_goal, Goal::Rest);
         }

@@ -212,6 +212,7 @@ impl Wanderlab {
     }
 
     fn carry_out(&mut self, command: Command, ui: &Ui) -> Result<()> {
+        self.schelling.finish_changes();
         match (command, self.tab) {
             (Command::Open, _) => self.platform.open(self.files.on_opened()),
             (Command::Show(guide), _) => self.platform.show_guide(guide)?,

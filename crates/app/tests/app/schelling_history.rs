@@ -96,3 +96,14 @@ fn the_csv_runs_from_the_start_to_the_end() {
         assert_eq!(line, format!("{},7,random,{row}", wanderlab_study::VERSION));
     }
 }
+
+#[test]
+fn a_change_to_a_large_town_is_made_after_its_note() {
+    let mut user = User::in_town("size = 320");
+    user.clicks("One round");
+    user.sees("Paused after 1 round");
+    user.enters("Red lower bound", "40");
+    user.sees("Drop the changes");
+    let changes = user.saves_town().table.settings.changes;
+    assert_eq!(Vec::from_iter(changes.iter().map(|change| change.after_round)), [1]);
+}

@@ -162,7 +162,7 @@ impl Timeline {
                 // Each round costs at least a unit, so this cannot pass the stop.
                 leader.advance_until(until, work.min(stop - round), &mut |moved| *last_round = Some(moved));
             } else {
-                leader.advance_until(Until::Round(stop), work, &mut |_| {});
+                leader.advance_to(Until::Round(stop), work);
             }
             stop = leader.rounds().max(round);
         }

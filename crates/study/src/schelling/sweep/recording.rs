@@ -41,7 +41,7 @@ impl Recording {
                 .changes
                 .split_off(settings.changes.partition_point(|change| change.after_round <= due));
             let mut waiting = Town::new(&settings, sweep.seed_of(sweep.locate(run).1))?;
-            waiting.advance_until(Until::Round(due), u64::MAX, &mut |_| {});
+            waiting.advance_to(Until::Round(due), u64::MAX);
             let (readings, end) =
                 (Readings::of(&waiting), later.first().map_or(town.rounds(), |change| change.after_round));
             while self.due(every) < end.min(town.rounds()) {

@@ -30,7 +30,7 @@ FLAGS += [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-serve
 # The page is one canvas, so its buttons are found by where they stand at this size.
 VIEW = {"width": 1356, "height": 690}
 COPY_A_LINK = (1000, 22)
-NOTICE = {"x": 450, "y": 4, "width": 450, "height": 36}
+WARNING = {"x": 560, "y": 660, "width": 240, "height": 24}
 
 
 class Quiet(http.server.SimpleHTTPRequestHandler):
@@ -150,13 +150,13 @@ def a_copied_link_and_a_reload_keep_the_experiment(page: Page, site: str) -> Non
 def a_damaged_link_gives_a_message(page: Page, site: str) -> None:
     visit(page, site)
     page.wait_for_timeout(500)
-    plain = page.screenshot(clip=NOTICE)
+    plain = page.screenshot(clip=WARNING)
     visit(page, site)
     page.wait_for_timeout(500)
-    assert page.screenshot(clip=NOTICE) == plain
+    assert page.screenshot(clip=WARNING) == plain
     visit(page, f"{site}#{link('schelling = { size = 31 }')[:-3]}")
     screenshot(page, "damaged")
-    assert page.screenshot(clip=NOTICE) != plain
+    assert page.screenshot(clip=WARNING) != plain
 
 
 def a_long_fleet_leaves_the_page_alive(page: Page, site: str) -> None:

@@ -1,6 +1,6 @@
 //! The board, or the two of a comparison, and what the pointer does on it.
 
-use egui::{Button, CursorIcon, PointerButton, StrokeKind, Ui, Vec2, vec2};
+use egui::{Button, CursorIcon, Label, PointerButton, Rect, StrokeKind, Ui, Vec2, vec2};
 use wanderlab_present::schelling::picture::{of_board, of_town};
 use wanderlab_present::schelling::sentences::version;
 use wanderlab_schelling::general::{Cell, Colour, Place, Town};
@@ -15,6 +15,7 @@ use crate::widgets::{self, GAP};
 
 /// On smaller cells a drag moves the view, since nobody could be picked out.
 const SMALLEST_DRAGGED: f32 = 6.0;
+const TITLE_HEIGHT: f32 = 22.0;
 
 #[derive(Default)]
 pub struct Boards {
@@ -113,11 +114,17 @@ impl Boards {
         can_drag: bool,
     ) -> Vec<(Place, Cell)> {
         let (title, town, run) = board;
-        if player.is_comparing() || run.is_none() {
-            ui.vertical_centered(|ui| ui.label(bold(title, 16.0)));
-        }
+        let has_title = player.is_comparing() || run.is_none();
+        ui.add_space(if has_title { TITLE_HEIGHT } else { 0.0 });
         let (shown, revision) =
             draw(ui, &mut self.canvases[side], ui.available_size(), &mut self.camera, board, player, true);
+        if has_title {
+            // A board that does not fill its height keeps its title beside it.
+            let (canvas, top) =
+                (shown.response.rect, shown.cell_rect(0, 0).top().max(shown.response.rect.top()));
+            let line = Rect::from_x_y_ranges(canvas.x_range(), top - TITLE_HEIGHT..=top);
+            ui.place(line, Label::new(bold(title, 16.0)).truncate());
+        }
         if let Some(round) = run.and_then(|run| run.last_round) {
             inspector::mark_round(&shown, &round, player.step_of(side).1, colours(ui));
         }

@@ -33,9 +33,9 @@ pub fn show_buttons(ui: &mut Ui, player: &mut TownPlayer, tools: &[Tool]) {
                     press(ui, is_running, "Pause", Key::Space, "Stop the run").then(|| player.pause());
                 }
                 Tool::Step => {
-                    let can_go_back = player.is_ready() && player.round() > 0;
+                    let can_go_back = player.is_ready() && player.position() > 0;
                     press(ui, can_go_back, "Step back", Key::Backspace, "Take back one round")
-                        .then(|| player.seek(player.round() - 1));
+                        .then(|| player.seek(player.position() - 1));
                     let help = "Draw one inhabitant, who moves if it is unhappy";
                     press(ui, can_go_on, "One round", Key::O, help).then(|| player.step());
                     press(ui, can_go_on, "Next move", Key::N, "Play rounds until someone moves")

@@ -160,7 +160,7 @@ impl SchellingTab {
     }
 
     pub fn finish_changes(&mut self) {
-        self.player.make_all_announced_changes();
+        self.player.make_announced_changes();
     }
 
     pub fn can_go(&self) -> [bool; 2] {

@@ -73,8 +73,10 @@ pub struct TownPlayer {
     /// Whether `timeline` is still for earlier settings, and no new one is being built.
     is_stale: bool,
     building: Option<Task<Timeline>>,
-    /// Changes to a large town, each with the frames that it still waits, so that its note is seen first.
-    announced: Vec<(Change, u32)>,
+    /// Changes to a large town that are still to be made.
+    announced: Vec<Change>,
+    /// How many frames a change or a jump in a large town still waits, so that its note is seen first.
+    frames_to_wait: u32,
     problem: Option<Error>,
     goal: Goal,
     /// What to do with the timeline being built.
@@ -100,6 +102,7 @@ impl Default for TownPlayer {
             is_stale: true,
             building: None,
             announced: Vec::new(),
+            frames_to_wait: 0,
             problem: None,
             goal: Goal::Rest,
             next_goal: Goal::Rest,
@@ -154,9 +157,7 @@ impl TownPlayer {
 
     /// Whether there is no board to show yet, or the next will take a while.
     pub fn is_building(&self) -> bool {
-        self.timeline.is_none()
-            || !self.announced.is_empty()
-            || (self.building.is_some() && self.settings().open_places() >= MANY_CELLS)
+        self.timeline.is_none() || !self.announced.is_empty() || (self.building.is_some() && self.is_large())
     }
 
     pub fn ready(&self) -> Result<&Timeline> {
@@ -348,28 +349,31 @@ impl TownPlayer {
     fn change(&mut self, describe: impl FnOnce(&mut Change)) -> Result<()> {
         let mut change = Change::default();
         describe(&mut change);
-        if self.settings().open_places() < MANY_CELLS {
+        if !self.is_large() {
             return self.make(change);
         }
         let mut trial = self.settings().clone();
         trial.changes = vec![change.clone()];
         trial.validate()?;
-        self.announced.push((change, 2));
+        self.let_the_note_show();
+        self.announced.push(change);
         Ok(())
     }
 
-    fn make_announced_change(&mut self) {
-        self.announced.iter_mut().for_each(|(_, frames)| *frames = frames.saturating_sub(1));
-        if self.announced.first().is_some_and(|(_, frames)| *frames == 0) {
-            let (change, _) = self.announced.remove(0);
-            self.problem = self.make(change).err();
+    fn is_large(&self) -> bool {
+        self.settings().open_places() >= MANY_CELLS
+    }
+
+    /// A drag asks in every frame, and must not keep the work waiting.
+    fn let_the_note_show(&mut self) {
+        if self.is_large() && self.announced.is_empty() && !matches!(self.goal, Goal::Round(_)) {
+            self.frames_to_wait = 1;
         }
     }
 
-    /// For a command that must see them now.
-    pub fn make_all_announced_changes(&mut self) {
-        while !self.announced.is_empty() {
-            self.make_announced_change();
+    pub fn make_announced_changes(&mut self) {
+        for change in std::mem::take(&mut self.announced) {
+            self.problem = self.make(change).err();
         }
     }
 
@@ -418,7 +422,7 @@ impl TownPlayer {
     }
 
     pub fn seek(&mut self, round: u64) {
-        self.timeline.iter_mut().for_each(|timeline| timeline.jump_towards(round));
+        self.let_the_note_show();
         self.goal = Goal::Round(round);
     }
 
@@ -448,10 +452,11 @@ impl TownPlayer {
     /// Does this frame's share of whatever is under way.
     pub fn work(&mut self, ui: &Ui) {
         self.build(ui);
-        if !self.announced.is_empty() {
-            ui.ctx().request_repaint();
-            self.make_announced_change();
+        if self.frames_to_wait > 0 {
+            self.frames_to_wait -= 1;
+            return ui.ctx().request_repaint();
         }
+        self.make_announced_changes();
         if self.is_ready() && self.next_goal != Goal::Rest {
             self.goal = std::mem::replace(&mut self.next_goal, Goal::Rest);
         }
@@ -492,7 +497,10 @@ impl TownPlayer {
                 timeline.step().map(|()| true)
             }
             Goal::Converge(allowed) => timeline.advance(Until::Round(allowed as u64), SLICE),
-            Goal::Round(round) => timeline.advance(Until::Round(round), SLICE),
+            Goal::Round(round) => {
+                timeline.jump_towards(round);
+                timeline.advance(Until::Round(round), SLICE)
+            }
         }
     }
 

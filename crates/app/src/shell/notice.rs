@@ -1,4 +1,5 @@
-//! A message in the gap of the top bar, where it hides no work, or at the foot of a small window.
+//! A message in the gap of the top bar, where it hides no work. A warning needs more room, and goes to the foot of the
+//! window, as all do in a small one.
 
 use std::time::Duration;
 
@@ -50,7 +51,7 @@ impl Notice {
             .inspect(|until| ui.ctx().request_repaint_after(until.saturating_duration_since(Instant::now())));
         let ink = if until.is_some() { colours(ui).accent_ink } else { colours(ui).error };
         let screen = ui.ctx().content_rect().width();
-        let (corner, offset) = if screen > 1200.0 {
+        let (corner, offset) = if screen > 1200.0 && until.is_some() {
             (Align2::LEFT_TOP, [516.0, 3.0])
         } else {
             (Align2::CENTER_BOTTOM, [0.0, -6.0])

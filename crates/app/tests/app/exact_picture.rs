@@ -92,6 +92,23 @@ fn the_last_heat_map_stays_while_the_next_is_solved() {
 }
 
 #[test]
+fn a_fleet_flown_before_the_solve_still_gets_the_exact_columns() {
+    let mut user = User::new();
+    user.enters("Number of ships", "1");
+    let open = format!("{}\n", ".".repeat(500)).repeat(499);
+    // One voyage takes far less time than the solve.
+    user.opens("hall.txt", &format!("ESE{}\n{open}", ".".repeat(497)));
+    user.sees("Opened hall.txt");
+    user.presses(egui::Key::F);
+    user.waits("the run", |user| (user.reads_after("Seed", 2) == ["1", "1"]).then_some(()));
+    user.sees("Exact: 0");
+    let csv = String::from_utf8(user.exports("Export the figures as CSV…", "wormhole-runs.csv")).unwrap();
+    let [header, row] = [0, 1].map(|line| csv.lines().nth(line).unwrap().split(','));
+    let exact: Vec<_> = header.zip(row).filter(|(name, _)| name.starts_with("exact")).collect();
+    assert!(!exact.is_empty() && exact.iter().all(|(_, cell)| !cell.is_empty()), "{csv}");
+}
+
+#[test]
 fn a_map_too_large_for_a_layer_says_so_and_keeps_the_others() {
     let mut user = User::new();
     opens_room(&mut user, 60);

@@ -54,6 +54,15 @@ fn idle_clicks_keep_a_run_with_changes() {
 }
 
 #[test]
+fn the_antimatter_that_is_already_chosen_keeps_the_fleet() {
+    let mut user = User::new();
+    ["More settings", "is just a wall", "Fly the fleet"].into_iter().for_each(|name| user.clicks(name));
+    let interval = user.sees("95% interval");
+    user.clicks("is just a wall");
+    assert_eq!(user.find("95% interval"), Some(interval));
+}
+
+#[test]
 fn a_higher_limit_keeps_the_run() {
     let mut user = User::in_town(&format!("{TOLERANT}max_rounds = 250\n{CHANGE}"));
     run_at_once(&mut user);

@@ -162,3 +162,27 @@ fn a_plot_is_read_and_opened_by_keyboard() {
     user.presses(Key::Enter);
     user.sees("at fewest alike wanted: 10");
 }
+
+#[test]
+fn a_long_warning_leaves_the_top_bar_free() {
+    let mut user = User::new();
+    user.opens("a scenario with a long name.toml", "format = 1\n[schelling]\nmove = \"sideways\"");
+    user.sees("sideways");
+    user.looks();
+    let warning = parts(&user).into_iter().find(|(text, _)| text.contains("sideways")).unwrap().1;
+    assert!(warning.top() > user.widget("Present").rect().bottom(), "{warning:?}");
+}
+
+#[test]
+fn the_titles_of_a_presented_comparison_stand_on_their_boards() {
+    let mut user = User::in_town("");
+    user.clicks("Compare both, side by side");
+    user.waits_for_board();
+    user.presses(Key::P);
+    user.window.set_size(vec2(1024.0, 1400.0));
+    user.looks();
+    let canvas = user.widget("Board: Version 1").rect();
+    let title = parts(&user).into_iter().find(|(text, _)| text == "Version 1").unwrap().1;
+    let side = 50.0 * Viewport::snap(f64::from(canvas.size().min_elem()) / 50.0) as f32;
+    assert!((canvas.center().y - side / 2.0 - title.bottom()).abs() < 4.0, "{title:?} over {canvas:?}");
+}

@@ -98,6 +98,15 @@ fn the_csv_runs_from_the_start_to_the_end() {
 }
 
 #[test]
+fn a_large_town_steps_back_round_by_round() {
+    let mut user = User::in_town("size = 320");
+    (0..3).for_each(|_| user.clicks("One round"));
+    user.sees("Paused after 3 rounds");
+    (0..2).for_each(|_| user.clicks("Step back"));
+    user.sees("Paused after 1 round");
+}
+
+#[test]
 fn a_change_to_a_large_town_is_made_after_its_note() {
     let mut user = User::in_town("size = 320");
     user.clicks("One round");

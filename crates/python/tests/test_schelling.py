@@ -90,6 +90,14 @@ def test_a_key_overrides_the_usual_numbers():
     assert (board == (codes + 1) % 3).all()
 
 
+def test_a_mask_is_land_once_a_key_says_which_is_blocked():
+    river = np.arange(64).reshape(8, 8) % 8 == 3
+    board = schelling.run(land=river, key={"blocked": True, "empty": False}, max_rounds=0).start_board
+    np.testing.assert_array_equal(board == -1, river)
+    with pytest.raises(ValueError, match="land: row 0, column 0: found False, which could mean either"):
+        schelling.run(land=river)
+
+
 def test_a_stored_scenario_with_changes_loads(program, root):
     Path("old.toml").write_bytes((root / "crates/study/tests/fixtures/format-1-schelling.toml").read_bytes())
     result = schelling.run(scenario=Path("old.toml"))

@@ -20,6 +20,7 @@ _CODES = {
     ),
     "land": ({-1: "#", 0: "."}, '0 for an open place and -1 for a blocked one, or give a key like {"blocked": 1}'),
 }
+_MASK_KEY = '{"blocked": True, "empty": False}'
 # A grid on one line: a corridor such as S..E, or an array literal.
 _ONE_LINE_GRID = re.compile(r"[SXEAFHG., ;\t]*|.*[\[{]\s*[\"'].*", re.IGNORECASE)
 
@@ -37,7 +38,7 @@ def key(value: object) -> list[_values.Value]:
     if not isinstance(value, Mapping):
         raise _values.wrong_type("key", value, 'a dict of meanings and symbols, like {"wall": "#"}')
     return [
-        f"{meaning}={_values.scalar(f'key: {meaning}', symbol)}"
+        f"{meaning}={int(symbol) if isinstance(symbol, bool | np.bool_) else _values.scalar(f'key: {meaning}', symbol)}"
         for meaning, symbols in value.items()
         for symbol in (symbols if isinstance(symbols, list | tuple | set) else [symbols])
     ]
@@ -107,7 +108,11 @@ def _symbol(cell: object, where: str, codes: tuple[dict[int, str], str] | None) 
         if len(_text(cell)) == 1:
             return _text(cell)
         raise ValueError(f"{where}: found {_text(cell)[:20]!r}; give one letter, or . where there is nothing")
-    if not isinstance(cell, numbers.Real) or isinstance(cell, bool):
+    if isinstance(cell, bool | np.bool_):
+        if codes is None:
+            return str(int(cell))
+        raise ValueError(f"{where}: found {cell}, which could mean either; give a key, like {_MASK_KEY}")
+    if not isinstance(cell, numbers.Real):
         raise _values.wrong_type(where, cell, "one letter or number for each cell")
     if codes is None:
         return f"{float(cell):g}"

@@ -60,7 +60,12 @@ fn paragraphs(entry: Entry) -> Result<Vec<String>> {
 }
 
 fn line(entry: Entry) -> Result<String> {
-    Ok(paragraphs(entry)?.join(" "))
+    let line = paragraphs(entry)?.join(" ");
+    if line.is_empty() {
+        Err(entry.blame(Error::input("this is empty; give it some words")))
+    } else {
+        Ok(line)
+    }
 }
 
 impl Lesson {

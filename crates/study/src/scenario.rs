@@ -7,7 +7,7 @@ use toml_writer::{TomlStringBuilder, TomlWrite, WriteTomlValue};
 
 use crate::entry::{Entry, location};
 use crate::setting::{self, Setting};
-use crate::{Error, Result, VERSION, Value};
+use crate::{Error, Result, VERSION, Value, order};
 
 /// The newest format that this version reads.
 pub const FORMAT: u64 = 2;
@@ -114,7 +114,7 @@ impl<T: Table> Scenario<T> {
                     format!("this scenario has a [{other}] table and no [{own}] table; run it with {other}");
                 return Err(Error::input(message));
             }
-            entries.sort_by_key(|entry| entry.key != "version");
+            order::sort_by_key(&mut entries, |entry| entry.key != "version");
             for entry in entries {
                 match entry.key {
                     "version" => scenario.version = Some(entry.scalar()?.to_string()),

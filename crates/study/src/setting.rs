@@ -19,13 +19,11 @@ pub struct Setting<S> {
     pub kind: Kind<S>,
 }
 
-type Setter<S, T> = fn(&mut S, T) -> Result<()>;
-
 /// Each `get` gives `None` where the value is left to be worked out from the others.
 pub enum Kind<S> {
     Count {
         get: fn(&S) -> Option<u64>,
-        set: Setter<S, u64>,
+        set: fn(&mut S, &Value) -> Result<()>,
         unset: Option<fn(&mut S)>,
     },
     Decimal {
@@ -49,7 +47,7 @@ pub enum Kind<S> {
     Rule {
         columns: [&'static str; 2],
         get: fn(&S) -> Option<[f64; 2]>,
-        set: Setter<S, Bounds>,
+        set: fn(&mut S, Bounds) -> Result<()>,
     },
 }
 
@@ -58,16 +56,14 @@ macro_rules! count {
     ($field:ident?) => {
         Kind::Count {
             get: |settings| settings.$field.map(u64::from),
-            set: |settings, count| {
-                $crate::Value::from(count).count().map(|count| settings.$field = Some(count))
-            },
+            set: |settings, count| count.count().map(|count| settings.$field = Some(count)),
             unset: Some(|settings| settings.$field = None),
         }
     };
     ($field:ident) => {
         Kind::Count {
             get: |settings| Some(settings.$field.into()),
-            set: |settings, count| $crate::Value::from(count).count().map(|count| settings.$field = count),
+            set: |settings, count| count.count().map(|count| settings.$field = count),
             unset: None,
         }
     };
@@ -119,7 +115,7 @@ impl<S: Default> Setting<S> {
 
     pub fn set(&self, settings: &mut S, value: &Value) -> Result<()> {
         let result = match self.kind {
-            Kind::Count { set, .. } => value.count().and_then(|count| set(settings, count)),
+            Kind::Count { set, .. } => set(settings, value),
             Kind::Decimal { set, unit: "percent", .. } => value.percent().map(|number| set(settings, number)),
             Kind::Decimal { set, .. } => value.decimal().map(|number| set(settings, number)),
             Kind::Choice { names, set, .. } => value.among("choice", names).map(|index| set(settings, index)),

@@ -87,3 +87,27 @@ fn a_board_whose_colours_skip_one_asks_for_a_key() {
     );
     sandbox.text("schelling run --board y/end.txt --key yellow=Y");
 }
+
+#[test]
+fn a_mover_can_be_made_to_see_all_places_again() {
+    let sandbox = Sandbox::new();
+    let run = |looks| sandbox.json(&format!("schelling run --seed 1 --size 12 --move best {looks}"));
+    sandbox.text("schelling run --seed 1 --size 12 --move best --looks 1 --out few");
+    assert_eq!(run("--scenario few/scenario.toml --looks all"), run(""));
+    assert_ne!(run("--scenario few/scenario.toml"), run(""));
+    sandbox.refuses("schelling sweep --vary looks=1,all --out o", &["for all, give a large one"]);
+}
+
+#[test]
+fn groups_beside_a_drawn_board_are_said_to_add_nobody() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board.txt", "RG..\nGR..\n....\n....\n");
+    assert_has(&sandbox.run("schelling run --board board.txt --groups 3").err, &["groups adds none"]);
+}
+
+#[test]
+fn a_huge_list_of_moves_is_announced_once() {
+    let chase = "--size 149 --rule 90-100 --move anywhere --max-rounds 2.5e6";
+    let notes = Sandbox::new().run(&format!("schelling run --seed 1 {chase} --out o")).err;
+    assert_eq!(notes.matches("moves.csv has passed 50 MB").count(), 1, "{notes}");
+}

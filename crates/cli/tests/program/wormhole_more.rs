@@ -49,6 +49,27 @@ fn the_check_marks_one_program_or_a_class() {
 }
 
 #[test]
+fn a_sheets_totals_are_no_students() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "class.csv",
+        "name,minutes,exploded_percent\nAnn,17.4,45\nBo,17.6,66\nAverage,17.5,55.5\nTOTAL:,35,111\n",
+    );
+    let line = "wormhole check --results class.csv";
+    assert_eq!(sandbox.json(line)["submissions"].as_array().unwrap().len(), 2);
+    assert_has(&sandbox.run(line).err, &["being no student: 'Average' (line 4), 'TOTAL:' (line 5)"]);
+}
+
+#[test]
+fn a_weight_may_be_a_percentage() {
+    let exact = |weights| Sandbox::new().json(&format!("wormhole exact --directions {weights}"));
+    assert_eq!(
+        exact("up=12.5%,down=37.5%,left=25%,right=1/4"),
+        exact("up=0.125,down=0.375,left=0.25,right=0.25")
+    );
+}
+
+#[test]
 fn a_film_changes_no_result() {
     let sandbox = Sandbox::new();
     for (job, film) in [("ship", "voyage.gif"), ("fleet --ships 50", "fleet.gif")] {

@@ -145,7 +145,9 @@ impl<'a> Builder<'a> {
     }
 
     pub fn two_grids<T>(&self, mut both: [&str; 2]) -> Result<T> {
-        both.sort_by_key(|part| part.as_ptr());
+        if both[0].as_ptr() > both[1].as_ptr() {
+            both.reverse();
+        }
         Err(ReadError(match both.map(|part| lines_of(self.text, part)) {
             [first, second] if first == second => format!("found two grids on {first}; keep one"),
             [first, second] => {

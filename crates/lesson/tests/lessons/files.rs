@@ -40,6 +40,7 @@ fn a_slip_is_named_with_its_line() {
         ("[60, 80]", "[80, 60]", "a rising cut between each two"),
         ("size = 20", "size = 2", "choose from 3 to 4096"),
         ("\"S..E\"", "\"S...\"", "exit"),
+        ("\"A ship\"", "\" \"", "this is empty"),
         ("title = \"A ship\"", "", "the key title is missing"),
         ("[step.wormhole]\nmap = \"S..E\"", "", "[step.schelling] and [step.wormhole]"),
     ] {

@@ -143,6 +143,7 @@ fn awkward_maps_get_true_sentences() {
         .says(&["Every escape took 0.5 minutes", "no end is favoured"])
         .never_says(&["likeliest"]);
     essay(".E./ESE/.E.").says(&["luck has no say"]).never_says(&["Why the runs differ"]);
+    essay("S.A").says(&["luck has no say", "Every run gives just that"]).never_says(&["luck explains"]);
     essay_on(&settings("S..E", 1, 1))
         .says(&["1 run of 1 ship", "One escape cannot show"])
         .never_says(&["19 times in 20"]);

@@ -4,6 +4,7 @@ use wanderlab_schelling::general::{Colour, Town};
 use wanderlab_schelling::measures::{Basics, Measures};
 
 use crate::Value;
+use crate::order;
 
 /// What is known of a town at one time, or expected of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -225,6 +226,6 @@ pub(super) fn as_stored(
     figures: impl IntoIterator<Item = &'static Figure>,
 ) -> impl Iterator<Item = &'static Figure> {
     let mut figures = Vec::from_iter(figures);
-    figures.sort_by_key(|figure| figure.batch);
+    order::sort_by_key(&mut figures, |figure| figure.batch);
     figures.into_iter()
 }

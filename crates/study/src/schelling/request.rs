@@ -95,6 +95,9 @@ fn note_idle(
             control.note(&format!("there are no {people}, so nobody follows their rule; give {people} too"));
         }
     }
+    if asked("groups") && settings.board.is_some() {
+        control.note("the drawn board gives the inhabitants, so groups adds none");
+    }
     if varied("metric") && !varied("move") && settings.movement != Movement::Closest {
         control.note("the metric matters only where the move is closest; give that too");
     }

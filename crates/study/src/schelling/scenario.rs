@@ -14,7 +14,7 @@ use crate::entry::Entry;
 use crate::grids::Drawn;
 use crate::request::Varied;
 use crate::scenario::{Scenario, Table, write_grid, write_pair, write_settings};
-use crate::{Error, Result, setting};
+use crate::{Error, Result, order, setting};
 
 const OTHER_KEYS: [&str; 6] = ["board", "changes", "compare", "land", "preset", "sweep"];
 
@@ -77,7 +77,7 @@ impl Table for SchellingTable {
         let has_rules =
             |key| key == "changes" || setting::find(SETTINGS, key).is_some_and(|found| found.is_rule());
         // The other keys override a preset, and a size or a count beside a drawn board is checked against it.
-        entries.sort_by_key(|entry| {
+        order::sort_by_key(&mut entries, |entry| {
             (entry.key != "preset", entry.key != "board", entry.key != "land", has_rules(entry.key))
         });
         let keys: Vec<&str> = entries.iter().map(|entry| entry.key).collect();

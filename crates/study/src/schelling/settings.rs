@@ -180,7 +180,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         since: FIRST_RELEASE,
         kind: Kind::Count {
             get: |s| Some(s.block().into()),
-            set: |s, block| Value::from(block).count().map(|block| s.block = Some(block)),
+            set: |s, block| block.count().map(|block| s.block = Some(block)),
             unset: None,
         },
     },
@@ -313,10 +313,17 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     Setting {
         name: "looks",
         label: "Places seen",
-        help: "How many empty places a mover gets to see, drawn at random. Unless this is set, it sees all",
+        help: "How many empty places a mover gets to see, drawn at random. Unless this is set, or if it is all, it sees every one",
         topic: ROUND,
         since: SECOND_RELEASE,
-        kind: count!(looks?),
+        kind: Kind::Count {
+            get: |s| s.looks.map(u64::from),
+            set: |s, looks| {
+                let is_all = looks.to_string().trim().eq_ignore_ascii_case("all");
+                (!is_all).then(|| looks.count()).transpose().map(|looks| s.looks = looks)
+            },
+            unset: Some(|s| s.looks = None),
+        },
     },
     Setting {
         name: "restless",
@@ -403,8 +410,8 @@ fn drawing(settings: &Settings) -> &'static str {
 }
 
 /// A side or a count, which must agree with the drawn one if there is one.
-fn as_drawn(count: u64, drawn: Option<u32>, drawing: &str) -> Result<u32> {
-    let given = Value::from(count).count()?;
+fn as_drawn(count: &Value, drawn: Option<u32>, drawing: &str) -> Result<u32> {
+    let given = count.count()?;
     match drawn {
         Some(drawn) if drawn != given => Err(Error::input(format!(
             "the drawn {drawing} gives {}, not {}; leave this setting out",

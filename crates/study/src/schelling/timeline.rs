@@ -10,7 +10,7 @@ use super::run::RunResult;
 use super::settings::movement_name;
 use super::snapshot::Snapshot;
 use crate::table::{self, NamedCells};
-use crate::{Result, VERSION};
+use crate::{Result, VERSION, order};
 
 /// The memory for copies of the towns.
 const KEYFRAME_BYTES: usize = 128 << 20;
@@ -281,7 +281,7 @@ impl Timeline {
     /// The figures over time: the chosen town's, and then the other's.
     pub fn csv(&self) -> String {
         let mut lanes = self.lanes();
-        lanes.sort_by_key(|lane| lane.town.settings().movement != self.settings.movement);
+        order::sort_by_key(&mut lanes, |lane| lane.town.settings().movement != self.settings.movement);
         let (mut rows, colours) = (Vec::<NamedCells>::new(), self.settings.colours());
         for lane in lanes {
             let movement = movement_name(lane.town.settings().movement);

@@ -96,9 +96,12 @@ pub(super) fn directions(text: &str) -> Result<Directions> {
     Ok(Directions::new(weights.map(|weight| weight.unwrap_or(0.0)))?)
 }
 
-/// A decimal or a fraction.
+/// A decimal, a fraction or a percentage.
 pub fn weight(text: &str) -> Result<f64> {
-    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
+    let (above, below) = match text.trim_end().strip_suffix('%') {
+        Some(percent) => (percent, "100"),
+        None => text.split_once('/').unwrap_or((text, "1")),
+    };
     let [above, below] = [above, below].map(|part| Value::from(part).decimal().ok());
     let weight = above.zip(below).filter(|&(above, below)| above >= 0.0 && below > 0.0);
     weight.map(|(above, below)| above / below + 0.0).ok_or_else(|| {

@@ -88,6 +88,7 @@ fn verdict(analysis @ Analysis { settings, exact, .. }: &Analysis) -> String {
         _ if figures.is_empty() => {
             return "Worked out exactly, no ship is expected to reach an end in time.".to_owned();
         }
+        Verdict::Fits if !can_vary(analysis) => "Every run gives just that.",
         Verdict::Fits => "Taken together, the runs fit that: luck explains any difference.",
         Verdict::Doubtful => {
             "Taken together, the runs are further off than luck takes them once in 50. More ships would settle it."

@@ -9,7 +9,7 @@ use crate::schelling::defaults::spelled_out;
 use crate::schelling::figures::{self, Figure, Readings};
 use crate::schelling::settings::SETTINGS;
 use crate::setting::{self, Setting};
-use crate::{Result, VERSION, Value, table};
+use crate::{Result, VERSION, Value, order, table};
 
 pub const OUTCOMES: [Outcome; 3] = [Outcome::Settled, Outcome::Stuck, Outcome::Limit];
 
@@ -30,7 +30,7 @@ static VALUES: LazyLock<Vec<(&Figure, bool)>> = LazyLock::new(|| {
     let at_end = figures::of_a_run(&Colour::ALL).map(|figure| (figure, false));
     let mut values: Vec<_> =
         at_end.chain(figures::of_a_board(&Colour::ALL).map(|figure| (figure, true))).collect();
-    values.sort_by_key(|(figure, _)| figure.batch);
+    order::sort_by_key(&mut values, |(figure, _)| figure.batch);
     values
 });
 

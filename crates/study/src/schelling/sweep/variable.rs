@@ -7,7 +7,7 @@ use wanderlab_schelling::general::{Colour, Movement, Settings};
 use crate::message::unknown;
 use crate::schelling::settings::{SETTINGS, colour_of};
 use crate::setting::{FIRST_RELEASE, Setting};
-use crate::{Result, Value};
+use crate::{Error, Result, Value};
 
 #[derive(Clone, Copy)]
 pub struct Variable {
@@ -107,7 +107,11 @@ impl Variable {
         };
         let mut settings = Settings::default();
         setting.set(&mut settings, value)?;
-        Ok(setting.get(&settings).unwrap_or_else(|| value.clone()))
+        setting.get(&settings).ok_or_else(|| {
+            Error::input(format!(
+                "a sweep's column needs a number; for {value}, give a large one, like 1000000"
+            ))
+        })
     }
 }
 

@@ -18,6 +18,8 @@ const COLUMNS: [&[&str]; 5] = [
     &["exploded"],
     &["ships"],
 ];
+/// What a spreadsheet's last rows are called, where they sum up the others.
+const FOOTERS: [&str; 6] = ["average", "class average", "mean", "median", "sum", "total"];
 
 /// A number as it was typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -186,6 +188,10 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
         .map(|names| names.iter().find_map(|name| sheet.columns.iter().position(|column| column == name)));
     let [name, minutes, percent, exploded, ships] = columns;
     let name = name.filter(|_| minutes.or(percent).or(exploded).is_some()).ok_or_else(unheaded)?;
+    let is_footer =
+        |row: &mut SheetRow| FOOTERS.contains(&row.cells[name].to_lowercase().trim_end_matches(':'));
+    let footers =
+        Vec::from_iter(sheet.rows.extract_if(.., is_footer).map(|row| whose(&row.cells[name], &row)));
     // A faulty program prints this, but so does a right one where no ship escapes, and pandas for a gap.
     let has_nan =
         |row: &&SheetRow| columns[1..].iter().flatten().any(|&at| row.cells[at].eq_ignore_ascii_case("nan"));
@@ -236,6 +242,7 @@ pub fn read_class(bytes: &[u8], usual_ships: u64) -> Result<(Vec<Submission>, Ve
     };
     let notes = [
         note("left out, having no figures", blank),
+        note("left out, being no student", footers),
         note("a figure is NaN, and was not judged", not_numbers),
         note("columns that are not read", unread),
     ];

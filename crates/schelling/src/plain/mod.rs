@@ -11,6 +11,7 @@
 mod closest;
 mod counts;
 mod end;
+mod figures;
 mod happiness;
 mod looking;
 mod lottery;
@@ -36,7 +37,7 @@ use self::tastes::{Resident, Tastes};
 use self::vacancies::{Nearby, Vacancies};
 pub(crate) use self::wishes::{Person, Wishes};
 use crate::engine::{Deed, Played, Start};
-use crate::general::{Board, Cell, Colour, Figures, Settings};
+use crate::general::{Board, Colour, Settings};
 use crate::homes::Homes;
 use crate::{Metric, Movement, Turns};
 
@@ -209,33 +210,5 @@ impl Plain {
     fn exchange(&mut self, [from, to]: [u32; 2]) {
         self.board.swap(from, to);
         self.wishes.exchange(from, to);
-    }
-
-    pub fn figures(&self) -> Figures {
-        let mut figures = Figures::default();
-        let mut alike_by_all = Colour::ALL.map(|colour| {
-            vec![
-                0;
-                if self.homes.of_colour(colour).is_empty() {
-                    0
-                } else {
-                    self.layout.places_around() as usize + 1
-                }
-            ]
-        });
-        for (home, &cell) in (0..).zip(self.board.cells()) {
-            let Cell::Home(colour) = cell else { continue };
-            let (person, around) = (self.wishes.person(home, colour), self.counts.around(home, colour));
-            figures.inhabitants[colour] += 1;
-            figures.with_neighbours[colour] += u32::from(around.all > 0);
-            figures.enclosed += u32::from(around.all > 0 && around.alike == around.all);
-            alike_by_all[colour][usize::from(around.all)] += u64::from(around.alike);
-            if !person.is_happy(around) {
-                figures.unhappy[colour] += 1;
-                figures.utility_on_slopes += person.utility(around);
-            }
-        }
-        Colour::ALL.into_iter().for_each(|colour| figures.add_shares(colour, &alike_by_all[colour]));
-        figures
     }
 }

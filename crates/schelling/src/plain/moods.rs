@@ -6,6 +6,8 @@ use wanderlab_grid::random::Stream;
 #[derive(Clone, Debug)]
 pub(super) struct Moods {
     pub chance: f64,
+    /// ln(1 − chance).
+    log_of_calm: f64,
     stream: Stream,
     calm_rounds_left: u64,
     /// A bit for each of the `drawn_ahead` rounds after the next restless one, lowest first.
@@ -18,7 +20,8 @@ impl Moods {
     const OFTEN: f64 = 0.03;
 
     pub fn new(chance: f64, stream: Stream) -> Self {
-        let mut moods = Self { chance, stream, calm_rounds_left: 0, ahead: 0, drawn_ahead: 0 };
+        let log_of_calm = libm::log1p(-chance);
+        let mut moods = Self { chance, log_of_calm, stream, calm_rounds_left: 0, ahead: 0, drawn_ahead: 0 };
         moods.draw_gap();
         moods
     }
@@ -60,7 +63,7 @@ impl Moods {
     #[inline(never)]
     fn draw_ahead(&mut self) {
         if self.chance < Self::OFTEN {
-            let gap = libm::log(1.0 - self.stream.fraction()) / libm::log1p(-self.chance);
+            let gap = libm::log(1.0 - self.stream.fraction()) / self.log_of_calm;
             self.calm_rounds_left = if self.chance == 0.0 { u64::MAX } else { gap as u64 };
             (self.ahead, self.drawn_ahead) = (1, 1);
         }

@@ -19,6 +19,7 @@ pub(super) struct Resident {
 pub(super) struct Tastes {
     utilities: Vec<f64>,
     appeals: Vec<f64>,
+    is_unhappy: Vec<bool>,
 }
 
 /// Under noise T, exp((utility − 1) ÷ T).
@@ -30,7 +31,7 @@ impl Tastes {
     pub fn new(wishes: &Wishes, counts: &Counts, places_around: u16, noise: f64) -> Self {
         let Some(outlooks) = counts.outlooks().filter(|_| !wishes.has_spread) else { return Self::default() };
         let appeals = vec![0.0; if noise > 0.0 { outlooks } else { 0 }];
-        let mut tastes = Self { utilities: vec![0.0; outlooks], appeals };
+        let mut tastes = Self { utilities: vec![0.0; outlooks], appeals, is_unhappy: vec![true; outlooks] };
         for (kind, &colour) in (0..).zip(&counts.kinds) {
             let rule =
                 if kind < counts.ordinary_kinds { wishes.rules[colour] } else { wishes.exception_rule };
@@ -39,13 +40,17 @@ impl Tastes {
             {
                 let (outlook, utility) =
                     (counts.pack(kind, around) as usize, wishes.feelings.utility(rule, around));
-                tastes.utilities[outlook] = utility;
+                (tastes.utilities[outlook], tastes.is_unhappy[outlook]) = (utility, utility < 1.0);
                 if let Some(tabled) = tastes.appeals.get_mut(outlook) {
                     *tabled = appeal(utility, noise);
                 }
             }
         }
         tastes
+    }
+
+    pub fn utilities(&self) -> &[f64] {
+        &self.utilities
     }
 
     #[inline(always)]
@@ -108,19 +113,22 @@ impl Plain {
     }
 
     /// How many of the first are happy. Most rounds are played here.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn happy_ones(&self, inhabitants: &[u32]) -> usize {
-        let (utilities, outlooks) = (&self.tastes.utilities[..], self.counts.narrow_outlooks());
-        let is_tabled_happy =
-            |&&who: &&u32| utilities[usize::from(outlooks[self.spots[who as usize] as usize])] >= 1.0;
+        let (is_unhappy, outlooks) = (&self.tastes.is_unhappy[..], self.counts.narrow_outlooks());
+        if is_unhappy.is_empty() {
+            return self.happy_ones_untabled(inhabitants);
+        }
+        let is_happy = |&&who: &&u32| !is_unhappy[usize::from(outlooks[self.spots[who as usize] as usize])];
+        inhabitants.iter().take_while(is_happy).count()
+    }
+
+    #[inline(never)]
+    fn happy_ones_untabled(&self, inhabitants: &[u32]) -> usize {
         let is_happy = |&&who: &&u32| {
             let who = self.resident(who);
             self.person(who).is_happy(self.counts.around(who.home, who.colour))
         };
-        if utilities.is_empty() {
-            inhabitants.iter().take_while(is_happy).count()
-        } else {
-            inhabitants.iter().take_while(is_tabled_happy).count()
-        }
+        inhabitants.iter().take_while(is_happy).count()
     }
 }

@@ -84,6 +84,11 @@ impl Counts {
         Around { alike: count(outlook), all: count(outlook >> self.bits) }
     }
 
+    /// Whose outlook it is, if the counts are narrow.
+    pub fn colour_of(&self, outlook: Outlook) -> Colour {
+        self.kinds[outlook as usize >> (2 * self.bits)]
+    }
+
     #[inline(always)]
     pub fn around(&self, place: u32, colour: Colour) -> Around {
         if self.bits > NARROW_BITS {

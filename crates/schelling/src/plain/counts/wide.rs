@@ -82,10 +82,15 @@ pub(crate) fn count_around(board: &Board, layout: &Layout, counted: impl Fn(Cell
     // Running totals along a row, with a margin at each side for what lies past the edge.
     let mut totals = vec![0; columns + 2 * margin + 1];
     for (row, cells) in (0..).zip(board.cells().chunks(columns)) {
-        let padded = cells[columns - margin..].iter().chain(cells).chain(&cells[..margin]);
-        for (at, &cell) in padded.enumerate() {
-            let is_there = layout.is_folded || (margin..margin + columns).contains(&at);
-            totals[at + 1] = totals[at] + u16::from(is_there && counted(cell));
+        let (mut total, mut slots) = (0, totals[1..].iter_mut());
+        let past_edge = u16::from(layout.is_folded);
+        for (part, weight) in
+            [(&cells[columns - margin..], past_edge), (cells, 1), (&cells[..margin], past_edge)]
+        {
+            for (&cell, slot) in part.iter().zip(&mut slots) {
+                total += weight & u16::from(counted(cell));
+                *slot = total;
+            }
         }
         for (other, reach) in layout.rows_around(row) {
             let (before, after) =

@@ -33,8 +33,18 @@ impl Basics {
             (count > 0 && inhabitants > 1).then(|| 100.0 * f64::from(count - 1) / f64::from(inhabitants - 1))
         });
         let neighbours = chances_of_neighbours(town, inhabitants);
-        let prospects =
-            Colour::ALL.map(|colour| Prospects::of(town, colour, [counts[colour], inhabitants], &neighbours));
+        let mut prospects = [Prospects::default(); 8];
+        for colour in Colour::ALL {
+            // Colours with the same count and rule fare alike.
+            let is_twin = |&other: &Colour| {
+                !town.settings().has_personal_rules()
+                    && (counts[other], town.rule(other)) == (counts[colour], town.rule(colour))
+            };
+            prospects[colour] = match Colour::ALL[..colour as usize].iter().copied().find(is_twin) {
+                Some(twin) => prospects[twin],
+                None => Prospects::of(town, colour, [counts[colour], inhabitants], &neighbours),
+            };
+        }
         let mean = |of: &dyn Fn(Colour) -> f64| {
             let total: f64 = Colour::ALL.iter().map(|&colour| of(colour) * f64::from(counts[colour])).sum();
             (inhabitants > 0).then(|| total / f64::from(inhabitants))

@@ -37,7 +37,7 @@ use self::tastes::{Resident, Tastes};
 use self::vacancies::{Nearby, Vacancies};
 pub(crate) use self::wishes::{Person, Wishes};
 use crate::engine::{Deed, Played, Start};
-use crate::general::{Board, Colour, Settings};
+use crate::general::{Board, Colour, Rule, Settings};
 use crate::homes::Homes;
 use crate::{Metric, Movement, Turns};
 
@@ -50,6 +50,8 @@ pub(crate) struct Plain {
     characters: Vec<(Colour, u8)>,
     /// By inhabitant: the spot of its outlook on its home, which is all that an idle round reads.
     spots: Vec<u32>,
+    /// By inhabitant: its rule. It is empty unless there is a spread, and the counts are narrow.
+    own_rules: Vec<Rule>,
     layout: Layout,
     counts: Counts,
     vacancies: Vacancies,
@@ -96,11 +98,17 @@ impl Plain {
             let people = homes.of_colour(colour).map(|who| wishes.person(homes.home(who), colour));
             characters.extend(people.map(|person| (colour, counts.kind(colour, person.is_exception))));
         }
+        let people = homes.homes().iter().zip(&characters).filter(|_| wishes.has_spread);
+        let own_rules = match counts.outlooks() {
+            Some(_) => people.map(|(&home, &(colour, _))| wishes.person(home, colour).rule).collect(),
+            None => Vec::new(),
+        };
         let empties = homes.empty_places().len() as u32;
         let looks = settings.looks.filter(|&looks| looks < empties);
         let spots = homes.homes().iter().zip(&characters).map(|(&home, &(_, kind))| counts.spot(home, kind));
         Self {
             spots: spots.collect(),
+            own_rules,
             counts,
             tastes,
             sampler: Sampler::new(looks.map_or(0, |_| empties)),

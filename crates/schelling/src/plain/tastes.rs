@@ -125,6 +125,15 @@ impl Plain {
 
     #[inline(never)]
     fn happy_ones_untabled(&self, inhabitants: &[u32]) -> usize {
+        if !self.own_rules.is_empty() {
+            let is_happy = |&&who: &&u32| {
+                let outlook = self.counts.narrow_outlooks()[self.spots[who as usize] as usize];
+                self.wishes
+                    .feelings
+                    .is_happy(self.own_rules[who as usize], self.counts.unpack(outlook.into()))
+            };
+            return inhabitants.iter().take_while(is_happy).count();
+        }
         let is_happy = |&&who: &&u32| {
             let who = self.resident(who);
             self.person(who).is_happy(self.counts.around(who.home, who.colour))

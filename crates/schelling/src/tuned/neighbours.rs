@@ -139,16 +139,22 @@ impl NeighbourCounts {
         )
     }
 
-    /// The empty places of one word where someone of `colour` might be happy. With vector instructions it
-    /// pays to rule most of them out at once.
-    #[inline]
-    pub fn hopeful(&self, word: usize, colour: Colour) -> u64 {
-        if self.instructions.set() == Set::Portable {
-            return self.empty[word];
+    /// Gives the empty places, in the first of some words, where someone of `colour` might be happy. With vector
+    /// instructions it pays to rule most of them out at once, and in the next few words too.
+    #[inline(always)]
+    pub fn hopeful(&self, colour: Colour) -> impl FnMut(Range<usize>) -> u64 {
+        let (mut judged, mut verdicts) = (0..0, [Verdicts::default(); 4]);
+        move |Range { start: word, end }| {
+            if self.instructions.set() == Set::Portable {
+                return self.empty[word];
+            }
+            if !judged.contains(&word) {
+                judged = word..end.min(word + verdicts.len());
+                self.judge(judged.clone(), colour, &mut verdicts);
+            }
+            let Verdicts { from_afar, from_nearby } = verdicts[word - judged.start];
+            from_afar | from_nearby
         }
-        let mut verdicts = [Verdicts::default()];
-        self.judge(word..word + 1, colour, &mut verdicts);
-        verdicts[0].from_afar | verdicts[0].from_nearby
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! The closest places where a mover would be happy, found in squares of growing size.
 
+use std::ops::Range;
+
 use super::place_set::PlaceSet;
 use crate::tuned::geometry::{Geometry, for_each_word_of};
 use crate::tuned::neighbours::{NeighbourCounts, bits};
@@ -28,11 +30,12 @@ impl<'a> Search<'a> {
     /// Looks close by, and tells whether that settled the matter.
     pub fn look_next_door(&mut self, from: u32, colour: Colour, neighbours: &NeighbourCounts) -> bool {
         let suits = |place| neighbours.would_be_happy(from, place, colour);
+        let empty = |words: Range<usize>| neighbours.empty[words.start];
         match next_door(neighbours.distance) {
-            ..8 => self.look_within(next_door(neighbours.distance), |word| neighbours.empty[word], suits),
+            ..8 => self.look_within(next_door(neighbours.distance), empty, suits),
             radius => {
-                self.look_within(2, |word| neighbours.empty[word], suits)
-                    || self.look_within(radius, |word| neighbours.hopeful(word, colour), suits)
+                self.look_within(2, empty, suits)
+                    || self.look_within(radius, neighbours.hopeful(colour), suits)
             }
         }
     }
@@ -43,7 +46,7 @@ impl<'a> Search<'a> {
         // With few places on a large board, it is quicker to try them all than to search squares.
         while radius < self.geometry.size && self.geometry.words_in_square(radius) < 8 * places.len() as usize
         {
-            if self.look_within(radius, |word| places.word(word), |_| true) {
+            if self.look_within(radius, |words| places.word(words.start), |_| true) {
                 return;
             }
             radius *= 2;
@@ -53,11 +56,12 @@ impl<'a> Search<'a> {
     }
 
     /// Takes only places no further than `radius`, as a closer one might lie just outside the square.
+    /// `candidates` gives those of the first of some words, and will be asked for the others next.
     #[inline(always)]
     fn look_within(
         &mut self,
         radius: u32,
-        candidates: impl Fn(usize) -> u64,
+        mut candidates: impl FnMut(Range<usize>) -> u64,
         suits: impl Fn(u32) -> bool,
     ) -> bool {
         self.restart(self.metric.rank([radius, 0]));
@@ -70,16 +74,15 @@ impl<'a> Search<'a> {
                     if columns.is_empty() {
                         continue;
                     }
-                    for_each_word_of(
-                        (first + columns.start) as usize..(first + columns.end) as usize,
-                        |word, mask| {
-                            for place in bits(candidates(word) & mask).map(|bit| 64 * word as u32 + bit) {
-                                if suits(place) {
-                                    self.offer(Place::new(row, place - first));
-                                }
+                    let run = (first + columns.start) as usize..(first + columns.end) as usize;
+                    let end = run.end.div_ceil(64);
+                    for_each_word_of(run, |word, mask| {
+                        for place in bits(candidates(word..end) & mask).map(|bit| 64 * word as u32 + bit) {
+                            if suits(place) {
+                                self.offer(Place::new(row, place - first));
                             }
-                        },
-                    );
+                        }
+                    });
                 }
             }
             gap += 1;

@@ -14,8 +14,6 @@ from pathlib import Path
 CRATES = Path(__file__).resolve().parent.parent / "crates"
 MODELS = {"wormhole", "schelling"}
 Module = tuple[str, ...]
-# Its files import each other in a circle.
-EXEMPT = {("grid", "reader")}
 
 
 def expand(tree: str) -> Iterator[str]:
@@ -69,7 +67,7 @@ class Crate:
 
 def faults(name: str) -> Iterator[str]:
     crate = Crate(name)
-    imports = {module: crate.imports(module) for module in crate.texts if (name, *module[:1]) not in EXEMPT}
+    imports = {module: crate.imports(module) for module in crate.texts}
     try:
         graphlib.TopologicalSorter(imports).prepare()
     except graphlib.CycleError as cycle:

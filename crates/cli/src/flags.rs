@@ -32,6 +32,10 @@ pub fn key(meanings: &str) -> Arg {
         .action(ArgAction::Append)
 }
 
+pub fn grid() -> Arg {
+    text("grid", "N", "Which grid of the file to take, where it has several or can be read in several ways")
+}
+
 pub fn threads() -> Arg {
     text("threads", "N", "How many threads to use; the result is the same [default: one for each core]")
 }

@@ -100,6 +100,7 @@ fn with_settings(name: &'static str, examples: &str) -> Command {
         .arg(flags::path("board", "FILE", board))
         .arg(flags::path("land", "FILE", land))
         .arg(flags::key("empty, blocked or a colour on the board or the land, as in red=M"))
+        .arg(flags::grid())
         .args(flags::common())
         .args(TOPICS.into_iter().flat_map(flags_of_topic))
 }

@@ -72,8 +72,8 @@ fn check_command() -> Command {
     let examples =
         ["--mean-minutes 14.9 --exploded-percent 45.1", "my-map.txt --results class.csv --out marks"];
     let minutes = "The mean time that the program printed, with all its digits";
-    let results = "A class's sheet, with the columns name, mean_minutes, exploded_percent or exploded, and \
-                   perhaps ships";
+    let results = "A class's sheet, as CSV or a workbook, with the columns name, mean_minutes, \
+                   exploded_percent or exploded, and perhaps ships";
     let column = "Say what a column of the sheet holds: name, mean_minutes, exploded_percent, exploded, ships, \
                   or ignore. It may be repeated";
     with_settings("check", &["runs"], &examples)
@@ -103,6 +103,7 @@ fn with_settings(name: &'static str, left_out: &[&str], examples: &[&str]) -> Co
         .arg(flags::text("start", "ROW,COLUMN", "Start here, in place of S. Rows and columns count from 0"))
         .arg(exit.action(ArgAction::Append))
         .arg(flags::key("start, open, wall, exit or antimatter, as in wall=1 or open=space"))
+        .arg(flags::grid())
         .args(flags::common())
         .arg(flags::threads())
 }

@@ -1,6 +1,6 @@
 //! An error in the terms of a front end.
 
-use wanderlab_study::grids::BLANK;
+use wanderlab_study::grids::{ANY_MEANING, BLANK};
 use wanderlab_study::message::visible;
 use wanderlab_study::request::Request;
 use wanderlab_study::{Error, Remedy};
@@ -29,6 +29,14 @@ impl Spelling {
         }
     }
 
+    /// `--grid 1`, or `grid=1`.
+    fn with_value(self, setting: &str, value: &str) -> String {
+        match self {
+            Self::Flag => format!("{} {value}", self.name(setting)),
+            Self::Keyword => format!("{setting}={value}"),
+        }
+    }
+
     /// `--start ROW,COLUMN`, or `start=(row, column)`.
     fn position(self, setting: &str) -> String {
         match self {
@@ -47,7 +55,7 @@ pub fn explain(error: &Error, request: &Request, spelling: Spelling) -> String {
 fn explanation(error: &Error, request: &Request, spelling: Spelling) -> String {
     let mut message = error.message.clone();
     if let Some(remedy) = error.remedy {
-        message += &advice(remedy, &error.symbols, request, spelling);
+        message += &advice(remedy, &error.answers, request, spelling);
     }
     let Some(setting) = error.setting else { return message };
 
@@ -77,7 +85,7 @@ fn was_given(setting: &str, request: &Request) -> bool {
 }
 
 /// The words that follow an error's message, with the punctuation that joins them to it.
-fn advice(remedy: Remedy, symbols: &[String], request: &Request, spelling: Spelling) -> String {
+fn advice(remedy: Remedy, answers: &[String], request: &Request, spelling: Spelling) -> String {
     let force = spelling.switch("force");
     let resume = spelling.switch("resume");
     match (remedy, spelling) {
@@ -88,10 +96,13 @@ fn advice(remedy: Remedy, symbols: &[String], request: &Request, spelling: Spell
         (Remedy::Resume, _) => format!(". The finished rows are kept; add {resume} to go on"),
         (Remedy::ResumeOrReplace, _) => format!("; add {resume} to finish it, or {force} to replace it"),
         (Remedy::StartAgain, _) => format!(" Start again with {force}, or in another folder"),
-        (Remedy::GiveKey, Spelling::Flag) => format!(". Fill them in: {}", key_as_flags(symbols)),
-        (Remedy::GiveKey, Spelling::Keyword) => format!(". Fill them in: {}", key_as_keyword(symbols)),
-        (Remedy::GiveColumns, Spelling::Flag) => format!(". For example: {}", columns_as_flags(symbols)),
-        (Remedy::GiveColumns, Spelling::Keyword) => format!(". For example: {}", columns_as_keyword(symbols)),
+        (Remedy::GiveKey, Spelling::Flag) => format!(". {}: {}", key_request(answers), key_as_flags(answers)),
+        (Remedy::GiveKey, Spelling::Keyword) => {
+            format!(". {}: {}", key_request(answers), key_as_keyword(answers))
+        }
+        (Remedy::ChooseGrid, _) => grid_request(answers, spelling),
+        (Remedy::GiveColumns, Spelling::Flag) => format!(". For example: {}", columns_as_flags(answers)),
+        (Remedy::GiveColumns, Spelling::Keyword) => format!(". For example: {}", columns_as_keyword(answers)),
         (Remedy::GiveAsScenario, Spelling::Flag) => "; give it as --scenario".to_owned(),
         (Remedy::GiveAsScenario, Spelling::Keyword) => "; give it as scenario=".to_owned(),
         (Remedy::PrintJson, Spelling::Flag) => ", or use --json".to_owned(),
@@ -99,27 +110,51 @@ fn advice(remedy: Remedy, symbols: &[String], request: &Request, spelling: Spell
     }
 }
 
+fn grid_request(numbers: &[String], spelling: Spelling) -> String {
+    let given = |number: &String| spelling.with_value("grid", number);
+    match numbers {
+        [only] => format!(". To take it all the same, give {}", given(only)),
+        [first, second] => format!(". Choose one: {} or {}", given(first), given(second)),
+        [first, .., last] => format!(". Choose one: {} to {}", given(first), given(last)),
+        [] => String::new(),
+    }
+}
+
+fn key_request(pairs: &[String]) -> &'static str {
+    let has_gaps = key_entries(pairs).any(|(meaning, _)| meaning == ANY_MEANING);
+    if has_gaps { "Fill them in" } else { "To go by the file's legend, give" }
+}
+
+/// Each meaning with its symbol, as one types that.
+fn key_entries(pairs: &[String]) -> impl Iterator<Item = (&str, &str)> {
+    let entries = pairs.iter().filter_map(|pair| pair.split_once('='));
+    entries.map(|(meaning, symbol)| (meaning, if symbol == BLANK { "space" } else { symbol }))
+}
+
 /// `--key MEANING=q --key "MEANING=%"`
-fn key_as_flags(symbols: &[String]) -> String {
+fn key_as_flags(pairs: &[String]) -> String {
     let mut flags = Vec::new();
-    for symbol in symbols {
-        let symbol = as_typed(symbol);
-        let pair = format!("MEANING={symbol}");
-        let needs_quotes = !symbol.chars().all(char::is_alphanumeric);
+    for (meaning, symbol) in key_entries(pairs) {
+        let pair = format!("{meaning}={symbol}");
+        let needs_quotes = !symbol.trim_start_matches('-').chars().all(char::is_alphanumeric);
         flags.push(if needs_quotes { format!("--key {pair:?}") } else { format!("--key {pair}") });
     }
     flags.join(" ")
 }
 
 /// `key={"MEANING": "q", "MEANING_2": "%"}`
-fn key_as_keyword(symbols: &[String]) -> String {
-    let mut entries = Vec::new();
-    for (number, symbol) in (1..).zip(symbols) {
-        // A dict keeps only one of two equal keys.
-        let meaning = if number == 1 { "MEANING".to_owned() } else { format!("MEANING_{number}") };
-        entries.push(format!("{meaning:?}: {:?}", as_typed(symbol)));
+fn key_as_keyword(pairs: &[String]) -> String {
+    // A dict keeps only one of two equal keys.
+    let mut entries: Vec<(String, Vec<&str>)> = Vec::new();
+    for (number, (meaning, symbol)) in (1..).zip(key_entries(pairs)) {
+        match entries.iter_mut().find(|(earlier, _)| earlier == meaning) {
+            Some(_) if meaning == ANY_MEANING => entries.push((format!("{meaning}_{number}"), vec![symbol])),
+            Some((_, symbols)) => symbols.push(symbol),
+            None => entries.push((meaning.to_owned(), vec![symbol])),
+        }
     }
-    format!("key={{{}}}", entries.join(", "))
+    let entry = |(meaning, symbols): &(String, Vec<&str>)| format!("{meaning:?}: {:?}", symbols.join(","));
+    format!("key={{{}}}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
 }
 
 /// `--column "name=Your team"`
@@ -132,8 +167,4 @@ fn columns_as_keyword(pairs: &[String]) -> String {
     let entry = |(role, heading)| format!("{role:?}: {heading:?}");
     let entries: Vec<_> = pairs.iter().filter_map(|pair| pair.split_once('=')).map(entry).collect();
     format!("columns={{{}}}", entries.join(", "))
-}
-
-fn as_typed(symbol: &str) -> &str {
-    if symbol == BLANK { "space" } else { symbol }
 }

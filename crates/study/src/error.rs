@@ -24,6 +24,7 @@ pub enum Remedy {
     StartAgain,
     GiveAsScenario,
     GiveKey,
+    ChooseGrid,
     GiveColumns,
     PrintJson,
 }
@@ -36,8 +37,8 @@ pub struct Error {
     /// The setting to change, which each front end names in its own way.
     pub setting: Option<&'static str>,
     pub remedy: Option<Remedy>,
-    /// The symbols that a key would have to explain, or each `ROLE=HEADING` that would settle a sheet's columns.
-    pub symbols: Vec<String>,
+    /// What would settle a question: each `MEANING=SYMBOL` of a key, each grid's number, or each `ROLE=HEADING`.
+    pub answers: Vec<String>,
     /// The message with settings called by their labels, where it names any.
     pub labelled: Option<String>,
 }
@@ -49,7 +50,7 @@ impl Error {
             message: message.into(),
             setting: None,
             remedy: None,
-            symbols: Vec::new(),
+            answers: Vec::new(),
             labelled: None,
         }
     }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-pub use wanderlab_grid::reader::MAX_BYTES;
+pub use wanderlab_grid::file::MAX_BYTES;
 
 pub use crate::own_file::OwnFile;
 use crate::{Error, Result};

@@ -28,9 +28,9 @@ pub enum OwnFile {
 impl OwnFile {
     /// This goes by single lines, so that a huge map costs no parser's memory.
     pub fn recognise(bytes: &[u8]) -> Option<Self> {
-        let text = wanderlab_grid::reader::decode(bytes).ok()?;
+        let text = wanderlab_grid::file::decode(bytes).ok()?;
         let first = lines_of(&text).next()?;
-        if first.starts_with("<!doctype html>") {
+        if first.starts_with("<!doctype html>") && text.contains("Wanderlab") {
             Some(Self::Report)
         } else if first.starts_with("lesson_format") || has_step(&text) {
             Some(Self::Lesson)

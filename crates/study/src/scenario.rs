@@ -42,7 +42,7 @@ pub fn fresh_seed() -> Result<u64> {
 
 /// Gives `read` the text of a TOML file, and its top keys.
 pub fn parse<R>(bytes: &[u8], read: impl FnOnce(&str, Vec<Entry>) -> Result<R>) -> Result<R> {
-    let file = wanderlab_grid::reader::decode(bytes)?;
+    let file = wanderlab_grid::file::decode(bytes)?;
     if toml_parser::Source::new(&file).lex().nth(MOST_TOKENS).is_some() {
         return Err(Error::input(
             "this has too many words and signs for a scenario; in one, a map or a board stands between ''' and '''",

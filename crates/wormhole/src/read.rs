@@ -3,7 +3,10 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use wanderlab_grid::reader::{self, Alphabet, BLANK, DARK, Key, LIGHT, ReadError, Reading};
+use wanderlab_grid::ReadError;
+use wanderlab_grid::reader::{
+    self, Alphabet, BLANK, DARK, Decision, Form, GridKind, Key, LIGHT, Meaning, Reading,
+};
 
 use crate::error::Error;
 use crate::map::Map;
@@ -11,18 +14,38 @@ use crate::map::Map;
 /// What people draw walls with, other than `X`.
 const WALL_MARKS: [&str; 7] = ["#", "%", "█", "+", "-", "|", DARK];
 
+const ALPHABET: Alphabet = Alphabet {
+    noun: "map",
+    meanings: &[
+        Meaning::new("open", b'.', &["floor", "empty", "free", "path"]),
+        Meaning::new("wall", b'X', &["obstacle", "blocked", "barrier"]),
+        Meaning::new("start", b'S', &["entrance", "entry", "player"]),
+        Meaning::new("exit", b'E', &["goal", "finish", "end", "target"]),
+        Meaning::new(
+            "antimatter",
+            b'A',
+            &["enemy", "trap", "hole", "hazard", "danger", "mine", "lava", "pit"],
+        ),
+    ],
+    letters: "S.XEA",
+    choices: "S, ., X, E or A",
+    dialect: "SFHG",
+    fillers: ".Ff0",
+    saved_in: "a result's scenario.toml has its map",
+};
+
 const _: () = assert!(reader::MAX_CELLS == Map::MAX_CELLS);
 
 impl Map {
     /// Reads a map from a file's bytes, with notes for the user, such as a skipped title.
     ///
-    /// The form is recognised from the content: plain rows, a spreadsheet's export, an array in a program, a
-    /// PNG, or a FrozenLake or MovingAI map. Common other symbols, such as `#` for a wall, are read with a
+    /// The form is recognised from the content: plain rows, a table or a workbook, an array in a program, markup,
+    /// a PNG, a raster, or a FrozenLake or MovingAI map. Common other symbols, such as `#` for a wall, are read with a
     /// note. A map with no `S`, or several, is read too: [`Map::start`] reports that.
     ///
     /// # Errors
-    /// If the file is not text, holds no map, or has more than [`Map::MAX_CELLS`] cells; or if a cell is
-    /// mistyped or a row ragged, and then the error names the line and the column, counted from 1.
+    /// If the file holds no map, can be read in several ways, or has more than [`Map::MAX_CELLS`] cells; or if a
+    /// cell is mistyped or a row ragged, and then the error names the line and the column, counted from 1.
     ///
     /// # Examples
     /// ```
@@ -34,23 +57,16 @@ impl Map {
     /// # Ok::<(), wanderlab_wormhole::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
-        reader::read(bytes, Self::ALPHABET, &Key::default())
+        reader::decide(bytes, Self::KIND, &Key::default())
+            .and_then(Decision::without_asking)
             .and_then(Self::from_reading)
             .map_err(|error| Error::new(error.to_string()))
     }
 
     /// What the reader of grids needs to know about maps.
     #[doc(hidden)]
-    pub const ALPHABET: &'static Alphabet = &Alphabet {
-        noun: "map",
-        meanings: &[("open", b'.'), ("wall", b'X'), ("start", b'S'), ("exit", b'E'), ("antimatter", b'A')],
-        letters: "S.XEA",
-        choices: "S, ., X, E or A",
-        dialect: "SFHG",
-        fillers: ".Ff0",
-        conventions: apply_conventions,
-        is_whole: is_whole_map,
-    };
+    pub const KIND: &'static GridKind =
+        &GridKind { alphabet: &ALPHABET, conventions: apply_conventions, is_whole: is_whole_map };
 
     /// The map that the reader found, with its notes.
     #[doc(hidden)]
@@ -63,10 +79,13 @@ impl Map {
 
 /// Gives a meaning to the symbols that the user's key has left without one.
 fn apply_conventions(reading: &mut Reading) -> Result<(), ReadError> {
-    if reading.grid.is_moving_ai {
+    if reading.grid.form == Form::MovingAi {
         reading.dialect = ("MovingAI map", "., G, S, @, O, T or W");
         reading.translate(b".GS@OTW", b"...XXXX");
         return Ok(());
+    }
+    if let Some(no_data) = reading.grid.no_data() {
+        reading.assume(b'X', |symbol| symbol == no_data);
     }
     let is_lake = is_frozen_lake(reading);
     if is_lake {
@@ -77,7 +96,7 @@ fn apply_conventions(reading: &mut Reading) -> Result<(), ReadError> {
     }
     reading.is_incomplete = !reading.has(b'S') || !reading.has(b'E');
 
-    if reading.grid.is_flat {
+    if reading.grid.form == Form::FlatList {
         let cells = reading.grid.rows();
         let side = cells.isqrt();
         let is_square_lake = is_lake && side * side == cells;

@@ -19,6 +19,7 @@ mod work;
 
 use egui::Ui;
 use wanderlab_study::scenario::Scenario;
+use wanderlab_study::wormhole::check::ClassSheet;
 use wanderlab_wormhole::{Map, Settings};
 
 use self::analysis::AnalysisCard;
@@ -61,7 +62,7 @@ impl WormholeTab {
         self.setup.fix_seed(scenario.seed);
     }
 
-    pub fn use_class_sheet(&mut self, sheet: String) {
+    pub fn use_class_sheet(&mut self, sheet: ClassSheet) {
         self.check.open_class(sheet);
     }
 

@@ -57,3 +57,23 @@ fn a_board_of_three_letters_is_asked_about_and_a_convention_is_told() {
     user.opens("maze.txt", "#S.E#");
     user.sees("Read '#' as wall.");
 }
+
+#[test]
+fn one_of_several_grids_is_chosen_by_its_picture_and_then_explained() {
+    let mut user = User::new();
+    user.opens("levels.txt", &format!("S.E\nThe next level\n{}", MAZE.replace('#', "X").replace(' ', ".")));
+    user.sees("Which grid do you mean?");
+    user.clicks("Grid 2");
+    user.sees(QUESTION);
+    user.clicks_each(&["A is start", "B is exit", "Use this map"]);
+    assert_eq!(user.saves_wormhole().table.map.to_string(), "XXXXX\nXS..X\nX.X.X\nX...X\nXXEXX\n");
+}
+
+#[test]
+fn a_legend_fills_in_the_dialog_and_does_not_decide() {
+    let mut user = User::new();
+    user.opens("room.txt", "S.A\n..E\n\nA = exit\nE = enemy");
+    user.sees("the legend says 'A = exit'");
+    user.clicks("Use this map");
+    assert_eq!(user.saves_wormhole().table.map.to_string(), "S.E\n..A\n");
+}

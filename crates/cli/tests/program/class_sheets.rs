@@ -1,5 +1,6 @@
 //! Class sheets as forms and spreadsheets give them. The figures are for the built-in map.
 
+use crate::inputs::with_inputs;
 use crate::sandbox::{Sandbox, assert_has};
 
 const CHECK: &str = "wormhole check --results class.csv";
@@ -11,9 +12,16 @@ fn with_sheet(sheet: &str) -> Sandbox {
     sandbox
 }
 
-/// `A fits`, for each submission.
 fn verdicts(sheet: &str, flags: &str) -> Vec<String> {
-    let result = with_sheet(sheet).json(&format!("{CHECK} {flags}"));
+    verdicts_in(&with_sheet(sheet).json(&format!("{CHECK} {flags}")))
+}
+
+pub fn check_of_file(file: &str) -> serde_json::Value {
+    with_inputs().json(&format!("wormhole check --results {file}"))
+}
+
+/// `A fits`, for each submission.
+pub fn verdicts_in(result: &serde_json::Value) -> Vec<String> {
     let word = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
     let marks = result["submissions"].as_array().unwrap();
     marks.iter().map(|mark| format!("{} {}", word(&mark["name"]), word(&mark["verdict"]))).collect()
@@ -105,4 +113,20 @@ fn a_slip_that_most_share_casts_doubt_on_the_sheet_and_the_rules_are_stated() {
     let text = with_sheet(&format!("{HEADINGS}A,1051,45\nB,1040,46\nC,17.5,45")).text(CHECK);
     assert!(text.starts_with("Most of these programs look like seconds-as-minutes"), "{text}");
     assert_has(&text, &["the assignment's first map", "Every 30 seconds a ship moves"]);
+}
+
+#[test]
+fn each_teachers_file_gets_its_verdicts() {
+    for (file, expected) in [
+        ("label-as-heading.csv", &["Team 1 fits", "Team 2 wrong", "Team 3 wrong"][..]),
+        ("ships-heading.csv", &["Team 1 fits"]),
+        ("same-name.csv", &["Team A wrong", "Team A wrong"]),
+        ("form-export.csv", &["Team 1 fits", "Team 2 wrong"]),
+        ("other-locales.csv", &["Team 1 fits", "Team 2 fits"]),
+        ("central-european.csv", &["Tým Řeřicha a šťovík fits", "Tým Žlutí čápi z třetí řady wrong"]),
+    ] {
+        assert_eq!(verdicts_in(&check_of_file(file)), expected, "{file}");
+    }
+    assert_eq!(check_of_file("form-export.csv")["not_judged"][0]["name"], "Team 3");
+    with_inputs().refuses("wormhole check --results swapped.csv", &["were swapped", "--column"]);
 }

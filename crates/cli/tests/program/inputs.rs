@@ -2,8 +2,25 @@
 
 use crate::sandbox::{Sandbox, assert_has, assert_near};
 
-fn with_inputs() -> Sandbox {
+/// The chance of escape from `room.txt`, and the escapers' mean moves.
+pub const ROOM: (f64, f64) = (0.560_624, 33.0383);
+
+pub fn with_inputs() -> Sandbox {
     Sandbox::with_files_of("tests/inputs")
+}
+
+/// `map` is a file, with any flags.
+pub fn assert_answer(sandbox: &Sandbox, map: &str, (chance, moves): (f64, f64)) {
+    println!("{map}");
+    let answer = sandbox.json(&format!("wormhole exact {map}"));
+    assert_near(&answer["escape_probability"], chance, 1e-6);
+    assert_near(&answer["mean_escape_moves"], moves, 1e-4);
+}
+
+/// The plain rows that a board's file is read as.
+pub fn rows_of_board(sandbox: &Sandbox, board: &str) -> String {
+    sandbox.text(&format!("schelling run --board {board} --max-rounds 0 --out o --force"));
+    sandbox.read("o/start.txt")
 }
 
 #[test]
@@ -23,10 +40,7 @@ fn each_map_gives_its_answer() {
         ("zero-one.txt --key wall=1 --key open=0 --start 1,1 --exit 4,2", 1.0, 62.0),
     ] {
         for file in files.split(", ") {
-            let answer = sandbox.json(&format!("wormhole exact {file}"));
-            println!("{file}");
-            assert_near(&answer["escape_probability"], chance, 1e-6);
-            assert_near(&answer["mean_escape_moves"], moves, 1e-4);
+            assert_answer(&sandbox, file, (chance, moves));
         }
     }
     for (file, map) in [
@@ -39,6 +53,30 @@ fn each_map_gives_its_answer() {
 }
 
 #[test]
+fn markup_rasters_and_missing_values_are_read() {
+    let sandbox = with_inputs();
+    let key = "--key open=1 --key start=2 --key exit=3 --key antimatter=4";
+    assert_answer(&sandbox, "room.txt", ROOM);
+    assert_answer(&sandbox, "rows.xml", ROOM);
+    assert_answer(&sandbox, &format!("raster.asc {key}"), ROOM);
+    assert_answer(&sandbox, &format!("nan.csv {key} --key wall=nan"), ROOM);
+}
+
+#[test]
+fn a_size_line_is_no_row_whatever_the_key() {
+    let map = "size-line.txt --key wall=1 --key open=0 --key start=2 --key exit=3";
+    assert_answer(&with_inputs(), map, (1.0, 33.0));
+}
+
+#[test]
+fn a_runs_own_picture_is_not_its_board() {
+    let sandbox = with_inputs();
+    sandbox.text("schelling run --board board.txt --seed 1 --out run");
+    sandbox.refuses("schelling run --board run/end.png", &["a picture that Wanderlab drew", "end.txt"]);
+    assert_eq!(rows_of_board(&sandbox, "run/end.txt"), sandbox.read("run/end.txt"));
+}
+
+#[test]
 fn each_board_is_the_plain_one() {
     let sandbox = with_inputs();
     for file in [
@@ -48,8 +86,7 @@ fn each_board_is_the_plain_one() {
         "board-savetxt.txt",
         "board-lists.py",
     ] {
-        sandbox.text(&format!("schelling run --board {file} --max-rounds 0 --out o --force"));
-        assert_eq!(sandbox.read("o/start.txt"), sandbox.read("board.txt"), "{file}");
+        assert_eq!(rows_of_board(&sandbox, file), sandbox.read("board.txt"), "{file}");
     }
 }
 
@@ -64,9 +101,8 @@ fn doubt_is_a_question_and_other_forms_are_named() {
         ("wormhole exact pacman.lay", &["--key MEANING=P --key MEANING=space"]),
         ("wormhole exact zero-one.txt --start 1,1", &["16 × '1'", "--key MEANING=1 --key MEANING=0"]),
         ("schelling run --board board-mbf.txt", &["--key MEANING=F", "empty, red, green"]),
-        ("wormhole exact two-maps.txt", &["two grids, on lines 1 to 3 and on lines 5 to 7"]),
+        ("wormhole exact two-maps.txt", &["two grids", "(1) lines 1 to 3", "(2) lines 5 to 7"]),
         ("wormhole exact two-maps.txt --start 0,0", &["two grids"]),
-        ("wormhole exact raster.asc", &["ESRI"]),
         ("wormhole exact matrix.R", &["a matrix in R"]),
         ("wormhole exact a-to-b.txt --key goal=B", &["--key: 'goal=B'", "exit"]),
         ("wormhole exact a-to-b.txt --key exit=B --key wall=B", &["two meanings"]),

@@ -1,86 +1,67 @@
 //! Collects cells into a rectangle of symbols, checking widths and limits as they come.
 
-use std::ops::Range;
-
-use super::Alphabet;
-use super::error::{ReadError, Result, lines_of, quote_symbol};
-use super::text::{BREAKS, around, line_number};
+use super::grid::{Grid, MAX_CELLS, Symbol};
+use super::symbol::{self, quote_symbol};
+use super::text::Source;
+use crate::error::{ReadError, Result, quote};
 use crate::thousands;
 
-/// The most cells that a grid may have.
-pub const MAX_CELLS: u32 = 1 << 24;
-/// The symbol of a blank, and of an empty cell.
-pub const BLANK: &str = " ";
+pub const MOST_SYMBOLS: usize = 32;
 
-/// A character, or a number where cells are separated.
-#[derive(Clone, Debug)]
-pub struct Symbol {
-    pub text: String,
-    /// The cells that hold it.
-    pub count: u32,
-}
-
-/// A rectangle of symbols, with at least one cell and at most [`MAX_CELLS`].
-#[derive(Clone, Debug, Default)]
-pub struct Grid {
-    pub columns: u32,
-    /// Indices into `symbols`, row after row.
-    pub cells: Vec<u8>,
-    /// In the order met.
-    pub symbols: Vec<Symbol>,
-    /// The liberties taken, for the user.
-    pub notes: Vec<String>,
-    /// Whether it was one list on one line, which gives no shape and is held as a column.
-    pub is_flat: bool,
-    pub is_moving_ai: bool,
-}
-
-impl Grid {
-    pub fn rows(&self) -> u32 {
-        self.cells.len() as u32 / self.columns.max(1)
-    }
-}
-
+/// Each `place` that it is given is a slice of the source's text.
 pub struct Builder<'a> {
-    pub text: &'a str,
-    pub alphabet: &'static Alphabet,
-    pub grid: Grid,
+    source: Source<'a>,
+    noun: &'static str,
+    grid: Grid,
     /// Where each symbol is first met.
-    pub firsts: Vec<&'a str>,
-    /// The first few runs of rows that empty lines set apart.
-    pub parts: Vec<(Range<u32>, &'a str)>,
-    /// The cells of this row so far.
-    pub row_length: u32,
+    first_places: Vec<&'a str>,
     /// Each ASCII character's index, once it has one.
     ascii: [Option<u8>; 128],
+    /// The cells of this row so far.
+    row_length: u32,
     /// The place and symbol of the last cell that fitted this row, or of the first that did not.
     edge: (&'a str, u8),
-    /// What set the width.
-    model: String,
+    /// The row that set the width, unless a header did.
+    first_row: Option<&'a str>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, alphabet: &'static Alphabet) -> Self {
-        let (grid, firsts, parts) = Default::default();
-        let model = "the header's width is".to_owned();
+    pub fn new(source: Source<'a>, noun: &'static str) -> Self {
         Self {
-            text,
-            alphabet,
-            grid,
-            firsts,
-            parts,
-            row_length: 0,
+            source,
+            noun,
+            grid: Grid::default(),
+            first_places: Vec::new(),
             ascii: [None; 128],
-            edge: (text, 0),
-            model,
+            row_length: 0,
+            edge: (source.text, 0),
+            first_row: None,
         }
+    }
+
+    /// Holds the rows to the width that a header gives.
+    pub fn expect(&mut self, rows: u64, columns: u64) -> Result {
+        check_size(rows.saturating_mul(columns), self.noun)?;
+        self.grid.columns = columns as u32;
+        Ok(())
+    }
+
+    pub fn rows(&self) -> u32 {
+        (self.grid.cells.len() as u32 - self.row_length) / self.grid.columns.max(1)
+    }
+
+    pub fn row_length(&self) -> usize {
+        self.row_length as usize
     }
 
     #[inline]
     pub fn push(&mut self, place: &'a str, symbol: &str) -> Result {
         let known = if let &[byte] = symbol.as_bytes() { self.ascii[usize::from(byte)] } else { None };
-        let index = known.map_or_else(|| self.look_up(place, symbol), Ok)?;
-        self.check_size(self.grid.cells.len() as u64 + 1)?;
+        let index = match known {
+            Some(index) => index,
+            None => self.look_up(place, symbol)?,
+        };
+        check_size(self.grid.cells.len() as u64 + 1, self.noun)?;
         if self.grid.columns == 0 || self.row_length <= self.grid.columns {
             self.edge = (place, index);
         }
@@ -90,23 +71,40 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// Adds each character as a cell.
+    pub fn push_characters(&mut self, text: &'a str) -> Result {
+        text.matches(|_| true).try_for_each(|character| self.push(character, character))
+    }
+
+    /// Adds a word that stands apart from others, and so is one cell.
     #[inline]
-    pub fn check_size(&self, cells: u64) -> Result {
-        if cells <= MAX_CELLS.into() {
-            return Ok(());
+    pub fn push_word(&mut self, word: &'a str) -> Result {
+        if symbol::is_one_character(word) {
+            return self.push(word, word);
         }
-        let (noun, limit) = (self.alphabet.noun, thousands(MAX_CELLS));
-        Err(ReadError(format!("the {noun} has more than {limit} cells, the most that are allowed")))
+        if let Some(value) = symbol::value(word) {
+            return self.push(word, &value);
+        }
+        let mut characters = word.matches(|_| true);
+        if let (Some(second), None) = (characters.nth(1), characters.next()) {
+            let found = quote_symbol(second);
+            return self.fail(second, &format!("found {found} as a second letter in one cell; keep one"));
+        }
+        let advice = "write rows of single letters or numbers, or one array that holds them all";
+        self.fail(word, &format!("found {} as one cell; {advice}", quote(word)))
     }
 
     fn look_up(&mut self, place: &'a str, symbol: &str) -> Result<u8> {
-        let (symbols, noun) = (&mut self.grid.symbols, self.alphabet.noun);
+        let symbols = &mut self.grid.symbols;
         let index = symbols.iter().position(|known| known.text == symbol).unwrap_or(symbols.len());
-        if index == 32 {
-            return self.fail(place, &format!("found more than 32 different symbols, so this is no {noun}"));
-        } else if index == symbols.len() {
-            symbols.push(Symbol { text: symbol.to_owned(), count: 0 });
-            self.firsts.push(place);
+        if index == MOST_SYMBOLS {
+            let fault =
+                format!("found more than {MOST_SYMBOLS} different symbols, so this is no {}", self.noun);
+            return self.fail(place, &fault);
+        }
+        if index == symbols.len() {
+            symbols.push(Symbol { text: symbol.to_owned(), count: 0, first_place: String::new() });
+            self.first_places.push(place);
         }
         if let &[byte] = symbol.as_bytes() {
             self.ascii[usize::from(byte)] = Some(index as u8);
@@ -116,43 +114,53 @@ impl<'a> Builder<'a> {
 
     /// Ends a row that has at least one cell.
     pub fn end_row(&mut self) -> Result {
-        let (length, (place, symbol)) = (std::mem::take(&mut self.row_length), self.edge);
+        let length = std::mem::take(&mut self.row_length);
         if self.grid.columns == 0 {
             self.grid.columns = length;
-            self.model = format!("the first row (line {}) has", line_number(self.text, place));
+            self.first_row = Some(self.edge.0);
         }
-        if length == self.grid.columns {
-            return Ok(());
-        }
-        let symbol = quote_symbol(&self.grid.symbols[usize::from(symbol)].text);
-        let found = match length > self.grid.columns {
-            true => format!("found {symbol} where the row should have ended"),
-            false => format!("the row ends early, at {symbol}"),
-        };
-        let has = format!("{} {}", thousands(length), if length == 1 { "cell" } else { "cells" });
-        let (model, columns) = (&self.model, thousands(self.grid.columns));
-        self.fail(place, &format!("{found}; it has {has} but {model} {columns}; make all rows equally wide"))
+        if length == self.grid.columns { Ok(()) } else { self.refuse_row(length) }
     }
 
-    /// The message with the line and the column of `place`.
-    pub fn locate(&self, place: &str, message: &str) -> String {
-        let before = around(self.text, place).0.rsplit(BREAKS).next().unwrap_or_default();
-        format!("line {}, column {}: {message}", line_number(self.text, place), 1 + before.chars().count())
+    fn refuse_row(&self, length: u32) -> Result {
+        let (place, index) = self.edge;
+        let symbol = quote_symbol(&self.grid.symbols[usize::from(index)].text);
+        let found = if length > self.grid.columns {
+            format!("found {symbol} where the row should have ended")
+        } else {
+            format!("the row ends early, at {symbol}")
+        };
+        let cells = format!("{} {}", thousands(length), if length == 1 { "cell" } else { "cells" });
+        let model = match self.first_row {
+            Some(row) => format!("the first row ({}) has", self.source.line_of(row)),
+            None => "the header's width is".to_owned(),
+        };
+        let width = thousands(self.grid.columns);
+        self.fail(place, &format!("{found}; it has {cells} but {model} {width}; make all rows equally wide"))
     }
 
     pub fn fail<T>(&self, place: &str, message: &str) -> Result<T> {
-        Err(ReadError(self.locate(place, message)))
+        Err(self.source.error(place, message))
     }
 
-    pub fn two_grids<T>(&self, mut both: [&str; 2]) -> Result<T> {
-        if both[0].as_ptr() > both[1].as_ptr() {
-            both.reverse();
+    pub fn finish(mut self) -> Result<Grid> {
+        if self.grid.cells.is_empty() {
+            return Err(ReadError(format!("the {} has no cells", self.noun)));
         }
-        Err(ReadError(match both.map(|part| lines_of(self.text, part)) {
-            [first, second] if first == second => format!("found two grids on {first}; keep one"),
-            [first, second] => {
-                format!("found two grids, on {first} and on {second}; keep one, with its rows together")
-            }
-        }))
+        for (symbol, place) in self.grid.symbols.iter_mut().zip(self.source.places_of(&self.first_places)) {
+            symbol.first_place = place;
+        }
+        Ok(self.grid)
     }
+}
+
+#[inline]
+pub fn check_size(cells: u64, noun: &str) -> Result {
+    if cells <= MAX_CELLS.into() {
+        return Ok(());
+    }
+    Err(ReadError(format!(
+        "the {noun} has more than {} cells, the most that are allowed",
+        thousands(MAX_CELLS)
+    )))
 }

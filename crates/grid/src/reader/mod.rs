@@ -1,43 +1,34 @@
-//! The reader of grids, in two steps: find a rectangle of symbols, then give the symbols their meaning.
+//! The reader of grids. It reads what has one sensible reading, and asks about the rest.
 //!
-//! Each form feeds its cells to one builder, which checks widths and limits. The letters and the conventions are
-//! the caller's [`Alphabet`]. A place in the file is a slice of its text, and gets a line number only in a message.
+//! 1. Each of the `finders` knows one form, and returns the candidates that it sees.
+//! 2. `decide` takes the only one, or asks which.
+//! 3. The key and a model's conventions give its symbols their meaning. A symbol left without one is a question.
+//!
+//! `lines` and `code` are what several finders need to know of rows and of programs. The letters and the
+//! conventions are the caller's [`GridKind`].
 
-mod array;
-mod block;
+mod alphabet;
 mod builder;
-mod decode;
-mod error;
-mod formats;
+mod candidate;
+mod code;
+mod context;
+mod decide;
+mod finders;
+mod grid;
 mod key;
-mod meaning;
-mod prose;
-mod rows;
+mod kind;
+mod legend;
+mod lines;
+mod question;
+mod reading;
+mod symbol;
 mod text;
 
-pub use builder::{BLANK, Grid, MAX_CELLS, Symbol};
-pub use decode::{MAX_BYTES, decode};
-pub use error::ReadError;
-pub use formats::{DARK, LIGHT};
-pub use key::{Alphabet, Key};
-pub use meaning::Reading;
-
-/// Finds the grid in a file, and gives its symbols what meaning the key and the conventions can.
-///
-/// # Errors
-/// If the file holds no grid, two, a ragged one or too large a one.
-pub fn read(bytes: &[u8], alphabet: &'static Alphabet, key: &Key) -> Result<Reading, ReadError> {
-    if bytes.starts_with(b"\x89PNG") {
-        return Reading::new(formats::png(bytes, alphabet)?, key);
-    }
-    let text = text::plain(decode(bytes)?);
-    let expected = prose::Expected::new(alphabet, key, &text);
-    let mut builder = builder::Builder::new(&text, alphabet);
-    if formats::read(&mut builder, &expected)? || array::read(&mut builder, &expected)? {
-        return Reading::new(builder, key);
-    }
-    let text = block::without_frame(&text, &expected, &mut builder.grid.notes);
-    builder.text = &text;
-    block::read(&mut builder, &text, &expected)?;
-    Reading::new(builder, key)
-}
+pub use alphabet::{Alphabet, Meaning};
+pub use decide::{Decision, decide};
+pub use grid::{Form, Grid, MAX_CELLS, Symbol};
+pub use key::Key;
+pub use kind::GridKind;
+pub use question::{Choice, Question};
+pub use reading::Reading;
+pub use symbol::{BLANK, DARK, LIGHT, colour_of};

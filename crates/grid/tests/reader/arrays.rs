@@ -52,19 +52,19 @@ fn mistakes_in_an_array_are_named() {
         ("[['S', 'E'],\n['X', 'X']", "line 1, column 1: found '[', which is never closed"),
         ("[['S', 'E'}]", "line 1, column 11: found '}' where ']' is needed"),
         ("[['S', 'E',\n['X', 'X']]", "line 2, column 1: found '[' inside a row"),
-        ("[[['S'], ['E']], [['S'], ['E']]]", "line 1, column 18: this row is nested unlike those before it"),
+        ("[['S'], [['S'], ['E']]]", "line 1, column 9: this row is nested unlike those before it"),
     ]);
 }
 
 #[test]
 fn nothing_outside_the_array_may_belong_to_the_map() {
     assert_errors(&[
-        ("XX\n['SE']", "found two grids, on line 1 and on line 2"),
-        ("['SE']\nXX", "found two grids, on line 1 and on line 2"),
+        ("XX\n['SE']", "found two grids: (1) line 1, 1 × 2 from 'XX'; (2) line 2, 1 × 2 from 'SE'"),
+        ("['SE']\nXX", "found two grids: (1) line 1, 1 × 2 from 'SE'; (2) line 2"),
         ("['SE'], 'XX']", "line 1, column 10: found 'XX' after the array's end"),
         ("['S', 'E'],\n['X', 'X']", "found two grids"),
         ("a = ['SE']\nb = ['ES']", "found two grids"),
-        ("{'4x4': ['SG'], '8x8': ['GS']}", "found two grids on line 1"),
+        ("{'4x4': ['SG'], '8x8': ['GS']}", "found two grids: (1) line 1"),
         ("np.array([['S', 'E']]).T", "line 1, column 23: found '.T' after the array's end"),
     ]);
 }

@@ -1,6 +1,7 @@
 //! The largest grids, and files made to be slow or deep.
 
-use wanderlab_grid::reader::{MAX_BYTES, MAX_CELLS};
+use wanderlab_grid::file::MAX_BYTES;
+use wanderlab_grid::reader::MAX_CELLS;
 
 use crate::error;
 

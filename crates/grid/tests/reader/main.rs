@@ -6,9 +6,14 @@ mod drawings;
 mod encodings;
 mod forms;
 mod limits;
+mod markup;
+mod pictures;
 mod properties;
+mod questions;
 mod tables;
 
+use wanderlab_grid::ReadError;
+use wanderlab_grid::reader::{Decision, Key, Reading, decide};
 use wanderlab_schelling::Board;
 use wanderlab_wormhole::Map;
 
@@ -22,6 +27,33 @@ fn rows(grid: &impl ToString) -> String {
 
 fn board(file: impl AsRef<[u8]>) -> Result<String, String> {
     Board::read(file.as_ref()).map(|(board, _)| rows(&board)).map_err(|error| error.to_string())
+}
+
+fn decision(file: &[u8], entries: &[&str]) -> Result<Decision, ReadError> {
+    let mut key = Key::default();
+    for entry in entries {
+        key.add(entry, Map::KIND.alphabet)?;
+    }
+    decide(file, Map::KIND, &key)
+}
+
+fn rows_or_error(reading: Result<Reading, ReadError>) -> Result<String, String> {
+    reading.and_then(Map::from_reading).map(|(map, _)| rows(&map)).map_err(|error| error.to_string())
+}
+
+/// The map under a key.
+fn keyed(file: impl AsRef<[u8]>, key: &[&str]) -> Result<String, String> {
+    rows_or_error(decision(file.as_ref(), key).and_then(Decision::without_asking))
+}
+
+/// The rows or the error of each choice, for a file that must be a question.
+#[track_caller]
+fn choices(file: impl AsRef<[u8]>, key: &[&str]) -> Vec<String> {
+    let Ok(Decision::Ask(question)) = decision(file.as_ref(), key) else {
+        panic!("{:?} from {}", keyed(&file, key), String::from_utf8_lossy(file.as_ref()));
+    };
+    let told = |reading| rows_or_error(reading).unwrap_or_else(|error| error);
+    question.choices.into_iter().map(|choice| told(choice.reading)).collect()
 }
 
 #[track_caller]

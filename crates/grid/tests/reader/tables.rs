@@ -1,8 +1,5 @@
 //! One row on each line, with titles above and comments below.
 
-use wanderlab_grid::reader::{self, Key};
-use wanderlab_wormhole::Map;
-
 use crate::{MAP, assert_errors, error, map, map_and_notes};
 
 #[test]
@@ -30,7 +27,7 @@ fn a_title_needs_a_third_of_other_letters_and_another_width() {
         ("Sam\nS.E", "line 1, column 3: found 'm'"),
         ("Level one\nQQQ\nS.E", "line 2, column 1: found 'Q'"),
         ("wall,wall,exit\nS,.,E", "line 1, column 1: found 'wall' as one cell"),
-        ("S.E\nLevel two\nS.E", "found two grids, on line 1 and on line 3"),
+        ("S.E\nLevel two\nS.E", "found two grids: (1) line 1, 1 × 3 from 'S.E'; (2) line 3"),
     ]);
 }
 
@@ -87,10 +84,22 @@ fn mistakes_are_named() {
 }
 
 #[test]
-fn a_few_numbers_that_count_up_are_a_header_only_above_letters_or_an_index() {
-    let rows =
-        |file: &str| reader::read(file.as_bytes(), Map::ALPHABET, &Key::default()).unwrap().grid.rows();
-    assert_eq!(rows("0 1 2 3\n1 1 0 0\n0 0 1 1"), 3);
-    assert_eq!(rows("0 1 2 3\nS . . E\nX X X X"), 2);
-    assert_eq!(rows(",0,1,2,3\n0,1,1,0,0\n1,0,0,1,1"), 2);
+fn a_decimal_comma_parts_no_cells() {
+    for file in [
+        "1,0;2,0;0,0\n2,0;1,0;1,0\n0,0;2,0;2,0",
+        "1,0\t2,0\t0,0\n2,0\t1,0\t1,0\n0,0\t2,0\t2,0",
+        "\"1,0\",\"2,0\",\"0,0\"\n2,1,1\n0,2,2",
+    ] {
+        assert_eq!(crate::board(file).unwrap(), "RG./GRR/.GG", "{file}");
+    }
+    assert!(crate::board("1,0 2,0 0,0\n2,0 1,0 1,0\n0,0 2,0 2,0").unwrap_err().contains("'0 2' as one cell"));
+}
+
+#[test]
+fn a_row_with_a_word_beside_it_is_no_title() {
+    for file in
+        ["RG.R oops\nGRR.\n.GGR\nRRG.", "GRR.\n.GGR\nRRG.\nRG.R oops", "about 1,2,0\n2,1,1\n0,2,2\n1,1,0"]
+    {
+        assert!(crate::board(file).unwrap_err().starts_with("line "), "{file}");
+    }
 }

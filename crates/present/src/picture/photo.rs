@@ -11,7 +11,7 @@ use super::Image;
 
 /// The longest side that is kept, in pixels.
 const LONGEST_SIDE: u32 = 480;
-const MOST_COLOURS_OF_A_MAP: usize = 16;
+const MOST_COLOURS_OF_A_MAP: usize = 32;
 
 impl Image {
     /// A JPEG or PNG file, upright and small enough to keep among the settings.

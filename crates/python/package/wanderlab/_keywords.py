@@ -32,6 +32,7 @@ class Wormhole(Common, total=False):
     start: Pair | None
     exit: Pair | Iterable[Pair] | None
     key: Key | None
+    grid: int | None
     on_antimatter: Literal["explode", "bounce"] | str | None
     seconds_per_move: Number | None
     directions: Mapping[str, Number] | str | None
@@ -53,6 +54,7 @@ class Schelling(Common, total=False):
     board: Grid | None
     land: Grid | None
     key: Key | None
+    grid: int | None
     # The place
     size: Number | None
     rows: Number | None
@@ -111,6 +113,7 @@ _HELP = {
     "start": "(row, column), counted from 0, in place of the map's S",
     "exit": "(row, column) of one more exit, or a list of them",
     "key": 'What the other symbols of a map or a board mean, like {"wall": 1, "open": " "} or {"red": "M"}',
+    "grid": "Which grid of the file to take, from 1, where it has several or can be read in several ways",
     "threads": "How many threads to use; the result is the same. Unless this is set, one for each core",
     "preset": f"Ready-made settings, which other keywords override: {', '.join(_engine.presets())}",
     "board": "A drawn board: a path, text, rows of R, G and ., or an array such as a result's end_board",

@@ -2,20 +2,57 @@
 
 use std::str::FromStr;
 
-use wanderlab_grid::reader::{self, Alphabet, BLANK, DARK, Key, LIGHT, ReadError, Reading};
+use wanderlab_grid::ReadError;
+use wanderlab_grid::reader::{self, Alphabet, BLANK, DARK, Form, GridKind, Key, LIGHT, Meaning, Reading};
 
 use super::cell::Cell;
 use super::colour::Colour;
 use super::rectangle::Board;
 use crate::error::Error;
 
+const EMPTY: Meaning = Meaning::new("empty", b'.', &["vacant", "vacancy", "free"]);
+const BLOCKED: Meaning = Meaning::new("blocked", b'#', &["wall", "obstacle", "water"]);
+
+const BOARD_ALPHABET: Alphabet = Alphabet {
+    noun: "board",
+    meanings: &[
+        EMPTY,
+        Meaning::new("red", b'R', &[]),
+        Meaning::new("green", b'G', &[]),
+        BLOCKED,
+        Meaning::new("blue", b'B', &[]),
+        Meaning::new("yellow", b'Y', &[]),
+        Meaning::new("purple", b'P', &[]),
+        Meaning::new("orange", b'O', &[]),
+        Meaning::new("teal", b'T', &[]),
+        Meaning::new("magenta", b'M', &[]),
+    ],
+    letters: "RG.",
+    choices: "R, G or .",
+    dialect: "RG.#BYPOTM",
+    fillers: ".0",
+    saved_in: "beside a run's picture of a board, start.txt or end.txt is the board",
+};
+
+const LAND_ALPHABET: Alphabet = Alphabet {
+    noun: "land",
+    meanings: &[EMPTY, BLOCKED],
+    letters: ".#",
+    choices: ". or #",
+    dialect: "",
+    ..BOARD_ALPHABET
+};
+
+/// What people number a board's places with.
+const NUMBERS: [(&str, u8); 3] = [("0", b'.'), ("1", b'R'), ("2", b'G')];
+
 const _: () = assert!(reader::MAX_CELLS == Board::MAX_SIDE * Board::MAX_SIDE);
 
 impl Board {
     /// Reads a board from a file's bytes, with notes for the user, such as a skipped title.
     ///
-    /// The form is recognised from the content: plain rows, a spreadsheet's export, an array in a program or a
-    /// picture of land. A letter past `G` has its own colour only if all earlier colours are there too.
+    /// The form is recognised from the content: plain rows, a table or a workbook, an array in a program, markup,
+    /// a raster or a picture of land. A letter past `G` has its own colour only if all earlier colours are there too.
     ///
     /// # Errors
     /// If the file holds no rectangle with sides of [`Board::MIN_SIDE`] to [`Board::MAX_SIDE`], or a symbol's
@@ -31,29 +68,16 @@ impl Board {
     /// # Ok::<(), wanderlab_schelling::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), Error> {
-        let read = reader::read(bytes, Self::ALPHABET, &Key::default()).and_then(Self::from_reading);
-        read.map_err(|error| Error::new(error.to_string()))
+        Self::read_as(Self::KIND, bytes).map_err(|error| Error::new(error.to_string()))
+    }
+
+    fn read_as(kind: &GridKind, bytes: &[u8]) -> Result<(Self, Vec<String>), ReadError> {
+        Self::from_reading(reader::decide(bytes, kind, &Key::default())?.without_asking()?)
     }
 
     #[doc(hidden)]
-    pub const ALPHABET: &'static Alphabet = &Alphabet {
-        noun: "board",
-        meanings: &[
-            ("empty", b'.'),
-            ("red", b'R'),
-            ("green", b'G'),
-            ("blocked", b'#'),
-            ("blue", b'B'),
-            ("yellow", b'Y'),
-            ("purple", b'P'),
-            ("orange", b'O'),
-            ("teal", b'T'),
-            ("magenta", b'M'),
-        ],
-        letters: "RG.",
-        choices: "R, G or .",
-        dialect: "RG.#BYPOTM",
-        fillers: ".0",
+    pub const KIND: &'static GridKind = &GridKind {
+        alphabet: &BOARD_ALPHABET,
         conventions: |reading| {
             understand_land(reading)?;
             understand_colours(reading);
@@ -65,24 +89,17 @@ impl Board {
 
     /// For boards that Wanderlab wrote, where a colour may be missing.
     #[doc(hidden)]
-    pub const STORED: &'static Alphabet = &Alphabet {
+    pub const STORED: &'static GridKind = &GridKind {
         conventions: |reading| {
             reading.translate(Colour::INITIALS, Colour::INITIALS);
-            (Self::ALPHABET.conventions)(reading)
+            (Self::KIND.conventions)(reading)
         },
-        ..*Self::ALPHABET
+        ..*Self::KIND
     };
 
     #[doc(hidden)]
-    pub const LAND: &'static Alphabet = &Alphabet {
-        noun: "land",
-        meanings: &[("empty", b'.'), ("blocked", b'#')],
-        letters: ".#",
-        choices: ". or #",
-        dialect: "",
-        conventions: understand_land,
-        ..*Self::ALPHABET
-    };
+    pub const LAND: &'static GridKind =
+        &GridKind { alphabet: &LAND_ALPHABET, conventions: understand_land, ..*Self::KIND };
 
     #[doc(hidden)]
     pub fn from_reading(reading: Reading) -> Result<(Self, Vec<String>), ReadError> {
@@ -98,7 +115,7 @@ impl Board {
 }
 
 fn check_shape(reading: &Reading) -> Result<(), ReadError> {
-    if reading.grid.is_moving_ai {
+    if reading.grid.form == Form::MovingAi {
         return Err(ReadError("this is a MovingAI map and not a board".to_owned()));
     }
     let rows = reading.grid.rows();
@@ -118,7 +135,8 @@ fn check_shape(reading: &Reading) -> Result<(), ReadError> {
 fn understand_land(reading: &mut Reading) -> Result<(), ReadError> {
     check_shape(reading)?;
     reading.translate(b".#", b".#");
-    reading.assume(b'#', |symbol| symbol == DARK);
+    let no_data = reading.grid.no_data();
+    reading.assume(b'#', |symbol| symbol == DARK || no_data.as_deref() == Some(symbol));
     if !reading.has(b'.') {
         reading.assume(b'.', |symbol| [BLANK, LIGHT].contains(&symbol));
     }
@@ -134,14 +152,17 @@ fn understand_colours(reading: &mut Reading) {
             reading.translate(letter, letter);
         }
     }
-    let unknown = unknown_symbols(reading);
-    let missing: Vec<u8> = b"RG".iter().copied().filter(|&colour| !reading.has(colour)).collect();
-    if missing.len() == 2 && are_numbered(&unknown, reading) {
-        for (number, letter) in [("0", b'.'), ("1", b'R'), ("2", b'G')] {
-            reading.assume(letter, |symbol| symbol == number);
+    if is_numbered(reading) {
+        // A meaning that the key has given to another symbol leaves this number a question.
+        for (number, letter) in NUMBERS {
+            if !reading.has(letter) {
+                reading.assume(letter, |symbol| symbol == number);
+            }
         }
         return;
     }
+    let unknown = unknown_symbols(reading);
+    let missing: Vec<u8> = b"RG".iter().copied().filter(|&colour| !reading.has(colour)).collect();
     // Beside empty places, as many other letters as there are colours missing stand for those.
     let are_letters = unknown.iter().all(|symbol| symbol.parse().is_ok_and(char::is_alphabetic));
     if reading.has(b'.') && are_letters && unknown.len() == missing.len() {
@@ -162,11 +183,9 @@ fn unknown_symbols(reading: &Reading) -> Vec<String> {
     symbols
 }
 
-/// Whether the `symbols` are 1 and 2, with 0 for an empty place unless something else stands for that.
-fn are_numbered(symbols: &[String], reading: &Reading) -> bool {
-    let mut sorted = symbols.to_vec();
-    sorted.sort();
-    sorted == ["1", "2"] || (sorted == ["0", "1", "2"] && !reading.has(b'.'))
+/// Whether it has a 1 and a 2. With 0 and 1 alone, either might be a colour.
+fn is_numbered(reading: &Reading) -> bool {
+    reading.grid.has("1") && reading.grid.has("2")
 }
 
 impl FromStr for Board {
@@ -177,7 +196,7 @@ impl FromStr for Board {
     /// # Errors
     /// As for [`Board::read`].
     fn from_str(text: &str) -> Result<Self, Error> {
-        let read = reader::read(text.as_bytes(), Self::STORED, &Key::default()).and_then(Self::from_reading);
+        let read = Self::read_as(Self::STORED, text.as_bytes());
         read.map(|(board, _)| board).map_err(|error| Error::new(error.to_string()))
     }
 }

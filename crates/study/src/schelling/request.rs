@@ -137,15 +137,15 @@ fn flags(request: &Request, control: &Control) -> Result<Given> {
 fn drawing(request: &Request, control: &Control) -> Result<Option<Drawing>> {
     if !request.sources.contains_key("land") {
         // A result's array has numbers for the colours, which leave no doubt.
-        let alphabet = if request.has("coded") { Board::STORED } else { Board::ALPHABET };
-        let board = Board::requested_in(alphabet, request, control)?;
+        let kind = if request.has("coded") { Board::STORED } else { Board::KIND };
+        let board = Board::requested_as(kind, request, control)?;
         return Ok(board.map(Arc::new).map(Drawing::Board));
     }
     if request.sources.contains_key("board") {
         let message = "a drawn board has its own land; give one or the other, and mark blocked places with #";
         return Err(Error::input(message).about("land"));
     }
-    let land = Board::requested_in(Board::LAND, request, control)?;
+    let land = Board::requested_as(Board::LAND, request, control)?;
     Ok(land.map(Arc::new).map(Drawing::Land))
 }
 

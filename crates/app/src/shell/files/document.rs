@@ -3,9 +3,10 @@
 use wanderlab_lesson::Lesson;
 use wanderlab_present::picture::Image;
 use wanderlab_schelling::Board;
-use wanderlab_study::grids::Reading;
+use wanderlab_study::grids::{Question, Reading};
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::SchellingTable;
+use wanderlab_study::wormhole::check::ClassSheet;
 use wanderlab_wormhole::{Map, Settings};
 
 use crate::commands::Tab;
@@ -14,8 +15,7 @@ pub enum Document {
     WormholeScenario(Scenario<Settings>),
     Map(Map),
     Photo(Image),
-    /// The text of a sheet with programs' figures.
-    ClassSheet(String),
+    ClassSheet(ClassSheet),
     SchellingScenario(Box<Scenario<SchellingTable>>),
     Board(Board),
     Lesson(Lesson),
@@ -40,6 +40,8 @@ pub enum Contents {
     },
     /// A grid whose symbols the user must explain.
     UnclearGrid(Box<Reading>),
+    /// Several grids to choose from, or one to confirm.
+    UnchosenGrid(Question),
 }
 
 impl Contents {

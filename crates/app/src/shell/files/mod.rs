@@ -1,17 +1,23 @@
 //! Files on their way in and out. Dialogs, reading and making all take their time, so each is followed here.
 
+mod dialog_state;
 mod document;
+mod grid_preview;
+mod grids_dialog;
 mod recognise;
 mod symbols_dialog;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Align2, Area, Context, Frame, Id, Order, Ui};
+use wanderlab_study::grids::Question;
 use wanderlab_study::{Job, Result};
 
+use self::dialog_state::DialogState;
 use self::document::Contents;
 pub use self::document::Document;
-use self::symbols_dialog::{DialogState, SymbolsDialog};
+use self::grids_dialog::ask_which_grid;
+use self::symbols_dialog::SymbolsDialog;
 use super::notice::Notice;
 use crate::commands::Tab;
 use crate::platform::{Export, Opened, Platform, Reply};
@@ -41,6 +47,12 @@ impl ReadFile {
     }
 }
 
+/// What the user is being asked about a file.
+enum Asking {
+    WhichGrid(Question),
+    WhatSymbolsMean(Box<SymbolsDialog>),
+}
+
 struct MadeFile {
     /// The name to suggest.
     name: String,
@@ -52,7 +64,8 @@ pub struct Files {
     sender: Sender<Result<FileEvent>>,
     events: Receiver<Result<FileEvent>>,
     reading: Option<Task<ReadFile>>,
-    symbols_dialog: Option<SymbolsDialog>,
+    /// With the name of the file.
+    asking: Option<(String, Asking)>,
     /// A slot for each file that is being made.
     making: Vec<Option<Task<MadeFile>>>,
 }
@@ -60,7 +73,7 @@ pub struct Files {
 impl Files {
     pub fn new(ctx: &Context) -> Self {
         let (sender, events) = mpsc::channel();
-        Self { ctx: ctx.clone(), sender, events, reading: None, symbols_dialog: None, making: Vec::new() }
+        Self { ctx: ctx.clone(), sender, events, reading: None, asking: None, making: Vec::new() }
     }
 
     /// A reply that comes back to [`Self::receive`] as an event.
@@ -92,8 +105,8 @@ impl Files {
     /// Tells the user what has happened, and gives the documents that have been read. `tab` is the one showing.
     pub fn receive(&mut self, ui: &Ui, tab: Tab, notice: &mut Notice) -> Vec<Document> {
         self.take_events(tab, notice);
-        let explained = self.ask_about_symbols(ui);
-        match Task::poll(&mut self.reading).or(explained) {
+        let answered = self.ask(ui);
+        match Task::poll(&mut self.reading).or(answered) {
             Some(Ok(file)) => self.accept(file, notice),
             Some(Err(error)) => {
                 notice.warn(&error);
@@ -124,19 +137,19 @@ impl Files {
         }
     }
 
-    /// Shows the dialog if there is one, and gives its grid once the user has explained that.
-    fn ask_about_symbols(&mut self, ui: &Ui) -> Option<Result<ReadFile>> {
-        let mut dialog = self.symbols_dialog.take()?;
-        match dialog.show(ui) {
+    /// Shows the question if there is one, and gives the file once the user has answered.
+    fn ask(&mut self, ui: &Ui) -> Option<Result<ReadFile>> {
+        let (name, mut asking) = self.asking.take()?;
+        let state = match &mut asking {
+            Asking::WhichGrid(question) => ask_which_grid(ui, question, &name),
+            Asking::WhatSymbolsMean(dialog) => dialog.show(ui, &name),
+        };
+        match state {
             DialogState::Open => {
-                self.symbols_dialog = Some(dialog);
+                self.asking = Some((name, asking));
                 None
             }
-            DialogState::Accepted => {
-                // The user has seen the conventions, and may have overruled them.
-                dialog.reading.conventions.clear();
-                Some(ReadFile::new(dialog.file_name, recognise::finish_grid(dialog.reading)))
-            }
+            DialogState::Answered(reading) => Some(ReadFile::new(name, recognise::finish_grid(*reading))),
             DialogState::Closed => None,
         }
     }
@@ -147,11 +160,16 @@ impl Files {
                 let mut sentences = vec![format!("Opened {}.", file.name)];
                 sentences.extend(notes.iter().map(|note| widgets::sentence(note)));
                 notice.tell(sentences.join(" "));
-                self.symbols_dialog = None;
+                self.asking = None;
                 documents
             }
             Contents::UnclearGrid(reading) => {
-                self.symbols_dialog = Some(SymbolsDialog { file_name: file.name, reading: *reading });
+                let dialog = Box::new(SymbolsDialog::new(*reading));
+                self.asking = Some((file.name, Asking::WhatSymbolsMean(dialog)));
+                Vec::new()
+            }
+            Contents::UnchosenGrid(question) => {
+                self.asking = Some((file.name, Asking::WhichGrid(question)));
                 Vec::new()
             }
         }

@@ -5,7 +5,7 @@
 use wanderlab_lesson::Lesson;
 use wanderlab_present::picture::Image;
 use wanderlab_schelling::Board;
-use wanderlab_study::grids::{Drawn, Reading};
+use wanderlab_study::grids::{Decision, Drawn, Reading};
 use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
 use wanderlab_study::wormhole::check::class_sheet;
@@ -88,25 +88,33 @@ fn read_scenario_or_grid(bytes: &[u8], tab: Tab) -> Result<Contents> {
 }
 
 fn read_grid(bytes: &[u8], tab: Tab) -> Result<Contents> {
-    finish_grid(choose_reading(bytes, tab)?)
+    match survey(bytes, tab)? {
+        Decision::Take(reading) => finish_grid(*reading),
+        Decision::Ask(question) => Ok(Contents::UnchosenGrid(question)),
+    }
 }
 
 /// A grid is of the tab's own kind, unless it is plainly of the other or cannot be of this one.
-fn choose_reading(bytes: &[u8], tab: Tab) -> Result<Reading> {
+fn survey(bytes: &[u8], tab: Tab) -> Result<Decision> {
     let expects_board = tab == Tab::Schelling;
     let as_own_kind = if expects_board { Board::survey(bytes) } else { Map::survey(bytes) };
-    let as_other_kind = || if expects_board { Map::survey(bytes).ok() } else { Board::survey(bytes).ok() };
-
-    let better = match &as_own_kind {
-        Err(_) => as_other_kind().filter(|other| is_understood(other) || other.has(b'X')),
-        Ok(own) if !is_understood(own) => as_other_kind().filter(is_in_our_letters),
+    let is_better: fn(&Reading) -> bool = match as_own_kind.as_ref().ok().and_then(first_reading) {
+        None => |other| is_understood(other) || other.has(b'X'),
+        Some(own) if !is_understood(own) => is_in_our_letters,
         // A maze's start and exit could pass for two colours.
-        Ok(own) if expects_board && !is_in_our_letters(own) => as_other_kind().filter(is_maze),
-        Ok(_) => None,
+        Some(own) if expects_board && !is_in_our_letters(own) => is_maze,
+        Some(_) => return as_own_kind,
     };
-    match better {
-        Some(other) => Ok(other),
-        None => as_own_kind,
+    match if expects_board { Map::survey(bytes) } else { Board::survey(bytes) } {
+        Ok(other) if first_reading(&other).is_some_and(is_better) => Ok(other),
+        _ => as_own_kind,
+    }
+}
+
+fn first_reading(decision: &Decision) -> Option<&Reading> {
+    match decision {
+        Decision::Take(reading) => Some(reading),
+        Decision::Ask(question) => question.choices.iter().find_map(|choice| choice.reading.as_ref().ok()),
     }
 }
 
@@ -128,7 +136,7 @@ fn is_maze(map: &Reading) -> bool {
 pub fn finish_grid(reading: Reading) -> Result<Contents> {
     if reading.is_question() {
         Ok(Contents::UnclearGrid(Box::new(reading)))
-    } else if reading.alphabet.noun == Map::SYMBOLS.noun {
+    } else if reading.alphabet.noun == Map::KIND.alphabet.noun {
         let (map, notes) = Map::finish(reading)?;
         Ok(Contents::with_notes(Document::Map(map), notes))
     } else {

@@ -3,7 +3,7 @@
 use egui::{Button, Grid, Key, ScrollArea, TextEdit, Ui};
 use wanderlab_study::Job;
 use wanderlab_study::request::Request;
-use wanderlab_study::wormhole::check::{Check, check, read_class, requested};
+use wanderlab_study::wormhole::check::{Check, ClassSheet, check, read_class, requested};
 use wanderlab_wormhole::Settings;
 
 use super::roles::SheetRoles;
@@ -13,8 +13,7 @@ pub struct CheckForm {
     kind: CheckKind,
     /// What one program printed.
     figures: [TypedFigure; 3],
-    /// A class's table.
-    sheet: String,
+    sheet: ClassSheet,
     roles: SheetRoles,
 }
 
@@ -40,7 +39,12 @@ impl Default for CheckForm {
             empty("exploded_percent", "Exploded, in percent"),
             empty("exploded", "or in ships"),
         ];
-        Self { kind: CheckKind::OneProgram, figures, sheet: String::new(), roles: SheetRoles::default() }
+        Self {
+            kind: CheckKind::OneProgram,
+            figures,
+            sheet: ClassSheet::default(),
+            roles: SheetRoles::default(),
+        }
     }
 }
 
@@ -49,15 +53,15 @@ impl CheckForm {
         self.kind == CheckKind::Class
     }
 
-    pub fn use_sheet(&mut self, sheet: String) {
+    pub fn use_sheet(&mut self, sheet: ClassSheet) {
         self.kind = CheckKind::Class;
         self.sheet = sheet;
         self.roles = SheetRoles::default();
-        self.roles.follow(&self.sheet);
+        self.roles.follow(&self.sheet.file);
     }
 
     pub fn confirm_roles(&mut self) {
-        self.roles.confirm(&self.sheet);
+        self.roles.confirm(&self.sheet.file);
     }
 
     pub fn check(&self, settings: Settings) -> Job<'static, Check> {
@@ -65,7 +69,7 @@ impl CheckForm {
         Job::later(move |control| {
             let class = match form.kind {
                 CheckKind::OneProgram => requested(&form.request(), &settings, control)?,
-                CheckKind::Class => read_class(form.sheet.as_bytes(), form.roles.chosen(), settings.ships)?,
+                CheckKind::Class => read_class(&form.sheet.file, form.roles.chosen(), settings.ships)?,
             };
             Ok(check(settings, class))
         })
@@ -92,17 +96,18 @@ impl CheckForm {
     pub fn show_sheet(&mut self, ui: &mut Ui) {
         ui.label("Paste a sheet with a row for each run, see that its columns have the right roles, and press Check.");
         ScrollArea::both().id_salt("sheet").max_height(96.0).show(ui, |ui| {
-            let editor = TextEdit::multiline(&mut self.sheet)
+            let editor = TextEdit::multiline(&mut self.sheet.text)
                 .code_editor()
                 .lock_focus(false)
                 .hint_text("name,mean_minutes,exploded_percent\nTeam 1,14.9,45.1")
                 .desired_rows(5)
                 .desired_width(f32::INFINITY);
             if ui.add(editor).accessible_name("The class's sheet").changed() {
-                self.roles.follow(&self.sheet);
+                self.sheet.file = self.sheet.text.clone().into_bytes();
+                self.roles.follow(&self.sheet.file);
             }
         });
-        self.roles.show(ui, &self.sheet);
+        self.roles.show(ui, &self.sheet.file);
     }
 
     /// Returns whether Enter was pressed in one of the fields.

@@ -6,7 +6,7 @@ mod verdicts;
 
 use egui::{RichText, ScrollArea, Ui};
 use wanderlab_present::wormhole::marking;
-use wanderlab_study::wormhole::check::Check;
+use wanderlab_study::wormhole::check::{Check, ClassSheet};
 use wanderlab_study::{Remedy, Result};
 
 use self::form::CheckForm;
@@ -40,7 +40,7 @@ impl CheckDialog {
     }
 
     /// Opens with this sheet. It is checked only once the teacher has seen the roles of its columns.
-    pub fn open_class(&mut self, sheet: String) {
+    pub fn open_class(&mut self, sheet: ClassSheet) {
         self.form.use_sheet(sheet);
         self.is_open = true;
         self.checking = None;

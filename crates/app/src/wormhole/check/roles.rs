@@ -20,16 +20,16 @@ impl SheetRoles {
     }
 
     /// Reads `sheet` again. The choices stay while it has their headings.
-    pub fn follow(&mut self, sheet: &str) {
-        self.columns = preview_class(sheet.as_bytes(), &self.chosen);
+    pub fn follow(&mut self, sheet: &[u8]) {
+        self.columns = preview_class(sheet, &self.chosen);
         if self.columns.is_empty() {
             self.chosen = ChosenRoles::default();
-            self.columns = preview_class(sheet.as_bytes(), &self.chosen);
+            self.columns = preview_class(sheet, &self.chosen);
         }
     }
 
     /// Makes the roles that are shown the teacher's own choice, which settles any question about them.
-    pub fn confirm(&mut self, sheet: &str) {
+    pub fn confirm(&mut self, sheet: &[u8]) {
         // Of several columns with one role, the first keeps it.
         for column in self.columns.iter().rev() {
             self.chosen.set(column.role.unwrap_or(Role::Ignore), &column.heading);
@@ -37,7 +37,7 @@ impl SheetRoles {
         self.follow(sheet);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, sheet: &str) {
+    pub fn show(&mut self, ui: &mut Ui, sheet: &[u8]) {
         let mut choice = None;
         ScrollArea::horizontal().id_salt("roles").show(ui, |ui| {
             ui.horizontal_top(|ui| {

@@ -1,8 +1,8 @@
 //! The dialog to paste a map into. A text with a mistake stays in it, to be mended.
 
 use egui::{ScrollArea, TextEdit, Ui};
-use wanderlab_study::grids::Drawn;
-use wanderlab_study::{Error, Remedy};
+use wanderlab_study::Error;
+use wanderlab_study::grids::{Decision, Drawn};
 use wanderlab_wormhole::Map;
 
 use crate::widgets;
@@ -57,8 +57,11 @@ impl PasteDialog {
     }
 }
 
-/// Symbols without a meaning are no mistake, since the shell asks about them.
+/// A question is no mistake, since the shell asks it.
 fn mistake_in(text: &str) -> Option<Error> {
-    let error = Map::survey(text.as_bytes()).and_then(Map::finish).err()?;
-    (error.remedy != Some(Remedy::GiveKey)).then_some(error)
+    match Map::survey(text.as_bytes()) {
+        Ok(Decision::Take(reading)) if !reading.is_question() => Map::finish(*reading).err(),
+        Ok(_) => None,
+        Err(mistake) => Some(mistake),
+    }
 }

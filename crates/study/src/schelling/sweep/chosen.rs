@@ -27,6 +27,9 @@ pub fn read_points(bytes: &[u8]) -> Result<(Vec<Axis>, Vec<String>)> {
     let mut rounded = Vec::new();
     for column in columns {
         let variable = Variable::named(&sheet.columns[column])?;
+        if takes_percentages(variable) {
+            sheet.check_percentages(column)?;
+        }
         let mut reader = ColumnReader { variable, has_decimal_points, has_rounded: false };
         axes.push(reader.read_column(&sheet, column)?);
         if reader.has_rounded {
@@ -41,6 +44,13 @@ pub fn read_points(bytes: &[u8]) -> Result<(Vec<Axis>, Vec<String>)> {
         ));
     }
     Ok((axes, notes))
+}
+
+fn takes_percentages(variable: Variable) -> bool {
+    match variable.target {
+        Target::Bound(..) | Target::BoundOfAll(_) => true,
+        Target::Whole(setting) => matches!(setting.kind, Kind::Decimal { unit: "percent", .. }),
+    }
 }
 
 /// All but those that are blank, or hold the rows' numbers.

@@ -15,7 +15,7 @@ use wanderlab_wormhole::{Exact, Settings};
 
 pub use self::claims::{Claim, Printed, Submission};
 pub use self::class::{
-    ChosenRoles, Class, NotJudged, Role, ShownColumn, class_sheet, preview_class, read_class,
+    ChosenRoles, Class, ClassSheet, NotJudged, Role, ShownColumn, class_sheet, preview_class, read_class,
 };
 use self::luck::Fit;
 pub use self::luck::Verdict;

@@ -3,7 +3,7 @@
 use super::cells::is_number;
 use super::role::{Role, is_about_losses};
 use crate::message::{listed, quoted};
-use crate::sheet::{Sheet, column_name};
+use crate::sheet::{HeadedTable, Sheet, column_name};
 use crate::{Error, Remedy, Result, Value};
 
 const MOST_ROWS: usize = 10_000;
@@ -156,6 +156,9 @@ impl Columns {
             }
         }
         self.check_no_figure_is_missed()?;
+        if let Some(column) = self.position(Role::Percent) {
+            self.sheet.check_percentages(column)?;
+        }
         if self.position(Role::Minutes).is_none() && !self.has_losses() {
             return Err(no_headings());
         }
@@ -196,7 +199,7 @@ impl Columns {
     ) -> Error {
         let pair = |(role, column): (&str, usize)| format!("{role}={}", self.sheet.headings[column]);
         Error {
-            symbols: answers.into_iter().map(pair).collect(),
+            answers: answers.into_iter().map(pair).collect(),
             ..Error::input(message).with(Remedy::GiveColumns)
         }
     }
@@ -218,19 +221,28 @@ fn no_headings() -> Error {
     )
 }
 
-/// The text of a file that has a class's headings: a name, and a figure.
-pub fn class_sheet(bytes: &[u8]) -> Option<String> {
+/// A file that has a class's headings: a name, and a figure.
+#[derive(Clone, Default, PartialEq)]
+pub struct ClassSheet {
+    pub file: Vec<u8>,
+    /// To show and to edit. Of a workbook, that of its one sheet.
+    pub text: String,
+}
+
+pub fn class_sheet(bytes: &[u8]) -> Option<ClassSheet> {
     if bytes.len() >= MOST_BYTES {
         return None;
     }
-    let text = wanderlab_grid::reader::decode(bytes).ok()?.replace("\r\n", "\n").replace('\r', "\n");
-    (has_own_headings(&text) || has_roles(bytes)).then_some(text)
+    let is_known = |heading: &str| Role::owning(heading).or(Role::suggested_by(heading)).is_some();
+    let table = HeadedTable::find(bytes, is_known).ok()??;
+    let text = table.text.replace("\r\n", "\n").replace('\r', "\n");
+    (has_own_headings(bytes) || has_roles(bytes)).then(|| ClassSheet { file: bytes.to_vec(), text })
 }
 
 /// Such a sheet is known whatever is wrong with its rows.
-fn has_own_headings(text: &str) -> bool {
-    let is_own = |heading: &str| Role::owning(heading).is_some();
-    Sheet::headings(text, is_own).iter().filter(|heading| is_own(heading)).count() > 1
+fn has_own_headings(bytes: &[u8]) -> bool {
+    let table = HeadedTable::find(bytes, |heading| Role::owning(heading).is_some());
+    matches!(table, Ok(Some(table)) if table.known_columns() > 1)
 }
 
 fn has_roles(bytes: &[u8]) -> bool {

@@ -8,6 +8,6 @@ mod columns;
 mod role;
 mod rows;
 
-pub use columns::{ChosenRoles, ShownColumn, class_sheet, preview_class};
+pub use columns::{ChosenRoles, ClassSheet, ShownColumn, class_sheet, preview_class};
 pub use role::Role;
 pub use rows::{Class, NotJudged, read_class};

@@ -14,6 +14,8 @@ const FORMAT: u64 = 2;
 pub const FILE_NAME: &str = "scenario.toml";
 /// Parsing takes some 70 bytes for each word and sign. A million varied values have three million.
 const MOST_TOKENS: usize = 4_000_000;
+/// The keys that stand before any table.
+const TOP_KEYS: [&str; 4] = ["format", "version", "seed", "keep_seed"];
 /// One for each model.
 pub(crate) const TABLES: [&str; 2] = ["wormhole", "schelling"];
 
@@ -31,6 +33,8 @@ pub struct Scenario<T> {
     /// The Wanderlab that saved it, if it was read from a file that says so.
     pub version: Option<String>,
     pub seed: Option<u64>,
+    /// Whether the app draws new seeds after its first run. The file then says `keep_seed = false`.
+    pub is_seed_for_first_run: bool,
     pub table: T,
 }
 
@@ -102,7 +106,12 @@ fn tables_among(entries: &[Entry]) -> Vec<&'static str> {
 
 impl<T: Table> Scenario<T> {
     pub fn new(table: T, seed: Option<u64>) -> Self {
-        Self { version: None, seed, table }
+        Self { version: None, seed, is_seed_for_first_run: false, table }
+    }
+
+    /// With the app's "Keep this seed" as it stands.
+    pub fn keeping_seed(self, is_kept: bool) -> Self {
+        Self { is_seed_for_first_run: !is_kept, ..self }
     }
 
     /// The scenario, and notes for the user. Settings are checked when they are run, after any overrides.
@@ -127,6 +136,7 @@ impl<T: Table> Scenario<T> {
             match entry.key {
                 "version" => scenario.version = Some(entry.scalar()?.to_string()),
                 "seed" => scenario.seed = Some(entry.read(Value::count)?),
+                "keep_seed" => scenario.is_seed_for_first_run = !entry.switch()?,
                 key if key == own => {
                     scenario.table = T::read(entry.table()?, scenario.version.as_deref(), &mut notes)?;
                 }
@@ -134,7 +144,7 @@ impl<T: Table> Scenario<T> {
                 key if T::has_key(key) => {
                     return Err(entry.blame(Error::input(format!("this key belongs under a line [{own}]"))));
                 }
-                _ => return Err(entry.unknown(["format", "version", "seed"].into_iter().chain(TABLES))),
+                _ => return Err(entry.unknown(TOP_KEYS.into_iter().chain(TABLES))),
             }
         }
         Ok((scenario, notes))
@@ -147,6 +157,9 @@ impl<T: Table> fmt::Display for Scenario<T> {
         write_pair(file, "version", VERSION)?;
         if let Some(seed) = self.seed {
             write_pair(file, "seed", Value::from(seed))?;
+            if self.is_seed_for_first_run {
+                write_pair(file, "keep_seed", false)?;
+            }
         }
         writeln!(file, "\n[{}]", T::NAME)?;
         self.table.write(file)

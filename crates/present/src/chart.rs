@@ -132,6 +132,8 @@ pub struct Chart {
     pub legend_title: String,
     pub legend: Vec<(String, Ink)>,
     pub spots: Vec<Spot>,
+    /// Each spot's value in words, where its number does not tell that.
+    pub spot_values: Vec<String>,
     pub tip: Option<Tip>,
 }
 

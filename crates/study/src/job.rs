@@ -70,6 +70,21 @@ impl<'a, T: Send + 'a> Job<'a, T> {
         self.then(|result, _| Ok(Job::ready(convert(result))))
     }
 
+    /// One after the other.
+    pub fn in_turn(jobs: Vec<Self>) -> Job<'a, Vec<T>> {
+        let mut jobs = jobs.into_iter();
+        let mut current = jobs.next();
+        Job::stepping(Vec::new(), move |results, work, control| {
+            if let Some(job) = &mut current
+                && let Some(result) = job.advance(work, control)?
+            {
+                results.push(result);
+                current = jobs.next();
+            }
+            Ok(current.is_none())
+        })
+    }
+
     /// Does about `work` on each thread, and gives the result once there is one.
     pub fn advance(&mut self, work: u64, control: &Control) -> Result<Option<T>> {
         control.check()?;

@@ -81,10 +81,20 @@ export function remember(key, text) {
 }
 
 export const openTab = (address) => open(address, "_blank") !== null;
-export const canCopy = () => isSecureContext && "clipboard" in navigator;
+
+// A page on plain http has no clipboard, and one in a course's frame is refused it.
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    showToCopy(text);
+    return false;
+  }
+}
 
 // Not `prompt`, which shortens a long text.
-export function showToCopy(text) {
+function showToCopy(text) {
   const dialog = document.createElement("dialog");
   dialog.innerHTML = `<form method="dialog" style="font: 16px sans-serif"><label>
     <p>This page may not use the clipboard. Copy the link yourself, with Ctrl+C:</p>

@@ -26,10 +26,8 @@ extern "C" {
     /// False if the browser refuses.
     #[wasm_bindgen(js_name = openTab)]
     fn open_tab(address: &str) -> bool;
-    #[wasm_bindgen(js_name = canCopy)]
-    fn can_copy() -> bool;
-    #[wasm_bindgen(js_name = showToCopy)]
-    fn show_to_copy(text: &str);
+    /// False if the user has been asked to copy it by hand.
+    async fn copy(text: &str) -> JsValue;
     fn announce(text: &str);
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
@@ -102,12 +100,12 @@ impl Platform for Browser {
         }
     }
 
-    fn can_copy(&self) -> bool {
-        can_copy()
-    }
-
-    fn show_to_copy(&self, text: &str) {
-        show_to_copy(text);
+    fn copy_link(&self, link: String, reply: Reply<()>) {
+        spawn_local(async move {
+            if copy(&link).await.is_truthy() {
+                reply(Ok(()));
+            }
+        });
     }
 
     fn announce(&self, text: &str) {

@@ -74,13 +74,8 @@ pub trait Platform {
         false
     }
 
-    /// Whether the app may write to the clipboard, which a page on plain http may not.
-    fn can_copy(&self) -> bool {
-        true
-    }
-
-    /// Shows a text for the user to copy by hand, where the app may not.
-    fn show_to_copy(&self, _text: &str) {}
+    /// Puts a link on the clipboard, and then replies. Where the page may not, it shows the link to copy by hand.
+    fn copy_link(&self, _link: String, _: Reply<()>) {}
 
     /// Tells a screen reader, where it cannot see the widgets themselves.
     fn announce(&self, _text: &str) {}

@@ -12,6 +12,8 @@ const RING_RADIUS: f32 = 7.0;
 pub struct PointedSpot {
     /// The number that the chart's maker gave it.
     pub number: u64,
+    /// In words, if the chart has that.
+    pub value: Option<String>,
     /// By a click, or by Enter.
     pub is_opened: bool,
     plot: Response,
@@ -42,8 +44,9 @@ pub fn show_pointed(ui: &Ui, plot: Response, area: &PlotArea, chart: &Chart) -> 
     let position = area.on_screen(spot.at);
     area.painter.circle_stroke(position, RING_RADIUS, (4.0, colours(ui).card));
     area.painter.circle_stroke(position, RING_RADIUS, (2.0, colours(ui).text));
+    let value = chart.spot_values.get(index).cloned();
     let pointed =
-        PointedSpot { number: spot.number, is_opened: plot.clicked() || is_entered, plot, position };
+        PointedSpot { number: spot.number, value, is_opened: plot.clicked() || is_entered, plot, position };
     if let Some(tip) = &chart.tip {
         pointed.show_tip(|ui| {
             ui.add(Label::new(tip(spot)).extend());

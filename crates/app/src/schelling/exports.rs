@@ -5,7 +5,7 @@ use wanderlab_present::report::PAGE;
 use wanderlab_present::schelling::picture::{Palette, of_snapshot};
 use wanderlab_present::schelling::{gif, run_report, sentences};
 use wanderlab_study::scenario::Scenario;
-use wanderlab_study::schelling::{SchellingTable, Snapshot, Timeline};
+use wanderlab_study::schelling::{RunResult, SchellingTable, Snapshot, Timeline, final_results, history_csv};
 use wanderlab_study::{Error, Job, Result};
 
 use super::board::TitledBoard;
@@ -27,7 +27,7 @@ pub fn export(player: &TownPlayer, file: TownFile, palette: Palette) -> Result<E
     let timeline = player.ready_timeline()?;
     Ok(match file {
         TownFile::Picture => Export::of("schellingdale.png", picture(player, timeline, palette)),
-        TownFile::Figures => Export::text("schellingdale-history.csv", timeline.csv()),
+        TownFile::Figures => Export::of("schellingdale-history.csv", history_csv(timeline)),
         TownFile::Film => Export::of("schellingdale.gif", film(player, timeline)?),
         TownFile::Report => Export::of(PAGE, report(player, timeline)?),
     })
@@ -36,15 +36,20 @@ pub fn export(player: &TownPlayer, file: TownFile, palette: Palette) -> Result<E
 /// The start beside the present, or the two versions.
 fn picture(player: &TownPlayer, timeline: &Timeline, palette: Palette) -> Job<'static, Vec<u8>> {
     let boards = TitledBoard::both(player);
-    let seed = player.seed();
+    let described = |board: &TitledBoard| {
+        let outcome =
+            if board.is_start() { String::new() } else { format!(" {}", sentences::headline(board.town)) };
+        format!("{}.{outcome}", board.title)
+    };
     let caption = format!(
-        "Left: {}. Right: {}. {}\n{} Seed {seed}.",
-        boards[0].title,
-        boards[1].title,
-        sentences::headline(timeline.chosen().town),
-        sentences::settings(timeline.settings()).join(" ")
+        "Left: {} Right: {}\n{} Seed {}.",
+        described(&boards[0]),
+        described(&boards[1]),
+        sentences::of_timeline(timeline).join(" "),
+        timeline.seed()
     );
-    let description = format!("Schellingdale with seed {seed}, at round {}", timeline.round());
+    let description =
+        format!("Schellingdale with seed {}, at round {}. {caption}", timeline.seed(), timeline.round());
     let snapshots: Vec<_> = boards.iter().map(|board| Snapshot::of(board.town)).collect();
     Job::once(move |_| {
         let pictures: Vec<_> =
@@ -57,19 +62,15 @@ fn film(player: &TownPlayer, timeline: &Timeline) -> Result<Job<'static, Vec<u8>
     if timeline.round() == 0 {
         return Err(Error::input("there is nothing to film yet; run the town first"));
     }
-    Ok(gif(timeline.settings().clone(), player.seed(), player.versions(), timeline.round()))
+    Ok(gif(timeline.settings().clone(), timeline.seed(), player.versions(), timeline.round()))
 }
 
 fn report(player: &TownPlayer, timeline: &Timeline) -> Result<Job<'static, String>> {
-    let Some(results) = timeline.results() else {
+    let Some(results) = final_results(timeline) else {
         return Err(Error::input("a report tells how a run ended; run the town until convergence first"));
     };
     let scenario = scenario(player);
-    Ok(Job::once(move |control| {
-        let mut measured = Vec::new();
-        for result in results {
-            measured.push(result.measured().finish(control)?);
-        }
-        Ok(run_report(&measured, &scenario)?.html)
-    }))
+    let measuring =
+        results.then(|results, _| Ok(Job::in_turn(results.into_iter().map(RunResult::measured).collect())));
+    Ok(measuring.then(move |measured, _| Ok(Job::ready(run_report(&measured, &scenario)?.html))))
 }

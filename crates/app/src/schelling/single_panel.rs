@@ -20,7 +20,9 @@ impl SchellingTab {
             ui.weak(status::alike_neighbours(&self.player));
         });
         ui.separator();
-        ui.label(sentences::rules(self.player.shown_form().preview()).join(" "));
+        if let Some(timeline) = self.player.timeline() {
+            ui.label(sentences::rules_in_force(timeline).join(" "));
+        }
         self.boards.show_legend_or_brushes(ui, &self.player);
     }
 

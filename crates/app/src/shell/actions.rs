@@ -19,12 +19,12 @@ impl Wanderlab {
         }
     }
 
-    /// A command that fails becomes a warning.
+    /// A command that fails is refused, with the reason.
     pub(super) fn carry_out(&mut self, command: Command, ui: &Ui) {
         // What is saved or exported must hold every change that the user has made.
         self.tabs.schelling.make_pending_changes();
         if let Err(error) = self.try_to_carry_out(command, ui) {
-            self.notice.warn(&error);
+            self.notice.refuse(&error);
         }
         ui.ctx().request_repaint();
     }
@@ -70,13 +70,7 @@ impl Wanderlab {
     fn copy_link(&mut self) -> Result<()> {
         let address = self.platform.address().unwrap_or_default();
         let scenario = link::encode(&self.tabs.scenario_text()?)?;
-        let link = format!("{address}#{scenario}");
-        if self.platform.can_copy() {
-            self.ctx.copy_text(link);
-            self.notice.tell("Copied a link. Paste it into a message.".to_owned());
-        } else {
-            self.platform.show_to_copy(&link);
-        }
+        self.platform.copy_link(format!("{address}#{scenario}"), self.files.on_link_copied());
         Ok(())
     }
 }

@@ -55,10 +55,10 @@ impl Bar<'_> {
             ui.spacing_mut().button_padding.x = 8.0;
             if has_room_for_all {
                 self.show_help_and_theme(ui);
-                ui.menu_button("File", |ui| self.show_file_menu(ui));
+                widgets::menu(ui, "File", |ui| self.show_file_menu(ui));
                 self.show_actions(ui);
             } else {
-                ui.menu_button("Menu", |ui| self.show_combined_menu(ui));
+                widgets::menu(ui, "Menu", |ui| self.show_combined_menu(ui));
             }
         });
     }

@@ -80,7 +80,9 @@ impl Wanderlab {
         self.open_documents(ui);
 
         let clicked = if self.is_presenting { None } else { self.show_bar(ui) };
+        self.notice.show_strip(ui);
         let request = self.show_page(ui);
+        self.notice.drop_refusal_if_user_acts(ui);
         if !widgets::is_pointer_down(ui) {
             widgets::unblock_clicks(ui);
             self.tabs.record_undo_steps();

@@ -1,11 +1,11 @@
-//! The one message that floats over the app.
+//! The one message that the app shows at a time.
 //!
-//! It stands in the gap of the top bar, where it hides no work. A warning needs more room, and goes to the foot
-//! of the window, as every message does in a small one.
+//! News floats in the gap of the top bar, where it hides no work, or in a small window at its foot. A warning stays
+//! longer, so it gets a strip of its own under the page.
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Color32, Frame, Id, Label, Order, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Area, Color32, Event, Frame, Id, Label, Order, Panel, RichText, Sense, Ui, Vec2, vec2};
 use wanderlab_study::Error;
 use web_time::Instant;
 
@@ -41,6 +41,8 @@ struct Message {
 enum MessageKind {
     News,
     Warning,
+    /// Why a command cannot be carried out just now. Whatever the user does next may change that.
+    Refusal,
     OfferOfLessons,
 }
 
@@ -57,8 +59,25 @@ impl Notice {
     }
 
     pub fn warn(&mut self, error: &Error) {
-        let text = widgets::sentence(error.on_screen());
-        self.message = Some(Message { kind: MessageKind::Warning, text, expires: None });
+        self.tell_error(MessageKind::Warning, error);
+    }
+
+    pub fn refuse(&mut self, error: &Error) {
+        self.tell_error(MessageKind::Refusal, error);
+    }
+
+    fn tell_error(&mut self, kind: MessageKind, error: &Error) {
+        self.message = Some(Message { kind, text: widgets::sentence(error.on_screen()), expires: None });
+    }
+
+    /// Call this before the frame's commands are carried out.
+    pub fn drop_refusal_if_user_acts(&mut self, ui: &Ui) {
+        let is_action = |event: &Event| {
+            matches!(event, Event::PointerButton { pressed: false, .. } | Event::Key { pressed: true, .. })
+        };
+        if ui.input(|input| input.events.iter().any(is_action)) {
+            self.message.take_if(|message| message.kind == MessageKind::Refusal);
+        }
     }
 
     pub fn offer_lessons(&mut self) {
@@ -82,10 +101,21 @@ impl Notice {
         self.message.take_if(|message| message.is_warning());
     }
 
-    /// Gives the command that the user took up.
+    /// Takes room for a warning, before the page takes the rest.
+    pub fn show_strip(&mut self, ui: &mut Ui) {
+        let Some(message) = self.message.as_ref().filter(|message| message.has_strip(ui)) else { return };
+        let frame = Frame::new().fill(colours(ui).card).inner_margin(vec2(12.0, 5.0));
+        let row =
+            |ui: &mut Ui| ui.horizontal(|ui| message.show_row(ui, colours(ui).error, f32::INFINITY)).inner;
+        if Panel::bottom("warning").frame(frame).show(ui, row).inner.is_some() {
+            self.clear();
+        }
+    }
+
+    /// Shows any other message. Gives the command that the user took up.
     pub fn show(&mut self, ui: &Ui) -> Option<Command> {
         self.message.take_if(|message| message.is_over(ui));
-        match self.message.as_ref()?.show(ui)? {
+        match self.message.as_ref().filter(|message| !message.has_strip(ui))?.show(ui)? {
             Reaction::Dismiss => {
                 self.clear();
                 None
@@ -97,7 +127,12 @@ impl Notice {
 
 impl Message {
     fn is_warning(&self) -> bool {
-        self.kind == MessageKind::Warning
+        matches!(self.kind, MessageKind::Warning | MessageKind::Refusal)
+    }
+
+    /// Behind a dialog it would be out of reach.
+    fn has_strip(&self, ui: &Ui) -> bool {
+        self.is_warning() && !widgets::is_dialog_open(ui)
     }
 
     fn is_over(&self, ui: &Ui) -> bool {
@@ -119,17 +154,19 @@ impl Message {
         };
         let ink = if self.is_warning() { colours(ui).error } else { colours(ui).accent_ink };
         let frame = Frame::window(ui.style()).stroke((1.5, ink)).inner_margin(vec2(12.0, 5.0));
-        let row = |ui: &mut Ui| ui.horizontal(|ui| self.show_row(ui, ink)).inner;
+        let widest = if self.is_warning() { WARNING_WIDTH } else { GAP_WIDTH };
+        let row = |ui: &mut Ui| ui.horizontal(|ui| self.show_row(ui, ink, widest)).inner;
         area.show(ui.ctx(), |ui| frame.show(ui, row).inner).inner
     }
 
-    fn show_row(&self, ui: &mut Ui, ink: Color32) -> Option<Reaction> {
-        let widest = if self.is_warning() { WARNING_WIDTH } else { GAP_WIDTH };
+    fn show_row(&self, ui: &mut Ui, ink: Color32, widest: f32) -> Option<Reaction> {
         ui.set_max_width(widest.min(ui.ctx().content_rect().width() - ROOM_BESIDE_TEXT));
         let label = ui.add(Label::new(RichText::new(&self.text).color(ink)).wrap().sense(Sense::click()));
         match self.kind {
             MessageKind::News => label.clicked().then_some(Reaction::Dismiss),
-            MessageKind::Warning => ui.button("Dismiss").clicked().then_some(Reaction::Dismiss),
+            MessageKind::Warning | MessageKind::Refusal => {
+                ui.button("Dismiss").clicked().then_some(Reaction::Dismiss)
+            }
             MessageKind::OfferOfLessons => {
                 let accepted = ui.button("Try a lesson").clicked().then_some(Reaction::TryLesson);
                 let declined = ui.button("Not now").clicked().then_some(Reaction::Dismiss);

@@ -4,6 +4,7 @@ use egui::{Atom, Button, Color32, ComboBox, Rect, Response, Slider, TextStyle, U
 
 use super::containers::is_narrow;
 use super::input::is_click_blocked;
+use super::menus::close_if_entered;
 use crate::theme::{bold, colours};
 
 /// The button that a newcomer should press.
@@ -68,4 +69,5 @@ fn show_choices<T: Copy + PartialEq>(ui: &mut Ui, choices: &[Choice<T>], chosen:
             });
         }
     });
+    close_if_entered(ui);
 }

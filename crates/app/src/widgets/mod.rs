@@ -5,6 +5,8 @@ mod controls;
 mod fields;
 mod images;
 mod input;
+mod labels;
+mod menus;
 mod text;
 
 pub use self::containers::{
@@ -17,4 +19,5 @@ pub use self::images::{icon, to_texture_image};
 pub use self::input::{
     block_this_click, is_click_blocked, is_dialog_open, is_pointer_down, key_pressed, unblock_clicks,
 };
+pub use self::menus::menu;
 pub use self::text::{sentence, show_error, size_to_fit, small, title_over_detail};

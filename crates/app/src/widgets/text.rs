@@ -7,6 +7,7 @@ use egui::{FontId, Label, Response, RichText, TextFormat, Ui};
 use wanderlab_present::words::capitalised;
 use wanderlab_study::Error;
 
+use super::labels::with_labels;
 use crate::theme::{bold_font, colours};
 
 const NARROW_CHARACTERS: &str = ",. ()it";
@@ -32,10 +33,10 @@ pub fn show_error(ui: &mut Ui, error: &Error) {
     ui.add(Label::new(text).wrap());
 }
 
-/// A message with a capital and a full stop.
+/// A message with a capital, a full stop, and settings called by their labels.
 pub fn sentence(message: &str) -> String {
     let ending = if message.ends_with(['.', '?']) { "" } else { "." };
-    capitalised(message) + ending
+    capitalised(&with_labels(message)) + ending
 }
 
 /// The words of a large button: a bold title of `size`, over a line in smaller type.

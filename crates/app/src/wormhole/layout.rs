@@ -16,7 +16,7 @@ const WIDE: Vec2 = vec2(1100.0, 600.0);
 /// What the other cards need beside the map's.
 const CARDS_WIDTH: f32 = 640.0;
 const LEAST_MAP_SHARE: f32 = 0.36;
-const LEAST_CHARTS_HEIGHT: f32 = 130.0;
+const LEAST_CHARTS_HEIGHT: f32 = 180.0;
 const SMALL_CHARTS_HEIGHT: f32 = 220.0;
 
 impl WormholeTab {

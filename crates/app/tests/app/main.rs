@@ -4,6 +4,7 @@ mod importing;
 mod keeping_work;
 mod layout;
 mod lessons;
+mod notices;
 mod random_use;
 mod released;
 mod schelling;

@@ -20,7 +20,7 @@ pub fn gif(settings: Settings, seed: u64, versions: Versions, last_round: u64) -
         let mut timeline = Timeline::new(&settings, seed, versions)?;
         let [rows, columns] = settings.shape();
         let view = film::view(rows, columns);
-        let setup = sentences::settings(&settings).join(" ");
+        let setup = sentences::of_timeline(&timeline).join(" ");
         let film = Film::new(&frame(&timeline, &view, &setup, seed), seed)?;
         let mut next_frame = 0;
 

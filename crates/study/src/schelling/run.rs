@@ -100,12 +100,28 @@ pub fn run_recorded<'a>(
     settings: Settings,
     seed: u64,
     mut samples: Sink<'a>,
+    moves: Option<Sink<'a>>,
+) -> Job<'a, RunResult> {
+    let colours = settings.colours();
+    let mut has_header = false;
+    let write = move |sample: Sample| {
+        let row = [sample.cells(&colours)];
+        let is_first = !std::mem::replace(&mut has_header, true);
+        samples(&if is_first { table::named_with_header(&row) } else { table::named_lines(&row) })
+    };
+    run_sampled(settings, seed, Box::new(write), moves)
+}
+
+/// The same, with the samples as they are.
+pub(super) fn run_sampled<'a>(
+    settings: Settings,
+    seed: u64,
+    mut samples: Box<dyn FnMut(Sample) -> Result<()> + Send + 'a>,
     mut moves: Option<Sink<'a>>,
 ) -> Job<'a, RunResult> {
     begin(settings, seed).then(move |result, _| {
-        let colours = result.colours();
         let mut sample = result.history.first().sample;
-        samples(&table::named_with_header(&[sample.cells(&colours)]))?;
+        samples(sample)?;
         if let Some(moves) = &mut moves {
             moves(&table::header::<MoveRow>())?;
         }
@@ -124,7 +140,7 @@ pub fn run_recorded<'a>(
             if is_sample_due {
                 sample = Sample::of(town);
                 history.record(town, || sample);
-                samples(&table::named_lines(&[sample.cells(&colours)]))?;
+                samples(sample)?;
             }
             if let Some(moves) = &mut moves {
                 moves(&table::lines(move_rows))?;

@@ -8,9 +8,7 @@ use wanderlab_schelling::{Change, Movement, Outcome, Round, Settings, Town, Unti
 use super::history::{History, Moment, Sample};
 use super::run_result::RunResult;
 use super::snapshot::Snapshot;
-use super::value_names::movement_name;
-use crate::table::{self, NamedCells};
-use crate::{Result, VERSION, Value};
+use crate::Result;
 
 /// The memory for copies of the towns.
 const KEYFRAME_BYTES: usize = 128 << 20;
@@ -75,20 +73,26 @@ impl TownRun<'_> {
         moments
     }
 
-    fn movement(&self) -> Movement {
+    pub(super) fn movement(&self) -> Movement {
         self.town.settings().movement
     }
 }
 
-/// A town that moves in this way, and knows only of the changes before the first round.
-fn first_town(settings: &Settings, movement: Movement, seed: u64) -> Result<Town> {
+/// The settings of the town that moves in this way.
+pub(super) fn moving_by(settings: &Settings, movement: Movement) -> Settings {
     let mut own = settings.clone();
-    own.changes.retain(|change| change.after_round == 0);
     if movement != settings.movement {
         own.movement = movement;
         // Versions 1 and 2 know no noise.
         own.noise = 0.0;
     }
+    own
+}
+
+/// A town that moves in this way, and knows only of the changes before the first round.
+fn first_town(settings: &Settings, movement: Movement, seed: u64) -> Result<Town> {
+    let mut own = moving_by(settings, movement);
+    own.changes.retain(|change| change.after_round == 0);
     Ok(Town::new(&own, seed)?)
 }
 
@@ -120,6 +124,10 @@ impl Timeline {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn round(&self) -> u64 {
@@ -343,24 +351,5 @@ impl Timeline {
             measures: None,
         };
         self.is_over().then(|| self.runs().into_iter().map(result).collect())
-    }
-
-    /// The figures over time: the chosen town's, and then the other's.
-    pub fn csv(&self) -> String {
-        let colours = self.settings.colours();
-        let mut runs = self.runs();
-        runs.sort_by_key(|run| run.movement() != self.settings.movement);
-        let mut rows = Vec::new();
-        for run in runs {
-            let which_run: NamedCells = vec![
-                ("version", Some(VERSION.into())),
-                ("seed", Some(self.seed.into())),
-                ("move", Some(Value::Text(movement_name(run.movement())))),
-            ];
-            for moment in run.moments(run.now()) {
-                rows.push([which_run.clone(), moment.sample.cells(&colours)].concat());
-            }
-        }
-        table::named_with_header(&rows)
     }
 }

@@ -10,6 +10,7 @@ use wanderlab_study::schelling::figures::{ROUNDS, SAME_PERCENT};
 use wanderlab_study::schelling::sweep::{Collected, Form, Overview, Panel, PickedRun, Statistic, Sweep};
 
 use crate::plot;
+use crate::plot::PointedSpot;
 use crate::theme::bold;
 use crate::widgets::{self, Choice, GAP};
 
@@ -163,12 +164,13 @@ impl Panels {
         let pointed = pointed?;
         let point = pointed.number;
         let run = results.pick(point, self.replicate);
-        pointed.show_tip(|ui| self.describe_point(ui, &results.overview, point, run.as_ref()));
+        pointed.show_tip(|ui| self.describe_point(ui, &results.overview, &pointed, run.as_ref()));
         if pointed.is_opened { run } else { None }
     }
 
     /// `run` is the run that a click would open.
-    fn describe_point(&self, ui: &mut Ui, overview: &Overview, point: u64, run: Option<&PickedRun>) {
+    fn describe_point(&self, ui: &mut Ui, overview: &Overview, spot: &PointedSpot, run: Option<&PickedRun>) {
+        let point = spot.number;
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.label(bold(overview.sweep.labels(point).join("\n"), 15.0));
         let Some(summary) = overview.points.get(point as usize) else {
@@ -177,7 +179,8 @@ impl Panels {
         };
         if self.statistic != Statistic::Outcomes {
             let label = text::label(self.statistic);
-            ui.label(format!("{label}: {}", text::describe(self.statistic, summary)));
+            let value = spot.value.clone().unwrap_or_else(|| text::describe(self.statistic, summary));
+            ui.label(format!("{label}: {value}"));
         }
         ui.label(text::describe(Statistic::Outcomes, summary));
         ui.weak(match run {

@@ -10,7 +10,7 @@ use crate::widgets;
 const COLUMN_WIDTH: f32 = 560.0;
 
 pub fn show_menu(ui: &mut Ui, player: &mut TownPlayer) {
-    ui.menu_button("Presets", |ui| {
+    widgets::menu(ui, "Presets", |ui| {
         let window = ui.ctx().content_rect();
         let width = (window.width() - 40.0).min(2.0 * COLUMN_WIDTH);
         let columns = if width > 1.5 * COLUMN_WIDTH { 2 } else { 1 };

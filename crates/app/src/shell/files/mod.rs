@@ -30,6 +30,7 @@ enum FileEvent {
     PhotoOpened(Opened),
     /// With the name that the file got.
     Saved(String),
+    LinkCopied,
 }
 
 struct ReadFile {
@@ -97,6 +98,10 @@ impl Files {
         self.reply_as(FileEvent::PhotoOpened)
     }
 
+    pub fn on_link_copied(&self) -> Reply<()> {
+        self.reply_as(|()| FileEvent::LinkCopied)
+    }
+
     pub fn open_pasted(&self, text: String) {
         let reply = self.on_opened();
         reply(Ok(Opened { name: "the pasted text".to_owned(), bytes: text.into_bytes() }));
@@ -132,6 +137,9 @@ impl Files {
                     self.reading = Some(Task::start_slow(&self.ctx, job));
                 }
                 Ok(FileEvent::Saved(name)) => notice.tell(format!("Saved {name}.")),
+                Ok(FileEvent::LinkCopied) => {
+                    notice.tell("Copied a link. Paste it into a message.".to_owned())
+                }
                 Err(error) => notice.warn(&error),
             }
         }

@@ -11,7 +11,7 @@ use crate::wormhole::setup::{Setup, same_map_and_moves};
 /// Gives the settings of the example that was chosen.
 pub fn show_menu(ui: &mut Ui) -> Option<Settings> {
     let mut chosen = None;
-    ui.menu_button("Examples", |ui| {
+    widgets::menu(ui, "Examples", |ui| {
         for example in EXAMPLES {
             if ui.button(example.title).clicked() {
                 chosen = example.settings().ok();

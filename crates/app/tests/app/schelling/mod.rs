@@ -2,6 +2,7 @@
 
 mod colours_and_land;
 mod experiment;
+mod exports;
 mod form;
 mod history;
 mod research;

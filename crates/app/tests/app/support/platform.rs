@@ -22,6 +22,10 @@ pub struct PlatformState {
     pub is_disk_full: bool,
     /// What a screen reader was last told.
     pub spoken: String,
+    /// That of the page, if the app is on one.
+    pub address: Option<String>,
+    pub refuses_to_copy: bool,
+    pub copied: String,
 }
 
 pub struct SavedFile {
@@ -66,6 +70,17 @@ impl Platform for FakePlatform {
         }
         self.state().saved = Some(SavedFile { name: name.clone(), content });
         reply(Ok(name));
+    }
+
+    fn address(&self) -> Option<String> {
+        self.state().address.clone()
+    }
+
+    fn copy_link(&self, link: String, reply: Reply<()>) {
+        if !self.state().refuses_to_copy {
+            self.state().copied = link;
+            reply(Ok(()));
+        }
     }
 
     fn announce(&self, text: &str) {

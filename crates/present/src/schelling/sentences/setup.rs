@@ -1,30 +1,75 @@
 //! What was run: the town, its rules, and the changes in mid-run.
 
 use wanderlab_schelling::{Change, Colour, Edges, Neighbourhood, Placement, Settings};
+use wanderlab_study::schelling::Timeline;
 
 use super::happiness::who_is_happy;
-use super::moving::how_they_move;
+use super::moving::{how_they_move, version_name};
 use crate::words::{counted, listed, thousands};
 
 const MOST_CHANGES_TOLD: usize = 5;
 
 /// What was run, a sentence at a time.
 pub fn settings(settings: &Settings) -> Vec<String> {
+    with_moves(settings, how_they_move(settings))
+}
+
+/// The same for a timeline, in which each town of a comparison moves in its own way.
+pub fn of_timeline(timeline: &Timeline) -> Vec<String> {
+    with_moves(timeline.settings(), how_each_moves(timeline))
+}
+
+/// Who is happy at the timeline's round, and what the others do.
+pub fn rules_in_force(timeline: &Timeline) -> Vec<String> {
+    let mut now = timeline.settings().clone();
+    let town = timeline.chosen().town;
+    for colour in now.colours() {
+        now.rules[colour] = Some(town.rule(colour));
+    }
+    now.exception_rule = town.exception_rule();
+    [who_is_happy(&now), how_each_moves(timeline)].concat()
+}
+
+fn how_each_moves(timeline: &Timeline) -> Vec<String> {
+    let runs = timeline.runs();
+    if runs.len() == 1 {
+        return how_they_move(timeline.settings());
+    }
+    let named = |town| format!("{}: {}", version_name(town), how_they_move(town.settings()).join(" "));
+    runs.iter().map(|run| named(run.town)).collect()
+}
+
+fn with_moves(settings: &Settings, moves: Vec<String>) -> Vec<String> {
     let mut sentences = vec![town(settings)];
     match settings.placement {
         Placement::Checkerboard => sentences.push("They start on a checkerboard.".to_owned()),
         Placement::Sorted => sentences.push("They start sorted, one colour beside the next.".to_owned()),
         _ => {}
     }
-    sentences.extend(rules(settings));
-    for told in settings.changes.iter().take(MOST_CHANGES_TOLD) {
-        sentences.push(change(told, settings));
-    }
-    let untold = settings.changes.len().saturating_sub(MOST_CHANGES_TOLD);
-    if untold > 0 {
-        sentences.push(format!("The scenario lists {}.", counted(untold as u64, "more change")));
+    sentences.extend(who_is_happy(settings));
+    sentences.extend(moves);
+    let (told, untold) = settings.changes.split_at(settings.changes.len().min(MOST_CHANGES_TOLD));
+    sentences.extend(told.iter().map(|told| change(told, settings)));
+    if !untold.is_empty() {
+        sentences.push(further_changes(untold, settings));
     }
     sentences
+}
+
+/// How many there are, and what they come to.
+fn further_changes(changes: &[Change], settings: &Settings) -> String {
+    let mut last = Change::default();
+    for change in changes.iter().filter(|change| change.after_round <= settings.max_rounds()) {
+        for colour in settings.colours() {
+            last.rules[colour] = change.rules[colour].or(last.rules[colour]);
+        }
+        last.exception_rule = change.exception_rule.or(last.exception_rule);
+    }
+    let count = counted(changes.len() as u64, "more change");
+    match &new_rules(&last, settings)[..] {
+        [] => format!("The scenario lists {count}."),
+        rules => format!("The scenario lists {count}, by which {}.", listed(rules, "and")),
+    }
 }
 
 /// Who is happy, and what the others do.
@@ -74,6 +119,17 @@ fn change(change: &Change, settings: &Settings) -> String {
     if change.after_round > settings.max_rounds() {
         return format!("The change after round {round} lies past the round limit, and is not made.");
     }
+    let mut parts = new_rules(change, settings);
+    if !change.painted.is_empty() {
+        parts.push("places are painted by hand".to_owned());
+    }
+    if parts.is_empty() {
+        parts.push("nothing changes".to_owned());
+    }
+    format!("After round {round}, {}.", listed(&parts, "and"))
+}
+
+fn new_rules(change: &Change, settings: &Settings) -> Vec<String> {
     let mut parts = Vec::new();
     for colour in settings.colours() {
         if let Some(rule) = change.rules[colour] {
@@ -83,11 +139,5 @@ fn change(change: &Change, settings: &Settings) -> String {
     if let Some(rule) = change.exception_rule {
         parts.push(format!("the exceptions' rule becomes {rule}"));
     }
-    if !change.painted.is_empty() {
-        parts.push("places are painted by hand".to_owned());
-    }
-    if parts.is_empty() {
-        parts.push("nothing changes".to_owned());
-    }
-    format!("After round {round}, {}.", listed(&parts, "and"))
+    parts
 }

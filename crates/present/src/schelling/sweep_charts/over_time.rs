@@ -8,6 +8,8 @@ use super::layout::{empty_chart, title_of, value_names};
 use super::value_axis::ValueAxis;
 use crate::axis::X;
 use crate::chart::{Chart, Ink, Mark, Scale, Spot};
+use crate::schelling::text::in_unit;
+use crate::words::thousands;
 
 pub fn chart(panel: &Panel, values: &ValueAxis, figure: &'static Figure) -> Chart {
     let mut chart = empty_chart(panel);
@@ -34,6 +36,11 @@ pub fn chart(panel: &Panel, values: &ValueAxis, figure: &'static Figure) -> Char
         for (round, mean) in means {
             let place = [rounds.position(round), values.position(mean.value)];
             chart.spots.push(Spot { at: place, number: point });
+            chart.spot_values.push(format!(
+                "{} at round {}",
+                in_unit(Some(mean.value), figure.unit),
+                thousands(round)
+            ));
             line.push(place);
             band.push((place[X], mean));
         }

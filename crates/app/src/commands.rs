@@ -66,6 +66,8 @@ pub enum ExperimentFile {
     Plot,
     Summary,
     Runs,
+    History,
+    Boards,
     Report,
 }
 

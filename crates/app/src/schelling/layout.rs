@@ -3,7 +3,7 @@
 use egui::{Atom, Button, Label, Layout, Ui, Vec2, vec2};
 
 use super::status::{self, StatusText};
-use super::{SchellingTab, board, controls, counters, experiment_base, plots};
+use super::{SchellingTab, board, controls, counters, plots};
 use crate::canvas::Dragging;
 use crate::commands::View;
 use crate::stage::{self, PANEL_WIDTHS, Part};
@@ -137,6 +137,9 @@ impl SchellingTab {
             self.show_experiment(ui);
             widgets::card(ui, |ui| self.form.show(ui, &mut self.player, self.view));
         });
+        if widgets::is_click_blocked(ui) {
+            self.experiment.forget_click();
+        }
     }
 
     /// The board stays in sight, and all else scrolls.
@@ -193,22 +196,13 @@ impl SchellingTab {
     }
 
     pub(super) fn show_experiment(&mut self, ui: &mut Ui) {
-        let varied_before = self.experiment.varied();
-        let base = experiment_base(&self.player, &self.experiment);
-        let changes = self.player.settings().changes.len();
-        if let Some(run) = self.experiment.show(ui, &base, self.player.seed(), changes) {
+        if let Some(run) = self.experiment.show(ui, self.player.setup()) {
             self.open_run(run);
             ui.ctx().request_repaint();
         }
-        // The later choice wins here too: what is now varied replaces whatever contradicts it on the form.
-        if self.experiment.varied().iter().any(|name| !varied_before.contains(name))
-            && let Ok(plan) = self.experiment.plan(base.preview())
-        {
-            self.player.edit(|given| drop(plan.clear_its_way(given)));
-        }
     }
 
-    fn show_opened_run_title(&mut self, ui: &mut Ui) {
+    pub(super) fn show_opened_run_title(&mut self, ui: &mut Ui) {
         let Some(opened) = &self.opened_run else { return };
         let mut title = opened.title.clone();
         if opened.setup != *self.player.setup() {

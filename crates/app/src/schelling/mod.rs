@@ -25,10 +25,11 @@ use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::{Given, SchellingTable, editing};
 
 use self::board::Boards;
-use self::experiment::{ClickedRun, Experiment, ExperimentWork};
+pub use self::experiment::ResultsToStore;
+use self::experiment::{ClickedRun, Experiment};
 use self::form::Form;
 use self::measures::MeasuresDialog;
-use self::player::{TownForm, TownPlayer, TownSetup};
+use self::player::{TownPlayer, TownSetup};
 use self::work::{OpenedRun, SchellingWork};
 use crate::commands::{ExperimentFile, TownFile, View};
 use crate::platform::Export;
@@ -77,26 +78,24 @@ impl SchellingTab {
             self.player.note_replaced();
         }
         given.forget_defaults();
-        let form = TownForm::from(given);
+        let seed = scenario.seed.unwrap_or(self.player.seed());
+        let town = TownSetup { form: given.into(), seed, is_comparing: is_comparison };
         if let Some(plan) = sweep {
             self.view = View::Experiment;
-            self.experiment.restore(ExperimentWork::of(&plan, form.preview()));
+            self.experiment.open(&plan, &town);
         } else {
             self.view = View::Town;
         }
-        let seed = scenario.seed.unwrap_or(self.player.seed());
-        self.player.replace(TownSetup { form, seed, is_comparing: is_comparison });
+        self.player.replace(town);
         self.player.restart();
     }
 
     /// That of the view.
     pub fn scenario(&self) -> Result<Scenario<SchellingTable>> {
-        if self.view == View::Town {
-            return Ok(exports::scenario(&self.player));
+        match self.view {
+            View::Town => Ok(exports::scenario(&self.player)),
+            View::Experiment => self.experiment.scenario(self.player.setup()),
         }
-        let base = experiment_base(&self.player, &self.experiment);
-        let plan = self.experiment.plan(base.preview())?;
-        Ok(Scenario::new(SchellingTable::new(base.given().clone(), Some(plan)), Some(self.player.seed())))
     }
 
     pub fn export_town(&self, file: TownFile, palette: Palette) -> Result<Export> {
@@ -167,9 +166,4 @@ impl SchellingTab {
             View::Experiment => self.experiment.spoken(),
         }
     }
-}
-
-/// The settings that an experiment starts from.
-fn experiment_base(player: &TownPlayer, experiment: &Experiment) -> TownForm {
-    if experiment.makes_changes() { player.setup().form.clone() } else { player.shown_form() }
 }

@@ -1,9 +1,12 @@
 //! Undo and Redo on this tab, and what of that outlasts a restart.
 
+use egui::Context;
+use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::SchellingTable;
 
 use super::SchellingTab;
+use super::experiment::ResultsToStore;
 use super::work::{SchellingWork, Viewpoint, stored_scenario};
 use crate::commands::View;
 use crate::stored_work::StoredWork;
@@ -25,6 +28,19 @@ impl SchellingTab {
             current: self.last_good_scenario(),
             replaced: self.history.replaced().map(SchellingWork::scenario).collect(),
         }
+    }
+
+    pub fn recall_results(&mut self, ctx: &Context, file: &[u8]) -> Result<()> {
+        self.experiment.recall_results(ctx, file)
+    }
+
+    /// The experiment's.
+    pub fn results_to_store(&self) -> Option<ResultsToStore> {
+        self.experiment.results_to_store()
+    }
+
+    pub fn is_experiment_running(&self) -> bool {
+        self.experiment.is_running()
     }
 
     /// Settings or a plan with a mistake could not be read back, so the last without one take their place.

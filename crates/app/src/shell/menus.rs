@@ -33,6 +33,8 @@ pub const EXPERIMENT: Menu = &[
     (Command::ExportExperiment(ExperimentFile::Plot), "Export the plot as SVG…"),
     (Command::ExportExperiment(ExperimentFile::Summary), "Export the summary as CSV…"),
     (Command::ExportExperiment(ExperimentFile::Runs), "Export the runs as CSV…"),
+    (Command::ExportExperiment(ExperimentFile::History), "Export the histories as CSV…"),
+    (Command::ExportExperiment(ExperimentFile::Boards), "Export the last boards as CSV…"),
     (Command::ExportExperiment(ExperimentFile::Report), "Export the report as HTML…"),
 ];
 

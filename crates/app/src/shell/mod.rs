@@ -106,7 +106,7 @@ impl Wanderlab {
             self.carry_out(command, ui);
         }
         self.tell_screen_reader();
-        if self.memory.is_due(ui) {
+        if self.memory.is_due(ui, &self.tabs) {
             self.remember();
         }
     }

@@ -145,7 +145,9 @@ fn a_refused_plan_keeps_the_results_and_a_typo_keeps_the_plan() {
     assert_eq!(runs_csv(&mut user), results);
     user.enters("Values 1", "10, 20");
     user.enters("Values 1", "10, 2o");
-    assert_eq!(user.restarts().saves_town(), plan);
+    let mut user = user.restarts();
+    assert_eq!(user.value("Values 1"), "10,20");
+    assert_eq!(user.saves_town(), plan);
 }
 
 #[test]

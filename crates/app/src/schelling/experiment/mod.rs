@@ -1,6 +1,6 @@
 //! The Experiment view: a sweep of the form's settings, drawn as it runs.
 //!
-//! [`Experiment`]'s other methods are in `controls` and `exports`.
+//! [`Experiment`]'s other methods are in `controls`, `exports` and `stored`.
 
 mod controls;
 mod exports;
@@ -8,21 +8,23 @@ mod panels;
 mod plan;
 mod plan_editor;
 mod results;
+mod stored;
 mod work;
 
 use egui::Context;
 use wanderlab_present::schelling::text;
 use wanderlab_schelling::Settings;
 use wanderlab_study::schelling::Given;
-use wanderlab_study::schelling::sweep::{Plan, Sweep, Variable};
+use wanderlab_study::schelling::sweep::{Collected, Plan, Sweep, Variable};
 use wanderlab_study::{Error, Job, Result};
 
 pub use self::panels::ClickedRun;
 use self::panels::Panels;
 use self::plan::PlanForm;
 use self::results::SharedResults;
+pub use self::stored::ResultsToStore;
 pub use self::work::ExperimentWork;
-use super::player::TownForm;
+use super::player::{TownForm, TownSetup};
 use crate::task::Task;
 
 #[derive(Default)]
@@ -32,6 +34,10 @@ pub struct Experiment {
     /// The old results stay until a new plan has passed this.
     validating: Option<Task<Sweep>>,
     running: Option<Task<()>>,
+    /// How many runs were finished before a restart, while `running` plays some of those again.
+    runs_to_regain: u64,
+    /// The click is answered a frame later, when every field has handed over what was typed in it.
+    was_run_clicked: bool,
     last_attempt: Option<Attempt>,
     /// Why the last attempt failed, if it did.
     failure: Option<Error>,
@@ -60,6 +66,16 @@ impl Experiment {
         self.work = work;
     }
 
+    /// Takes up a scenario's `plan` for its `town`. Results stay if they are of just those.
+    pub fn open(&mut self, plan: &Plan, town: &TownSetup) {
+        let mut work = ExperimentWork::of(plan, town.form.preview());
+        let given = under(plan, &town.form);
+        let are_of_these =
+            |results: &SharedResults| results.lock().overview.sweep.is_of(&given, plan, town.seed);
+        work.results = self.work.results.clone().filter(are_of_these);
+        self.restore(work);
+    }
+
     /// Whether each run makes the town's changes in mid-run.
     pub fn makes_changes(&self) -> bool {
         self.work.makes_changes
@@ -69,17 +85,12 @@ impl Experiment {
         self.work.makes_changes = makes_changes;
     }
 
-    pub fn plan(&self, base: &Settings) -> Result<Plan> {
+    fn plan(&self, base: &Settings) -> Result<Plan> {
         self.work.form.plan(base)
     }
 
     pub fn last_good_plan(&self, base: &Settings) -> Option<Plan> {
         self.plan(base).or_else(|_| self.last_good_form.plan(base)).ok()
-    }
-
-    /// The names of the settings that the plan varies.
-    pub fn varied(&self) -> Vec<&'static str> {
-        self.work.form.varied()
     }
 
     /// Stops varying what contradicts the setting `name`, which the user has just put into `given`.
@@ -110,10 +121,16 @@ impl Experiment {
         self.update(ctx);
     }
 
+    fn clear_results(&mut self) {
+        self.restore(ExperimentWork { results: None, ..self.work.clone() });
+    }
+
     /// Plays the runs that the results still lack.
     fn go_on(&mut self, ctx: &Context) {
         if let Some(results) = &self.work.results {
-            self.running = Some(Task::start(ctx, results.play_missing_runs()));
+            let runs = results.lock().overview.sweep.runs();
+            self.runs_to_regain = 0;
+            self.running = Some(Task::start(ctx, results.play_up_to(runs)));
         }
     }
 
@@ -121,7 +138,7 @@ impl Experiment {
     pub fn update(&mut self, ctx: &Context) {
         match Task::poll(&mut self.validating) {
             Some(Ok(sweep)) => {
-                self.work.results = Some(SharedResults::new(&sweep));
+                self.work.results = Some(Collected::new(&sweep).into());
                 self.go_on(ctx);
             }
             Some(Err(error)) => self.failure = Some(error),
@@ -140,7 +157,7 @@ impl Experiment {
     }
 }
 
-/// What a form gives an experiment: all that does not contradict its `plan`.
+/// What a form gives an experiment: all that does not contradict its `plan`. The form itself keeps the rest.
 fn under(plan: &Plan, form: &TownForm) -> Given {
     let mut given = form.given().clone();
     plan.clear_its_way(&mut given);

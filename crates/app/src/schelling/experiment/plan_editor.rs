@@ -7,11 +7,12 @@ use std::sync::Arc;
 use egui::{Button, Ui, vec2};
 use wanderlab_present::words::{counted, listed};
 use wanderlab_schelling::Settings;
-use wanderlab_study::schelling::in_plain_words;
 use wanderlab_study::schelling::sweep::{Axis, Plan, Variable};
-use wanderlab_study::setting::{Kind, Setting};
+use wanderlab_study::schelling::{SETTINGS, in_plain_words};
+use wanderlab_study::setting::{self, Kind, Setting};
 
 use super::plan::{AxisForm, PlanForm};
+use crate::schelling::player::TownForm;
 use crate::widgets::{self, Choice};
 
 /// More come only from a scenario.
@@ -32,6 +33,21 @@ pub fn show_axes(ui: &mut Ui, form: &mut PlanForm, base: &Settings) {
             }
         });
         index += 1;
+    }
+}
+
+/// Names what the town's form shows and the runs will not have, as it contradicts what is varied.
+pub fn show_what_is_set_aside(ui: &mut Ui, form: &PlanForm, town: &TownForm) {
+    let Ok(plan) = form.plan(town.preview()) else { return };
+    let replaced = plan.clear_its_way(&mut town.given().clone());
+    let names = replaced.iter().map(|replaced| replaced.name).filter(|name| !plan.varies(name));
+    let label_of = |name| setting::find(SETTINGS, name).map_or(name, |setting| setting.label).to_lowercase();
+    let labels: Vec<String> = names.map(label_of).collect();
+    if !labels.is_empty() {
+        widgets::small(
+            ui,
+            format!("What is varied takes the place of the form's {}.", listed(&labels, "and")),
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use wanderlab_study::Job;
-use wanderlab_study::schelling::sweep::{self, Collected, Sweep};
+use wanderlab_study::schelling::sweep::{self, Collected};
 
 /// Two are equal only if they are one, so a run that comes in makes no step to undo.
 #[derive(Clone)]
@@ -15,19 +15,22 @@ impl PartialEq for SharedResults {
     }
 }
 
-impl SharedResults {
-    pub fn new(sweep: &Sweep) -> Self {
-        Self(Arc::new(Mutex::new(Collected::new(sweep))))
+impl From<Collected> for SharedResults {
+    fn from(results: Collected) -> Self {
+        Self(Arc::new(Mutex::new(results)))
     }
+}
 
+impl SharedResults {
     pub fn lock(&self) -> MutexGuard<'_, Collected> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn play_missing_runs(&self) -> Job<'static, ()> {
+    /// Plays on until that many `runs` are done.
+    pub fn play_up_to(&self, runs: u64) -> Job<'static, ()> {
         let results = self.lock();
         let sweep = results.overview.sweep.clone();
-        let missing = results.overview.runs_done()..sweep.runs();
+        let missing = results.overview.runs_done()..runs;
         drop(results);
 
         let shared = self.clone();

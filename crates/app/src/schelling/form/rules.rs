@@ -55,7 +55,10 @@ impl Form {
 
     fn show_rule(&mut self, ui: &mut Ui, player: &mut TownPlayer, owner: RuleOwner, new_rule: NewRule) {
         let settings = player.settings();
-        let rule = player.rule(owner);
+        let rule = match new_rule {
+            NewRule::RestartsTheRun => player.starting_rule(owner),
+            NewRule::ChangesItInMidRun => player.rule(owner),
+        };
         let name = name_of(owner);
         let ink = ink_of(ui, owner);
         ui.horizontal(|ui| {

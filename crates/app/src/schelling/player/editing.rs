@@ -27,7 +27,7 @@ impl TownPlayer {
         }
     }
 
-    fn starting_rule(&self, owner: RuleOwner) -> Rule {
+    pub fn starting_rule(&self, owner: RuleOwner) -> Rule {
         match owner {
             RuleOwner::Colour(colour) => self.settings().rule_of(colour),
             RuleOwner::Exceptions => self.settings().exception_rule.unwrap_or_default(),

@@ -1,5 +1,6 @@
 //! Brings the app back after a restart as the user left it.
 
+mod results_file;
 mod stored_file;
 mod window_state;
 mod work_files;
@@ -12,6 +13,7 @@ use wanderlab_study::schelling::SchellingTable;
 use wanderlab_wormhole::Settings;
 use web_time::Instant;
 
+use self::results_file::ResultsFile;
 use self::stored_file::StoredFile;
 use self::window_state::WindowState;
 use self::work_files::WorkFiles;
@@ -29,6 +31,7 @@ const WRITE_DELAY: Duration = Duration::from_millis(if cfg!(target_family = "was
 pub struct Memory {
     wormhole: WorkFiles<Settings>,
     schelling: WorkFiles<SchellingTable>,
+    results: ResultsFile,
     /// The last lesson that the user opened.
     lesson: StoredFile<String>,
     /// The picture on the wormhole's form.
@@ -50,6 +53,7 @@ impl Default for Memory {
         Self {
             wormhole: WorkFiles::new("wormhole"),
             schelling: WorkFiles::new("schellingdale"),
+            results: ResultsFile::default(),
             lesson: StoredFile::new("lesson.toml"),
             photo: StoredFile::new("picture.txt"),
             window: StoredFile::new("window.toml"),
@@ -77,6 +81,7 @@ impl Memory {
             schelling: self.recall_schelling(platform, &window, notice),
             lessons: LessonsTab::recalled(self.recall_lesson(platform), window.lesson),
         };
+        self.results.recall(platform, ctx, &mut tabs.schelling, notice);
         // A link that comes with the page must find the work that it replaces.
         tabs.record_undo_steps();
         Recalled { tabs, decimal_commas: window.decimal_commas }
@@ -132,6 +137,8 @@ impl Memory {
         }
         outcomes.push(self.photo.write(platform, tabs.wormhole.photo.to_store().to_owned()));
         outcomes.push(self.window.write(platform, WindowState::of(ctx, tabs, decimal_commas)));
+        // Last, as they take the most room and can be made again.
+        outcomes.push(self.results.write(platform, &tabs.schelling));
 
         if let Some(error) = outcomes.into_iter().find_map(Result::err)
             && !self.has_warned
@@ -146,8 +153,11 @@ impl Memory {
         self.next_write = Some(Instant::now() + WRITE_DELAY);
     }
 
-    /// Whether the user has done something, and then left the app alone.
-    pub fn is_due(&mut self, ui: &Ui) -> bool {
+    /// Whether the user has done something, and then left the app alone, or an experiment has ended.
+    pub fn is_due(&mut self, ui: &Ui, tabs: &Tabs) -> bool {
+        if self.results.is_behind(&tabs.schelling) {
+            return true;
+        }
         let is_in_stroke = widgets::is_pointer_down(ui);
         if is_in_stroke || ui.input(|input| input.events.iter().any(may_edit)) {
             self.write_soon();

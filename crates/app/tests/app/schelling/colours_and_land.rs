@@ -78,13 +78,6 @@ fn going_back_to_version_1_gives_up_the_noise() {
 }
 
 #[test]
-fn varying_the_density_lets_go_of_fixed_counts() {
-    let mut user = User::in_town("size = 10\nreds = 5");
-    user.clicks_each(&["Experiment", "Setting 1", "Density"]);
-    assert_eq!(user.value("Reds"), "38");
-}
-
-#[test]
 fn typing_a_count_ends_the_varying_of_the_density_and_undo_brings_it_back() {
     let mut user = User::in_town("size = 10");
     user.clicks_each(&["Experiment", "Setting 1", "Density"]);

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod experiment;
 pub mod files;
 pub mod platform;
 pub mod screen;

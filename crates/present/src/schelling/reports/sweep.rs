@@ -9,9 +9,8 @@ use super::references::references;
 use super::{command, methods};
 use crate::folder::names;
 use crate::report::{Illustration, Report};
-use crate::schelling::sweep_charts::{MOST_PANELS, Plot};
+use crate::schelling::sweep_charts::Plot;
 use crate::schelling::text;
-use crate::words::thousands;
 
 const MOST_POINTS_LISTED: u64 = 400;
 
@@ -39,9 +38,8 @@ fn add_plots(page: &mut Report, overview: &Overview, measure: Option<&'static Fi
         }
         number += 1;
         let mut caption = format!("Figure {number}. {}", plot.caption());
-        if plot.panels.len() > MOST_PANELS {
-            let panels = thousands(plot.panels.len() as u64);
-            caption += &format!(" These are the first {MOST_PANELS} of {panels} panels.");
+        if let Some(note) = plot.note_of_panels_left_out() {
+            caption += &format!(" {note}");
         }
         page.illustrations([Illustration::new(name, &caption, plot.svg()?)]);
     }

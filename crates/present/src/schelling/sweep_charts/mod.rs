@@ -9,5 +9,4 @@ mod over_time;
 mod plot;
 mod value_axis;
 
-pub(super) use plot::MOST_PANELS;
 pub use plot::Plot;

@@ -10,9 +10,10 @@ use crate::axis::Y;
 use crate::chart::Chart;
 use crate::schelling::text::sweep_rules;
 use crate::svg::svg_with_footnote;
+use crate::words::thousands;
 
 /// In one SVG file.
-pub const MOST_PANELS: usize = 8;
+const MOST_PANELS: usize = 8;
 
 /// All its panels share one scale.
 pub struct Plot<'a> {
@@ -48,11 +49,21 @@ impl<'a> Plot<'a> {
         }
     }
 
-    /// The first panels.
+    /// The first panels, over a line that says so if there are more.
     pub fn svg(&self) -> Result<Vec<u8>> {
         let charts: Vec<Chart> =
             self.panels.iter().take(MOST_PANELS).map(|panel| self.chart(panel)).collect();
-        svg_with_footnote(&charts, &self.rules)
+        match self.note_of_panels_left_out() {
+            Some(note) => svg_with_footnote(&charts, &format!("{note}\n{}", self.rules)),
+            None => svg_with_footnote(&charts, &self.rules),
+        }
+    }
+
+    /// `None` if the SVG file has every panel.
+    pub fn note_of_panels_left_out(&self) -> Option<String> {
+        let panels = thousands(self.panels.len() as u64);
+        (self.panels.len() > MOST_PANELS)
+            .then(|| format!("These are the first {MOST_PANELS} of {panels} panels."))
     }
 
     /// What the marks stand for.

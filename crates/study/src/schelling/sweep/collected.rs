@@ -6,6 +6,7 @@ use super::overview::Overview;
 use super::plan::Plan;
 use super::points::Sweep;
 use super::row::Row;
+use super::row_reader::RowReader;
 use super::summary::PointSummary;
 use crate::message::thousands;
 use crate::schelling::given::Given;
@@ -13,6 +14,8 @@ use crate::{Error, Result};
 
 /// Their lines take about 100 MB.
 const MOST_RUNS: u64 = 200_000;
+/// Histories have no such bound, so only this many bytes of whole rows are kept. The rest can be played again.
+const MOST_PACKED_BYTES: usize = 32 << 20;
 
 pub struct Collected {
     pub overview: Overview,
@@ -20,6 +23,10 @@ pub struct Collected {
     pub runs_csv: String,
     /// One for each finished run.
     endings: Vec<Ending>,
+    /// The first rows whole, as [`Row::packed`] gives them.
+    packed_rows: String,
+    /// Whether a row has been left out of those.
+    is_packed_full: bool,
 }
 
 struct Ending {
@@ -50,13 +57,44 @@ impl Collected {
     }
 
     pub fn new(sweep: &Sweep) -> Self {
-        Self { overview: Overview::new(sweep), runs_csv: Row::header(sweep), endings: Vec::new() }
+        Self {
+            overview: Overview::new(sweep),
+            runs_csv: Row::header(sweep),
+            endings: Vec::new(),
+            packed_rows: String::new(),
+            is_packed_full: false,
+        }
+    }
+
+    /// With the rows that [`Self::packed_rows`] gave, up to the first that this version would not have written.
+    pub fn unpacked(sweep: &Sweep, packed_rows: &str) -> Self {
+        let mut collected = Self::new(sweep);
+        for row in RowReader::new(sweep, 0).unpack_all(packed_rows) {
+            collected.add(&row);
+        }
+        collected
     }
 
     pub fn add(&mut self, row: &Row) {
         self.overview.add(row);
         self.runs_csv += &row.line;
         self.endings.push(Ending { outcome: row.outcome, rounds: row.rounds() });
+        self.is_packed_full |= self.packed_rows.len() + row.bytes() > MOST_PACKED_BYTES;
+        if !self.is_packed_full {
+            self.packed_rows += &row.packed();
+        }
+    }
+
+    /// The first rows whole, a line each: as many as are kept and fit in `most_bytes`.
+    pub fn packed_rows(&self, most_bytes: usize) -> &str {
+        let fitting = &self.packed_rows.as_bytes()[..most_bytes.min(self.packed_rows.len())];
+        let last_break = fitting.iter().rposition(|&byte| byte == b'\n');
+        last_break.map_or("", |last_break| &self.packed_rows[..=last_break])
+    }
+
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.runs_csv.len() + self.packed_rows.len()
     }
 
     pub fn is_complete(&self) -> bool {

@@ -8,6 +8,7 @@ mod chosen;
 mod collected;
 mod contradictions;
 mod effects;
+mod further_tables;
 mod layering;
 mod layout;
 mod means;

@@ -72,9 +72,14 @@ impl Sweep {
         self.numbering.point_at(cell)
     }
 
-    /// Whether it is what these would give.
+    /// Whether it is what these would give. It makes no difference if a default is spelled out.
     pub fn is_of(&self, given: &Given, plan: &Plan, seed: u64) -> bool {
-        self.plan == *plan && self.seed == seed && self.given == *given
+        let without_defaults = |given: &Given| {
+            let mut given = given.clone();
+            given.forget_defaults();
+            given
+        };
+        self.plan == *plan && self.seed == seed && without_defaults(&self.given) == without_defaults(given)
     }
 
     /// Those that its tables have columns for.

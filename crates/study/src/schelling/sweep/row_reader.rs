@@ -80,4 +80,9 @@ impl RowReader {
         let is_whole = row.has_its_history(&self.sweep, run) && row.has_its_board(&self.sweep, run);
         is_whole.then_some(row)
     }
+
+    /// The same for each line, up to the first that does not belong.
+    pub(super) fn unpack_all(mut self, lines: &str) -> impl Iterator<Item = Row> {
+        lines.split_inclusive('\n').map_while(move |line| self.unpack(line))
+    }
 }

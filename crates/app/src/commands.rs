@@ -81,6 +81,8 @@ pub enum LessonFile {
 pub enum FileRequest {
     Open,
     OpenPhoto,
+    /// Opens a file as a class's sheet, whatever it looks like.
+    OpenSheet,
     /// Opens this text as if it were a file.
     OpenText(String),
     Save(Export),

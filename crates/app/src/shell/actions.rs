@@ -14,6 +14,7 @@ impl Wanderlab {
         match request {
             FileRequest::Open => self.carry_out(Command::Open, ui),
             FileRequest::OpenPhoto => self.platform.open(self.files.on_photo_opened()),
+            FileRequest::OpenSheet => self.platform.open(self.files.on_sheet_opened()),
             FileRequest::OpenText(text) => self.files.open_pasted(text),
             FileRequest::Save(export) => self.save(export),
         }

@@ -1,10 +1,11 @@
 //! The files that this tab gives.
 
 use wanderlab_present::report::PAGE;
-use wanderlab_present::wormhole::{Heat, animation, picture, report};
+use wanderlab_present::wormhole::{Heat, animation, picture, report, rules};
 use wanderlab_study::wormhole::times::ExactTimes;
-use wanderlab_study::wormhole::{Findings, Solution, Wanted, fields_csv, solve};
+use wanderlab_study::wormhole::{Findings, Solution, Wanted, fields_csv, fleets_csv, solve};
 use wanderlab_study::{Error, Job, Result};
+use wanderlab_wormhole::Settings;
 
 use super::WormholeTab;
 use crate::commands::WormholeFile;
@@ -18,7 +19,7 @@ impl WormholeTab {
     pub fn export(&self, file: WormholeFile) -> Result<Export> {
         Ok(match file {
             WormholeFile::Picture => Export::of("wormhole.png", self.picture()?),
-            WormholeFile::Figures => Export::text("wormhole-runs.csv", self.fleet.log.csv()?),
+            WormholeFile::Figures => Export::text("wormhole-runs.csv", fleets_csv(&self.fleet.log)?),
             WormholeFile::Fields => Export::of("fields.csv", self.fields()?),
             WormholeFile::Histogram => Export::of("histogram.csv", self.histogram()?),
             WormholeFile::VoyageFilm => Export::of("wormhole-voyage.gif", self.voyage_film()?),
@@ -36,30 +37,31 @@ impl WormholeTab {
             None => None,
         };
         let map = self.setup.settings().map.clone();
-        let voyage = self.ship.voyage().cloned();
+        let voyage = self.ship.flown(&self.setup).map(|ship| ship.voyage.clone());
         let description = self.describe_picture(heat.as_deref());
         Ok(Job::once(move |_| {
             let picture = picture::whole(&map, voyage.as_ref(), heat.as_deref(), PICTURE_SIDE);
-            picture.captioned(&format!("{description}.")).png(&description)
+            picture.captioned(&description).png(&description)
         }))
     }
 
     fn describe_picture(&self, heat: Option<&Heat>) -> String {
         let map = &self.setup.settings().map;
-        let subject = match self.ship.flown() {
+        let subject = match self.ship.flown(&self.setup) {
             Some(ship) => format!("A voyage with seed {}. {}", ship.result.seed, ship.headline()),
             None => format!("A wormhole of {} × {} cells", map.rows(), map.columns()),
         };
-        let Some(heat) = heat else { return subject };
-        let layer_title = heat.layer.title();
-        format!("{subject}. {layer_title}")
+        let mut sentences = vec![format!("{subject}.")];
+        sentences.extend(heat.map(|heat| format!("{}.", heat.layer.title())));
+        sentences.extend(rules::unusual(self.setup.settings()));
+        sentences.join(" ")
     }
 
     fn voyage_film(&self) -> Result<Job<'static, Vec<u8>>> {
-        let Some(ship) = self.ship.flown() else {
+        let Some(ship) = self.ship.flown(&self.setup) else {
             return Err(Error::input("there is no voyage to film yet; press Start first"));
         };
-        Ok(animation::of_voyage(self.setup.settings().clone(), ship.result, &ship.voyage))
+        Ok(animation::of_voyage(Settings::clone(&ship.settings), ship.result, &ship.voyage))
     }
 
     fn fleet_film(&self) -> Result<Job<'static, Vec<u8>>> {

@@ -5,6 +5,7 @@ use wanderlab_present::wormhole::picture::Ships;
 
 use super::WormholeTab;
 use super::fleet::{ExactValues, FleetCard};
+use super::setup::Setup;
 use super::ship::ShipCard;
 use crate::canvas::Dragging;
 use crate::commands::FileRequest;
@@ -47,7 +48,7 @@ impl WormholeTab {
 
     fn show_map_card(&mut self, ui: &mut Ui) -> Option<FileRequest> {
         let can_undo = self.can_undo();
-        let ships = ships_under_way(&self.ship, &self.fleet);
+        let ships = ships_under_way(&self.ship, &self.fleet, &self.setup);
         widgets::full_card(ui, |ui| self.map.show(ui, &mut self.setup, ships, can_undo))
     }
 
@@ -110,18 +111,19 @@ impl WormholeTab {
     }
 
     pub fn show_picture(&mut self, ui: &mut Ui, dragging: Dragging) {
-        self.map.show_picture(ui, &mut self.setup, ships_under_way(&self.ship, &self.fleet), dragging);
+        let ships = ships_under_way(&self.ship, &self.fleet, &self.setup);
+        self.map.show_picture(ui, &mut self.setup, ships, dragging);
         self.update(ui);
     }
 }
 
 /// What is drawn on the map. A replay goes before a finished voyage, and the ship's before the fleet's.
-fn ships_under_way<'a>(ship: &'a ShipCard, fleet: &'a FleetCard) -> Ships<'a> {
-    if let Some(swarm) = fleet.replayed_swarm()
+fn ships_under_way<'a>(ship: &'a ShipCard, fleet: &'a FleetCard, setup: &Setup) -> Ships<'a> {
+    if let Some(swarm) = fleet.replayed_swarm(setup)
         && !ship.is_replaying()
     {
         Ships::Many(swarm)
-    } else if let Some(voyage) = ship.voyage() {
+    } else if let Some(voyage) = ship.voyage(setup) {
         Ships::One(voyage)
     } else {
         Ships::None

@@ -1,6 +1,6 @@
 //! The Wormhole tab: a setup, and the cards that show it and fly on it.
 //!
-//! [`WormholeTab`]'s other methods are in `layout`, `single_panel`, `undoing` and `exports`.
+//! [`WormholeTab`]'s other methods are in `layout`, `single_panel`, `results`, `undoing` and `exports`.
 
 mod analysis;
 mod check;
@@ -10,6 +10,8 @@ mod layout;
 mod map;
 mod other_rules;
 mod photo;
+mod results;
+mod run;
 mod settings_card;
 mod setup;
 mod ship;
@@ -28,10 +30,11 @@ use self::fleet::FleetCard;
 use self::map::MapCard;
 pub use self::photo::Photo;
 use self::settings_card::SettingsCard;
-use self::setup::Setup;
+use self::setup::{GivenSeed, Setup};
 use self::ship::ShipCard;
 use self::work::WormholeWork;
 use crate::undo::UndoHistory;
+use crate::widgets;
 
 #[derive(Default)]
 pub struct WormholeTab {
@@ -44,8 +47,6 @@ pub struct WormholeTab {
     check: CheckDialog,
     pub photo: Photo,
     history: UndoHistory<WormholeWork>,
-    /// The revision of the setup that the cards' results belong to.
-    results_revision: u64,
     /// The height that all but the fleet's charts took in the last frame. The charts get the rest.
     height_without_charts: f32,
 }
@@ -58,17 +59,18 @@ impl WormholeTab {
 
     pub fn use_scenario(&mut self, scenario: Scenario<Settings>) {
         self.map.offer_tools_if_unfinished(&scenario.table.map);
+        self.setup.seed.give(GivenSeed::of(&scenario));
         self.setup.replace_all(scenario.table);
-        self.setup.fix_seed(scenario.seed);
     }
 
     pub fn use_class_sheet(&mut self, sheet: ClassSheet) {
         self.check.open_class(sheet);
     }
 
-    /// With the seed of the last run.
+    /// It gives the results on the screen.
     pub fn scenario(&self) -> Scenario<Settings> {
-        Scenario::new(self.setup.settings().clone(), Some(self.setup.seed()))
+        let scenario = Scenario::new(self.setup.settings().clone(), self.leading_seed());
+        scenario.keeping_seed(self.setup.seed.is_kept())
     }
 
     /// Lets long work go on while another tab is showing.
@@ -84,25 +86,11 @@ impl WormholeTab {
             self.undo_to_last_map();
         }
         self.setup.solve(ui.ctx(), self.map.heat_map.wanted());
-        self.drop_stale_results();
-    }
-
-    fn are_results_stale(&self) -> bool {
-        self.results_revision != self.setup.revision()
-    }
-
-    /// Results for another map or other rules would mislead, so an edit takes them off the screen.
-    fn drop_stale_results(&mut self) {
-        if self.are_results_stale() {
-            self.results_revision = self.setup.revision();
-            self.ship = ShipCard::default();
-            self.analysis = AnalysisCard::default();
-            self.fleet.forget_result();
-        }
+        self.update_results(widgets::is_pointer_down(ui));
     }
 
     /// The results, for a screen reader.
     pub fn spoken(&self) -> String {
-        self.ship.spoken() + &self.fleet.spoken(&self.setup)
+        self.ship.spoken(&self.setup) + &self.fleet.spoken(&self.setup)
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Button, Frame, Label, Ui};
 use wanderlab_present::words::rough;
+use wanderlab_present::wormhole::rules;
 use wanderlab_study::wormhole::weight;
 use wanderlab_wormhole::{Directions, OnWall, Settings};
 
@@ -41,10 +42,8 @@ pub fn show(ui: &mut Ui, setup: &mut Setup) {
         widgets::small(ui, "Empty means never.");
     });
     let reset = Button::new("Back to the assignment's rules");
-    if ui.add_enabled(are_in_force(setup.settings()), reset).clicked() {
-        let mut plain = Settings::default();
-        plain.map = setup.settings().map.clone();
-        setup.replace_map_and_moves(plain);
+    if ui.add_enabled(rules::unusual(setup.settings()).is_some(), reset).clicked() {
+        setup.reset_rules();
     }
 }
 

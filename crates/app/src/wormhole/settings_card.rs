@@ -33,8 +33,8 @@ impl SettingsCard {
             show_numbers(ui, setup);
             show_antimatter(ui, setup);
             request = self.show_extras(ui, setup);
-        } else if other_rules::are_in_force(setup.settings()) {
-            ui.label(format!("Other rules are on. {}", rules::of_moving(setup.settings())));
+        } else if let Some(unusual_rules) = rules::unusual(setup.settings()) {
+            ui.label(unusual_rules);
         }
         setup.show_refusal(ui, OWN_SETTINGS);
 

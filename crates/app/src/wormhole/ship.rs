@@ -1,14 +1,15 @@
 //! Part 1: one ship.
 
-use std::sync::Arc;
-
 use egui::{Key, RichText, Ui};
 use wanderlab_present::words::{amount, capitalised, counted};
 use wanderlab_present::wormhole::text;
+use wanderlab_study::Error;
 use wanderlab_study::wormhole::{ShipResult, Voyage, voyage};
-use wanderlab_study::{Error, Result};
+use wanderlab_wormhole::Settings;
 
-use super::setup::Setup;
+use super::run::{Outcome, Run};
+use super::setup::{RunKind, Setup};
+use crate::shared::Shared;
 use crate::task::Task;
 use crate::theme::{bold, colours};
 use crate::widgets;
@@ -20,12 +21,12 @@ const MOST_MOVES_IN_A_FRAME: u64 = 1 << 19;
 
 #[derive(Default)]
 pub struct ShipCard {
-    flying: Option<Task<Arc<FlownShip>>>,
-    pub flown: Option<Result<Arc<FlownShip>>>,
+    run: Run<FlownShip>,
     replay: Option<ShipReplay>,
 }
 
 pub struct FlownShip {
+    pub settings: Shared<Settings>,
     pub result: ShipResult,
     pub voyage: Voyage,
 }
@@ -36,6 +37,12 @@ struct ShipReplay {
     /// By egui's clock, in seconds.
     began: f64,
     moves_per_second: f64,
+}
+
+impl Outcome for FlownShip {
+    fn has_same_numbers(_: &Settings, _: &Settings) -> bool {
+        true
+    }
 }
 
 impl FlownShip {
@@ -56,9 +63,9 @@ impl FlownShip {
 }
 
 impl ShipReplay {
-    fn of(ship: &FlownShip, setup: &Setup, ui: &Ui) -> Self {
+    fn of(ship: &FlownShip, ui: &Ui) -> Self {
         Self {
-            voyage: ship.voyage.again(&setup.settings().map),
+            voyage: ship.voyage.again(&ship.settings.map),
             began: ui.input(|input| input.time),
             moves_per_second: (ship.result.moves as f64 / LONGEST_REPLAY_SECONDS).max(SLOWEST_REPLAY),
         }
@@ -74,17 +81,23 @@ impl ShipReplay {
 }
 
 impl ShipCard {
-    /// The last ship, unless its flight failed.
-    pub fn flown(&self) -> Option<&FlownShip> {
-        self.flown.as_ref()?.as_deref().ok()
+    pub fn run(&self) -> &Run<FlownShip> {
+        &self.run
+    }
+
+    pub fn set_run(&mut self, run: Run<FlownShip>) {
+        *self = Self { run, replay: None };
+    }
+
+    /// The ship on the screen.
+    pub fn flown(&self, setup: &Setup) -> Option<&FlownShip> {
+        self.run.finished(setup).map(AsRef::as_ref)
     }
 
     /// The voyage to draw.
-    pub fn voyage(&self) -> Option<&Voyage> {
-        match &self.replay {
-            Some(replay) => Some(&replay.voyage),
-            None => self.flown().map(|ship| &ship.voyage),
-        }
+    pub fn voyage(&self, setup: &Setup) -> Option<&Voyage> {
+        let ship = self.flown(setup)?;
+        Some(self.replay.as_ref().map_or(&ship.voyage, |replay| &replay.voyage))
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -92,11 +105,11 @@ impl ShipCard {
     }
 
     pub fn keep_going(&mut self) {
-        Task::keep_going(&mut self.flying);
+        self.run.keep_going();
     }
 
-    pub fn spoken(&self) -> String {
-        self.flown().map(|ship| format!("One ship: {}. ", ship.headline())).unwrap_or_default()
+    pub fn spoken(&self, setup: &Setup) -> String {
+        self.flown(setup).map(|ship| format!("One ship: {}. ", ship.headline())).unwrap_or_default()
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, title: &str) {
@@ -108,8 +121,7 @@ impl ShipCard {
                     self.start(ui, setup);
                 }
             });
-            if let Some(flown) = Task::poll(&mut self.flying) {
-                self.flown = Some(flown);
+            if self.run.poll().is_some() {
                 ui.ctx().request_repaint();
             }
             ui.vertical(|ui| self.show_state(ui, setup, problem.as_ref()));
@@ -123,18 +135,20 @@ impl ShipCard {
     }
 
     fn start(&mut self, ui: &Ui, setup: &mut Setup) {
-        let flight = voyage(setup.settings().clone(), setup.next_seed());
-        let job = flight.map(|(result, voyage)| Arc::new(FlownShip { result, voyage }));
-        *self = Self { flying: Some(Task::start_sized(ui.ctx(), setup.cells(), job)), ..Self::default() };
+        let inputs = setup.next_inputs(RunKind::Ship);
+        let settings = inputs.settings.clone();
+        let flight = voyage(Settings::clone(&settings), inputs.seed);
+        let job = flight.map(move |(result, voyage)| FlownShip { settings, result, voyage });
+        self.set_run(Run::begin(inputs, Task::start_sized(ui.ctx(), setup.cells(), job)));
     }
 
     fn show_state(&mut self, ui: &mut Ui, setup: &Setup, problem: Option<&Error>) {
-        if self.flying.is_some() {
-            Task::show_progress(&mut self.flying, ui);
+        if self.run.is_under_way(setup) {
+            self.run.show_progress(ui, setup);
         } else if let Some(problem) = problem {
             widgets::show_error(ui, problem);
         } else {
-            match self.flown.clone() {
+            match self.run.result(setup).cloned() {
                 Some(Ok(ship)) => self.show_result(ui, &ship, setup),
                 Some(Err(error)) => widgets::show_error(ui, &error),
                 None => show_invitation(ui),
@@ -147,16 +161,20 @@ impl ShipCard {
         ui.label(bold(&headline, widgets::size_to_fit(&headline, ui.available_width(), 18.0..=28.0)));
         ui.horizontal_wrapped(|ui| {
             ui.weak(ship.describe_end());
+            // The form then has the seed of the fleet.
+            if ship.result.seed != setup.seed.shown() {
+                widgets::small(ui, format!("seed {}", ship.result.seed));
+            }
             if self.is_replaying() {
                 if ui.button("Skip the replay").clicked() {
                     self.replay = None;
                 }
             } else if ui.button("Replay").clicked() {
-                self.replay = Some(ShipReplay::of(ship, setup, ui));
+                self.replay = Some(ShipReplay::of(ship, ui));
             }
         });
         if let Some(replay) = &self.replay {
-            let minutes = setup.settings().minutes(replay.voyage.ship().moves() as f64);
+            let minutes = ship.settings.minutes(replay.voyage.ship().moves() as f64);
             widgets::small(ui, format!("Flying for {} minutes", amount(minutes)));
         } else {
             show_exact_mean(ui, setup);

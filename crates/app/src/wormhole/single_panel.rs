@@ -29,10 +29,8 @@ impl WormholeTab {
     }
 
     pub fn show_lesson_tools(&mut self, ui: &mut Ui, tools: &[Tool]) {
-        // The first flight has the step's seed, and later ones have their own.
-        if self.ship.flown.is_some() || self.fleet.flown.is_some() {
-            self.setup.fix_seed(None);
-        }
+        // The first ship and the first fleet have the step's seed, and later ones have their own.
+        self.setup.seed.stop_keeping();
         if tools.contains(&Tool::Ship) {
             self.ship.show(ui, &mut self.setup, "One ship");
         }
@@ -46,7 +44,7 @@ impl WormholeTab {
     }
 
     pub fn finished_ship(&self) -> Option<Finished> {
-        self.ship.flown().map(|ship| Finished::of_ship(&ship.result))
+        self.ship.flown(&self.setup).map(|ship| Finished::of_ship(&ship.result))
     }
 
     pub fn finished_fleet(&self) -> Option<Finished> {

@@ -3,7 +3,7 @@
 use wanderlab_wormhole::Settings;
 
 use super::WormholeTab;
-use super::work::{Results, WormholeWork};
+use super::work::{Extras, WormholeWork};
 use crate::stored_work::StoredWork;
 use crate::undo::UndoHistory;
 
@@ -16,27 +16,30 @@ impl WormholeTab {
     }
 
     pub fn to_store(&self) -> StoredWork<Settings> {
+        // A seed that has served its first run must not serve another after a restart.
+        let current = WormholeWork { seed: self.setup.seed.waiting(), ..self.work() };
         StoredWork {
-            current: self.work().scenario(),
+            current: current.scenario(),
             replaced: self.history.replaced().map(WormholeWork::scenario).collect(),
         }
     }
 
     fn work(&self) -> WormholeWork {
-        WormholeWork { settings: self.setup.shared_settings().clone(), fixed_seed: self.setup.fixed_seed() }
+        WormholeWork { settings: self.setup.shared_settings().clone(), seed: self.setup.seed.given }
     }
 
     /// Makes a step if the work has changed.
     pub fn record_undo_step(&mut self) {
-        self.drop_stale_results();
-        let results = Results {
-            revision: Some(self.results_revision),
-            ship: self.ship.flown.clone(),
-            fleet: self.fleet.flown.clone(),
-            essay: self.analysis.essay.clone(),
+        self.update_results(false);
+        let extras = Extras {
+            ship: self.ship.run().clone(),
+            fleet: self.fleet.run().clone(),
+            essay: self.analysis.run().clone(),
+            runs_made: self.setup.seed.runs_made,
+            map_past: self.setup.map_past.clone(),
         };
         let is_replacement = self.setup.take_was_replaced();
-        self.history.observe(self.work(), results, is_replacement);
+        self.history.observe(self.work(), extras, is_replacement);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -48,14 +51,14 @@ impl WormholeTab {
     }
 
     pub fn undo(&mut self) {
-        if let Some((work, results)) = self.history.undo() {
-            self.restore(work, results);
+        if let Some((work, extras)) = self.history.undo() {
+            self.restore(work, extras);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some((work, results)) = self.history.redo() {
-            self.restore(work, results);
+        if let Some((work, extras)) = self.history.redo() {
+            self.restore(work, extras);
         }
     }
 
@@ -66,15 +69,22 @@ impl WormholeTab {
         }
     }
 
-    /// The results of another map come back with it. Those on the screen stay if they still hold.
-    fn restore(&mut self, work: WormholeWork, results: Results) {
-        self.setup.restore(work.settings, results.revision);
-        self.setup.fix_seed(work.fixed_seed);
-        if self.are_results_stale() {
-            self.drop_stale_results();
-            self.ship.flown = results.ship;
-            self.fleet.flown = results.fleet;
-            self.analysis.essay = results.essay;
+    /// Results come back with their inputs. Those on the screen stay if the step did not touch theirs.
+    fn restore(&mut self, work: WormholeWork, extras: Extras) {
+        self.setup.restore(work.settings, extras.map_past);
+        let is_other_seed = self.setup.seed.given != work.seed;
+        if is_other_seed {
+            self.setup.seed.given = work.seed;
+            self.setup.seed.runs_made = extras.runs_made;
+        }
+        if is_other_seed || self.ship.run().seed(&self.setup).is_none() {
+            self.ship.set_run(extras.ship);
+        }
+        if is_other_seed || self.fleet.run().seed(&self.setup).is_none() {
+            self.fleet.set_run(extras.fleet);
+        }
+        if is_other_seed || self.analysis.run().seed(&self.setup).is_none() {
+            self.analysis.set_run(extras.essay);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What undoing brings back on this tab.
 
-use std::sync::Arc;
-
-use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::wormhole::FleetResult;
 use wanderlab_wormhole::Settings;
 
+use super::analysis::Essay;
+use super::run::Run;
+use super::setup::{GivenSeed, MapPast, RunsMade};
 use super::ship::FlownShip;
 use crate::shared::Shared;
 use crate::undo::Work;
@@ -17,20 +17,21 @@ const BYTES_PER_CELL: usize = 16;
 #[derive(Clone, PartialEq)]
 pub struct WormholeWork {
     pub settings: Shared<Settings>,
-    pub fixed_seed: Option<u64>,
+    pub seed: Option<GivenSeed>,
 }
 
+/// What comes back with the work.
 #[derive(Clone, Default)]
-pub struct Results {
-    /// That of the setup which they belong to. Work from before a restart has none.
-    pub revision: Option<u64>,
-    pub ship: Option<Result<Arc<FlownShip>>>,
-    pub fleet: Option<Result<Arc<FleetResult>>>,
-    pub essay: Option<Result<Arc<str>>>,
+pub struct Extras {
+    pub ship: Run<FlownShip>,
+    pub fleet: Run<FleetResult>,
+    pub essay: Run<Essay>,
+    pub runs_made: RunsMade,
+    pub map_past: MapPast,
 }
 
 impl Work for WormholeWork {
-    type Extras = Results;
+    type Extras = Extras;
 
     fn bytes_not_shared_with(&self, _: &Self) -> usize {
         let map = &self.settings.map;
@@ -40,12 +41,13 @@ impl Work for WormholeWork {
 
 impl From<Scenario<Settings>> for WormholeWork {
     fn from(scenario: Scenario<Settings>) -> Self {
-        Self { settings: scenario.table.into(), fixed_seed: scenario.seed }
+        Self { seed: GivenSeed::of(&scenario), settings: scenario.table.into() }
     }
 }
 
 impl WormholeWork {
     pub fn scenario(&self) -> Scenario<Settings> {
-        Scenario::new(Settings::clone(&self.settings), self.fixed_seed)
+        let scenario = Scenario::new(Settings::clone(&self.settings), self.seed.map(GivenSeed::value));
+        scenario.keeping_seed(!matches!(self.seed, Some(GivenSeed::ForFirstRuns(_))))
     }
 }

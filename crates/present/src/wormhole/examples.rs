@@ -2,7 +2,7 @@
 
 use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
-use wanderlab_wormhole::Settings;
+use wanderlab_wormhole::{Map, Settings};
 
 pub struct Example {
     pub title: &'static str,
@@ -17,6 +17,25 @@ enum ExampleFile {
 }
 
 impl Example {
+    pub fn with_map(map: &Map) -> Option<&'static Self> {
+        EXAMPLES.iter().find(|example| example.settings().is_ok_and(|own| own.map == *map))
+    }
+
+    /// Takes away the rules that came with this example. Those that the user has changed since stay.
+    pub fn take_back_rules(&self, settings: &mut Settings) {
+        let Ok(own) = self.settings() else { return };
+        let usual = Settings::default();
+        if settings.directions == own.directions {
+            settings.directions = usual.directions;
+        }
+        if settings.on_wall == own.on_wall {
+            settings.on_wall = usual.on_wall;
+        }
+        if settings.max_moves == own.max_moves {
+            settings.max_moves = usual.max_moves;
+        }
+    }
+
     pub fn settings(&self) -> Result<Settings> {
         match self.file {
             ExampleFile::Map(text) => {

@@ -9,6 +9,46 @@ pub(super) fn of_a_fleet(settings: &Settings) -> String {
     format!("{} {}", of_moving(settings), of_ending(settings))
 }
 
+/// A sentence that names each rule that is not the assignment's. `None` if they all are.
+pub fn unusual(settings: &Settings) -> Option<String> {
+    let mut differences = differences_for_a_fleet(settings);
+    if settings.on_antimatter == Some(OnAntimatter::Explode) {
+        differences.push("antimatter destroys the single ship too".to_owned());
+    }
+    as_sentence(&differences)
+}
+
+/// The same, for the rules that a fleet's figures depend on.
+pub fn unusual_for_a_fleet(settings: &Settings) -> Option<String> {
+    as_sentence(&differences_for_a_fleet(settings))
+}
+
+fn as_sentence(differences: &[String]) -> Option<String> {
+    (!differences.is_empty()).then(|| format!("Unlike in the assignment, {}.", differences.join("; ")))
+}
+
+fn differences_for_a_fleet(settings: &Settings) -> Vec<String> {
+    let usual = Settings::default();
+    let mut differences = Vec::new();
+    if settings.seconds_per_move != usual.seconds_per_move {
+        let unit = if settings.seconds_per_move == 1.0 { "second" } else { "seconds" };
+        differences.push(format!("a move takes {} {unit}", settings.seconds_per_move));
+    }
+    if settings.fleet_antimatter() != usual.fleet_antimatter() {
+        differences.push("antimatter is just a wall".to_owned());
+    }
+    if settings.directions != usual.directions {
+        differences.push(format!("a ship moves {}", ways(&settings.directions)));
+    }
+    if settings.on_wall != usual.on_wall {
+        differences.push("a blocked move is drawn again".to_owned());
+    }
+    if let Some(limit) = settings.max_moves {
+        differences.push(format!("a ship still flying after {} has timed out", counted(limit, "move")));
+    }
+    differences
+}
+
 /// How a ship moves, and for how long.
 pub fn of_moving(settings: &Settings) -> String {
     let seconds = settings.seconds_per_move;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use wanderlab_grid::random::{Purpose, Stream, replicate_seed};
 use wanderlab_present::words::thousands;
-use wanderlab_study::wormhole::{analyze, analyze_flown};
+use wanderlab_study::wormhole::{OwnFleets, analyze, analyze_flown};
 use wanderlab_study::{Control, VERSION};
 use wanderlab_wormhole::{Directions, Fleet, OnAntimatter, OnWall, Settings, Tally};
 
@@ -139,9 +139,9 @@ fn runs_have_their_own_seeds_and_the_essay_repeats() {
 fn flown_fleets_come_first_and_are_added_to_only_if_too_few() {
     let flown = essay(BUILT_IN).runs;
     for (runs, expected) in [(3, 5), (7, 7)] {
-        let analysis = analyze_flown(settings(BUILT_IN, 2000, runs), 1, flown.clone())
-            .finish(&Control::default())
-            .unwrap();
+        let own = OwnFleets { flown: flown.clone(), ..OwnFleets::default() };
+        let analysis =
+            analyze_flown(settings(BUILT_IN, 2000, runs), 1, own).finish(&Control::default()).unwrap();
         let (fifth_seed, _) = flown[4];
         assert_eq!(analysis.record.runs.len(), expected);
         assert_eq!(analysis.record.runs[4].seed, fifth_seed);

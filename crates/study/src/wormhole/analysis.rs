@@ -6,6 +6,7 @@ use wanderlab_grid::random::replicate_seed;
 use wanderlab_wormhole::{Exact, Settings, Tally, Walk};
 
 use super::check::{self, Claim, Verdict};
+use super::fleet_log::OwnFleets;
 use super::flight::{self, flight};
 use super::ship::as_fleet;
 use super::solution::{Effort, Solution, Wanted};
@@ -19,6 +20,8 @@ pub struct Analysis {
     pub record: Record,
     /// How many of the first runs the user had flown already.
     pub own_runs: usize,
+    /// The number of ships of each of the user's fleets that is left out for its size.
+    pub other_sizes: Vec<u64>,
     /// `None` past the solver's limits.
     pub exact: Option<Exact>,
     /// The same for the single ship of part 1, which may also be sealed in.
@@ -26,11 +29,12 @@ pub struct Analysis {
 }
 
 pub fn analyze(settings: Settings, seed: u64) -> Job<'static, Analysis> {
-    analyze_flown(settings, seed, Vec::new())
+    analyze_flown(settings, seed, OwnFleets::default())
 }
 
-/// Begins with the fleets in `flown`, each with its seed, and flies more only if they are fewer than `runs`.
-pub fn analyze_flown(settings: Settings, seed: u64, flown: Vec<(u64, Tally)>) -> Job<'static, Analysis> {
+/// Begins with the user's `own` fleets, and flies more only if they are fewer than `runs`.
+pub fn analyze_flown(settings: Settings, seed: u64, own: OwnFleets) -> Job<'static, Analysis> {
+    let OwnFleets { flown, other_sizes } = own;
     Job::later(move |control| {
         let (walk, solution) = Solution::up_to(Effort::Full, &settings, Wanted::FOR_A_FLEET, control)?;
         let exact = solution.map(|solution| solution.answer.exact);
@@ -46,7 +50,8 @@ pub fn analyze_flown(settings: Settings, seed: u64, flown: Vec<(u64, Tally)>) ->
         for (seed, tally) in &flown {
             record.add(*seed, tally);
         }
-        Ok(Analysis { settings, walk, seed, record, own_runs: flown.len(), exact, one_ship }.fly_the_rest())
+        let own_runs = flown.len();
+        Ok(Analysis { settings, walk, seed, record, own_runs, other_sizes, exact, one_ship }.fly_the_rest())
     })
 }
 

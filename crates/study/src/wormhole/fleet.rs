@@ -9,7 +9,7 @@ use super::flight::{self, flight};
 use super::intervals;
 use super::solution::{Effort, Solution, Wanted};
 use crate::stats::{Estimate, NoInterval, share};
-use crate::{Control, Job, Result, VERSION, Value};
+use crate::{Control, Job, Result, VERSION};
 
 #[derive(Clone, Debug)]
 pub struct FleetResult {
@@ -28,28 +28,6 @@ pub struct Convergence {
     pub exact: Option<f64>,
     /// At the same numbers of ships: the range of the estimates whose interval holds the exact value.
     pub band: Vec<(f64, [f64; 2])>,
-}
-
-/// A fleet's line in a table of several.
-#[derive(Clone, Default, Serialize)]
-pub(super) struct FleetRow {
-    pub run: u64,
-    version: &'static str,
-    pub seed: u64,
-    pub ships: u64,
-    escaped: u64,
-    exploded: u64,
-    pub exploded_percent: Option<Value>,
-    pub mean_escape_minutes: Option<Value>,
-    exact_exploded_percent: Option<Value>,
-    exact_mean_escape_minutes: Option<Value>,
-}
-
-impl FleetRow {
-    pub fn set_exact(&mut self, answer: &ExactResult) {
-        self.exact_exploded_percent = Some((100.0 * answer.exact.explode_probability()).into());
-        self.exact_mean_escape_minutes = answer.mean_escape_minutes().map(Value::from);
-    }
 }
 
 /// A fleet, beside the exact answer if that comes quickly.
@@ -152,21 +130,6 @@ impl FleetResult {
             summary["timed_out_percent"] = percent.value.into();
         }
         summary
-    }
-
-    /// Its exact cells are empty.
-    pub(super) fn row(&self, run: u64) -> FleetRow {
-        FleetRow {
-            run,
-            version: VERSION,
-            seed: self.seed,
-            ships: self.tally.ships(),
-            escaped: self.tally.escaped(),
-            exploded: self.tally.exploded(),
-            exploded_percent: Some(self.exploded_percent().value.into()),
-            mean_escape_minutes: self.mean_escape_minutes().map(|mean| mean.value.into()),
-            ..FleetRow::default()
-        }
     }
 }
 

@@ -28,6 +28,7 @@ use crate::widgets;
 enum FileEvent {
     Opened(Opened),
     PhotoOpened(Opened),
+    SheetOpened(Opened),
     /// With the name that the file got.
     Saved(String),
     LinkCopied,
@@ -102,6 +103,11 @@ impl Files {
         self.reply_as(|()| FileEvent::LinkCopied)
     }
 
+    /// Where to hand a class's sheet.
+    pub fn on_sheet_opened(&self) -> Reply<Opened> {
+        self.reply_as(FileEvent::SheetOpened)
+    }
+
     pub fn open_pasted(&self, text: String) {
         let reply = self.on_opened();
         reply(Ok(Opened { name: "the pasted text".to_owned(), bytes: text.into_bytes() }));
@@ -134,6 +140,11 @@ impl Files {
                 Ok(FileEvent::PhotoOpened(file)) => {
                     let job =
                         Job::once(move |_| ReadFile::new(file.name, recognise::read_photo(&file.bytes)));
+                    self.reading = Some(Task::start_slow(&self.ctx, job));
+                }
+                Ok(FileEvent::SheetOpened(file)) => {
+                    let job =
+                        Job::once(move |_| ReadFile::new(file.name, recognise::read_sheet(&file.bytes)));
                     self.reading = Some(Task::start_slow(&self.ctx, job));
                 }
                 Ok(FileEvent::Saved(name)) => notice.tell(format!("Saved {name}.")),

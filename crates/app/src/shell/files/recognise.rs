@@ -8,7 +8,7 @@ use wanderlab_schelling::Board;
 use wanderlab_study::grids::{Decision, Drawn, Reading};
 use wanderlab_study::input::OwnFile;
 use wanderlab_study::scenario::{self, Scenario, Table};
-use wanderlab_study::wormhole::check::class_sheet;
+use wanderlab_study::wormhole::check::{ClassSheet, class_sheet};
 use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::{Map, Settings};
 
@@ -39,6 +39,10 @@ pub fn read(file: &Opened, tab: Tab) -> Result<Contents> {
 
 pub fn read_photo(bytes: &[u8]) -> Result<Contents> {
     Ok(Contents::one(Document::Photo(Image::of_photo(bytes)?)))
+}
+
+pub fn read_sheet(bytes: &[u8]) -> Result<Contents> {
+    Ok(Contents::one(Document::ClassSheet(ClassSheet::of(bytes)?)))
 }
 
 fn read_lesson(bytes: &[u8]) -> Result<Contents> {

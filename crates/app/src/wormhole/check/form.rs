@@ -1,6 +1,6 @@
 //! The figures to check, as the user has typed or pasted them.
 
-use egui::{Button, Grid, Key, ScrollArea, TextEdit, Ui};
+use egui::{Button, Event, Grid, Id, Key, ScrollArea, TextEdit, Ui};
 use wanderlab_study::Job;
 use wanderlab_study::request::Request;
 use wanderlab_study::wormhole::check::{Check, ClassSheet, check, read_class, requested};
@@ -95,8 +95,14 @@ impl CheckForm {
 
     pub fn show_sheet(&mut self, ui: &mut Ui) {
         ui.label("Paste a sheet with a row for each run, see that its columns have the right roles, and press Check.");
+        let id = Id::unique("the class's sheet");
+        let is_pasting = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
+        if is_pasting && !ui.ctx().text_edit_focused() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
         ScrollArea::both().id_salt("sheet").max_height(96.0).show(ui, |ui| {
             let editor = TextEdit::multiline(&mut self.sheet.text)
+                .id(id)
                 .code_editor()
                 .lock_focus(false)
                 .hint_text("name,mean_minutes,exploded_percent\nTeam 1,14.9,45.1")

@@ -5,11 +5,13 @@ mod roles;
 mod verdicts;
 
 use egui::{RichText, ScrollArea, Ui};
-use wanderlab_present::wormhole::marking;
+use wanderlab_present::wormhole::{marking, rules};
+use wanderlab_study::Remedy;
 use wanderlab_study::wormhole::check::{Check, ClassSheet};
-use wanderlab_study::{Remedy, Result};
+use wanderlab_wormhole::Settings;
 
 use self::form::CheckForm;
+use super::run::{Outcome, Run};
 use super::setup::Setup;
 use crate::commands::FileRequest;
 use crate::task::Task;
@@ -22,16 +24,13 @@ pub struct CheckDialog {
     form: CheckForm,
     /// Whether a check is to begin in this frame.
     is_due: bool,
-    checking: Option<Task<Check>>,
-    checked: Option<Result<Check>>,
-    checked_against: CheckedSetup,
+    run: Run<Check>,
 }
 
-/// All of the setup that a check depends on.
-#[derive(Default, PartialEq)]
-struct CheckedSetup {
-    revision: u64,
-    ships: u64,
+impl Outcome for Check {
+    fn has_same_numbers(own: &Settings, other: &Settings) -> bool {
+        own.ships == other.ships
+    }
 }
 
 impl CheckDialog {
@@ -43,8 +42,7 @@ impl CheckDialog {
     pub fn open_class(&mut self, sheet: ClassSheet) {
         self.form.use_sheet(sheet);
         self.is_open = true;
-        self.checking = None;
-        self.checked = None;
+        self.run = Run::default();
     }
 
     pub fn show(&mut self, ui: &Ui, setup: &mut Setup) -> Option<FileRequest> {
@@ -63,22 +61,22 @@ impl CheckDialog {
         let form_before = self.form.clone();
         let from_form = self.show_form(ui, setup);
 
-        let against = CheckedSetup { revision: setup.revision(), ships: setup.settings().ships };
-        if self.form != form_before || self.checked_against != against {
-            self.checking = None;
-            self.checked = None;
-            self.checked_against = against;
+        if self.form != form_before {
+            self.run = Run::default();
         }
         if std::mem::take(&mut self.is_due) {
-            self.checking = Some(Task::start_slow(ui.ctx(), self.form.check(setup.settings().clone())));
-            self.checked = None;
+            let checking = Task::start_slow(ui.ctx(), self.form.check(setup.settings().clone()));
+            self.run = Run::begin(setup.inputs(), checking);
         }
-        self.show_result(ui).or(from_form)
+        self.show_result(ui, setup).or(from_form)
     }
 
     fn show_form(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<FileRequest> {
         self.form.show_kinds(ui);
         ui.label(RichText::new(marking::subject(setup.settings())).color(colours(ui).gold));
+        if let Some(unusual_rules) = rules::unusual_for_a_fleet(setup.settings()) {
+            ui.label(RichText::new(unusual_rules).color(colours(ui).gold));
+        }
         if self.form.is_of_class() {
             self.form.show_sheet(ui);
         } else {
@@ -92,19 +90,17 @@ impl CheckDialog {
             ui.label("ships.");
             self.is_due |= widgets::primary_button(ui, "Check").clicked();
             if self.form.is_of_class() && ui.button("Open a sheet…").clicked() {
-                request = Some(FileRequest::Open);
+                request = Some(FileRequest::OpenSheet);
             }
         });
         setup.show_refusal(ui, &["ships"]);
         request
     }
 
-    fn show_result(&mut self, ui: &mut Ui) -> Option<FileRequest> {
-        if let Some(checked) = Task::poll(&mut self.checking) {
-            self.checked = Some(checked);
-        }
-        Task::show_progress(&mut self.checking, ui);
-        match self.checked.as_ref()? {
+    fn show_result(&mut self, ui: &mut Ui, setup: &Setup) -> Option<FileRequest> {
+        self.run.poll();
+        self.run.show_progress(ui, setup);
+        match self.run.result(setup)? {
             Ok(check) => verdicts::show(ui, check).map(FileRequest::Save),
             Err(error) => {
                 widgets::show_error(ui, error);

@@ -18,8 +18,13 @@ pub struct LargeFigure {
 }
 
 impl LargeFigure {
-    pub fn both(fleet: Option<&FleetResult>, setup: &Setup) -> [Self; 2] {
-        [Self::mean_escape_time(fleet, setup), Self::exploded(fleet, setup)]
+    /// Two, and a third under a limit on moves.
+    pub fn all(fleet: Option<&FleetResult>, setup: &Setup) -> Vec<Self> {
+        let mut figures = vec![Self::mean_escape_time(fleet, setup), Self::exploded(fleet, setup)];
+        if setup.settings().max_moves.is_some() {
+            figures.push(Self::timed_out(fleet, setup));
+        }
+        figures
     }
 
     fn mean_escape_time(fleet: Option<&FleetResult>, setup: &Setup) -> Self {
@@ -45,6 +50,19 @@ impl LargeFigure {
             value: count.zip(written.value).map(|(count, share)| format!("{count} ({share})")),
             exact: exact_line(setup, |answer| {
                 written.exact.unwrap_or_else(|| exact_percent(answer, Fate::Explode))
+            }),
+            interval: fleet.map(|_| interval_line(written.interval)),
+        }
+    }
+
+    fn timed_out(fleet: Option<&FleetResult>, setup: &Setup) -> Self {
+        let written = fleet.and_then(WrittenFigure::timed_out).unwrap_or_default();
+        let count = fleet.map(|fleet| thousands(fleet.tally.timed_out()));
+        Self {
+            name: "Timed out",
+            value: count.zip(written.value).map(|(count, share)| format!("{count} ({share})")),
+            exact: exact_line(setup, |answer| {
+                written.exact.unwrap_or_else(|| percent(100.0 * answer.exact.timeout_probability()))
             }),
             interval: fleet.map(|_| interval_line(written.interval)),
         }
@@ -89,21 +107,14 @@ fn interval_line(interval: Option<String>) -> String {
     }
 }
 
-/// The mean time of all ships, and those that timed out.
+/// The mean time of all ships.
 pub fn of_all_voyages(FleetResult { settings, tally, exact, .. }: &FleetResult) -> String {
     let exact = exact.as_ref().map(|answer| &answer.exact);
     let ships = tally.ships() as f64;
 
     let mean = amount(settings.minutes(tally.total_moves() as f64 / ships));
     let exact_mean = exact.map(|exact| amount(settings.minutes(exact.mean_moves())));
-    let mut words = format!("Over all voyages: {mean} minutes{}.", in_brackets(exact_mean));
-
-    if settings.max_moves.is_some() {
-        let share = percent(100.0 * tally.timed_out() as f64 / ships);
-        let exact_share = exact.map(|exact| percent(100.0 * exact.timeout_probability()));
-        words += &format!(" Timed out: {share}{}.", in_brackets(exact_share));
-    }
-    words
+    format!("Over all voyages: {mean} minutes{}.", in_brackets(exact_mean))
 }
 
 fn in_brackets(exact: Option<String>) -> String {

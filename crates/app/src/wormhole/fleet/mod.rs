@@ -10,15 +10,15 @@ use std::sync::Arc;
 
 use egui::{Key, Ui, vec2};
 use wanderlab_present::wormhole::text;
-use wanderlab_study::Result;
 use wanderlab_study::wormhole::{FleetLog, FleetResult, fly};
-use wanderlab_wormhole::Swarm;
+use wanderlab_wormhole::{Settings, Swarm};
 
 use self::estimates::LargeFigure;
 use self::exact_curve::ExactCurve;
 use self::plots::FleetPlot;
 use self::replay::FleetReplay;
-use super::setup::Setup;
+use super::run::{Outcome, Run};
+use super::setup::{RunKind, Setup};
 use crate::task::Task;
 use crate::theme::bold;
 use crate::widgets;
@@ -38,41 +38,44 @@ pub enum ExactValues {
 
 #[derive(Default)]
 pub struct FleetCard {
-    flying: Option<Task<FleetResult>>,
-    pub flown: Option<Result<Arc<FleetResult>>>,
-    was_stopped: bool,
+    run: Run<FleetResult>,
     curve: ExactCurve,
     replay: Option<FleetReplay>,
     plot: FleetPlot,
     pub log: FleetLog,
 }
 
+impl Outcome for FleetResult {
+    fn has_same_numbers(own: &Settings, other: &Settings) -> bool {
+        own.ships == other.ships
+    }
+}
+
 impl FleetCard {
     pub fn keep_going(&mut self) {
-        Task::keep_going(&mut self.flying);
+        self.run.keep_going();
+    }
+
+    pub fn run(&self) -> &Run<FleetResult> {
+        &self.run
     }
 
     /// The table of fleets and the choice of plot stay.
-    pub fn forget_result(&mut self) {
-        *self = Self { log: std::mem::take(&mut self.log), plot: self.plot, ..Self::default() };
+    pub fn set_run(&mut self, run: Run<FleetResult>) {
+        *self = Self { run, log: std::mem::take(&mut self.log), plot: self.plot, ..Self::default() };
     }
 
-    /// The last fleet, unless the number of ships has changed since: its figures would pass for theirs.
+    /// The fleet on the screen.
     pub fn result(&self, setup: &Setup) -> Option<&FleetResult> {
-        self.shared_result(setup).map(Arc::as_ref)
+        self.run.finished(setup).map(Arc::as_ref)
     }
 
-    fn shared_result(&self, setup: &Setup) -> Option<&Arc<FleetResult>> {
-        let fleet = self.flown.as_ref()?.as_ref().ok()?;
-        (fleet.settings.ships == setup.settings().ships).then_some(fleet)
-    }
-
-    pub fn replayed_swarm(&self) -> Option<&Swarm> {
-        self.replay.as_ref().map(FleetReplay::swarm)
+    pub fn replayed_swarm(&self, setup: &Setup) -> Option<&Swarm> {
+        self.result(setup).and(self.replay.as_ref()).map(FleetReplay::swarm)
     }
 
     pub fn spoken(&self, setup: &Setup) -> String {
-        LargeFigure::both(self.result(setup), setup).iter().map(LargeFigure::spoken).collect()
+        LargeFigure::all(self.result(setup), setup).iter().map(LargeFigure::spoken).collect()
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, title: &str, exact_values: ExactValues) {
@@ -93,13 +96,13 @@ impl FleetCard {
         }
         self.show_replay_row(ui, setup);
         setup.show_refusal(ui, &["ships"]);
-        self.show_progress(ui);
+        self.show_progress(ui, setup);
         self.show_remark(ui, setup);
     }
 
     /// The button stands before the number of ships in a narrow card, and otherwise under it.
     fn show_controls(&mut self, ui: &mut Ui, setup: &mut Setup, is_narrow: bool) {
-        let can_fly = setup.fleet_problem().is_none() && self.flying.is_none();
+        let can_fly = setup.fleet_problem().is_none() && !self.run.is_under_way(setup);
         let mut is_pressed = can_fly && widgets::key_pressed(ui, Key::F);
         ui.horizontal(|ui| {
             if is_narrow {
@@ -112,25 +115,29 @@ impl FleetCard {
             is_pressed |= is_fly_clicked(ui, can_fly);
         }
         if is_pressed && !widgets::is_click_blocked(ui) {
-            let job = fly(setup.settings().clone(), setup.next_seed(), setup.exact().cloned());
-            self.flying = Some(Task::start_sized(ui.ctx(), setup.cells(), job));
-            self.flown = None;
-            self.replay = None;
+            self.fly(ui, setup);
         }
+    }
+
+    fn fly(&mut self, ui: &Ui, setup: &mut Setup) {
+        if self.run.is_outdated(setup, None) {
+            self.curve = ExactCurve::default();
+        }
+        let inputs = setup.next_inputs(RunKind::Fleet);
+        let job = fly(Settings::clone(&inputs.settings), inputs.seed, setup.exact().cloned());
+        self.run = Run::begin(inputs, Task::start_sized(ui.ctx(), setup.cells(), job));
+        self.replay = None;
     }
 
     /// Takes up a fleet that has come back, and the exact answer, which may come later.
     fn collect(&mut self, ui: &Ui, setup: &Setup) {
-        if let Some(flown) = Task::poll(&mut self.flying) {
-            if let Ok(fleet) = &flown {
-                self.log.add(fleet, setup.revision());
-            }
-            self.flown = Some(flown.map(Arc::new));
+        if let Some((inputs, Ok(fleet))) = self.run.poll() {
+            self.log.add(fleet, inputs.course.clone());
         }
         if let Some(answer) = setup.exact() {
-            self.log.add_exact(answer, setup.revision());
+            self.log.add_exact(answer, setup.course());
         }
-        let Some(Ok(fleet)) = &mut self.flown else { return };
+        let Some(fleet) = self.run.finished_mut(setup) else { return };
         if fleet.exact.is_none()
             && let Some(answer) = setup.exact()
         {
@@ -145,14 +152,16 @@ impl FleetCard {
             return;
         }
         // Not `Ui::columns`, which spreads wrapped words across their width.
-        let size = vec2((ui.available_width() - widgets::GAP) / 2.0, 0.0);
-        for figure in LargeFigure::both(fleet, setup) {
+        let figures = LargeFigure::all(fleet, setup);
+        let count = figures.len() as f32;
+        let size = vec2((ui.available_width() - widgets::GAP * (count - 1.0)) / count, 0.0);
+        for figure in figures {
             ui.allocate_ui(size, |ui| ui.vertical(|ui| figure.show(ui)));
         }
     }
 
     fn show_replay_row(&mut self, ui: &mut Ui, setup: &Setup) {
-        let Some(fleet) = self.shared_result(setup).cloned() else {
+        let Some(fleet) = self.run.finished(setup).cloned() else {
             self.replay = None;
             return;
         };
@@ -164,22 +173,16 @@ impl FleetCard {
         });
     }
 
-    fn show_progress(&mut self, ui: &mut Ui) {
-        if self.flying.is_some() {
-            Task::show_progress(&mut self.flying, ui);
-            self.was_stopped = self.flying.is_none();
-        }
-        if self.flown.is_some() {
-            self.was_stopped = false;
-        }
-        if self.was_stopped {
+    fn show_progress(&mut self, ui: &mut Ui, setup: &Setup) {
+        self.run.show_progress(ui, setup);
+        if self.run.was_stopped() {
             ui.label("The fleet was stopped before all its ships were home, so it has no figures.");
         }
     }
 
     /// Why a figure is missing or extreme, if one is.
     fn show_remark(&self, ui: &mut Ui, setup: &Setup) {
-        let remark = match &self.flown {
+        let remark = match self.run.result(setup) {
             Some(Err(error)) => return widgets::show_error(ui, error),
             Some(Ok(fleet)) => text::fleet_remark(fleet),
             None => None,
@@ -206,11 +209,11 @@ impl FleetCard {
     }
 
     fn show_table(&self, ui: &mut Ui, setup: &Setup, width: f32, height: f32) {
-        widgets::boxed(ui, vec2(width, height), |ui| table::show(ui, &self.log, setup.revision()));
+        widgets::boxed(ui, vec2(width, height), |ui| table::show(ui, &self.log, setup.course()));
     }
 
     fn show_plot(&mut self, ui: &mut Ui, setup: &Setup, width: f32, height: f32) {
-        let fleet = self.shared_result(setup).cloned();
+        let fleet = self.run.finished(setup).cloned();
         widgets::boxed(ui, vec2(width, height), |ui| self.plot.show(ui, fleet.as_deref(), &self.curve));
     }
 }

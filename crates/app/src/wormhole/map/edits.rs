@@ -4,29 +4,49 @@ use wanderlab_study::Result;
 use wanderlab_wormhole::{Cell, Map, Position};
 
 use super::piece::Piece;
+use crate::wormhole::setup::Covered;
 
-pub fn paint(map: &mut Map, piece: Piece, stroke: &[Position]) {
-    // A start that is painted along a stroke must not leave a trail of open cells.
+pub fn paint(map: &mut Map, covered: &mut Covered, piece: Piece, stroke: &[Position]) {
+    // A start that is painted along a stroke must not wipe out the ends on its way.
     let skipped = if piece == Piece::Start { stroke.len().saturating_sub(1) } else { 0 };
     for &position in &stroke[skipped..] {
-        piece.put(map, position);
+        let is_new_start = piece == Piece::Start && Piece::at(map, position).is_some_and(|own| own != piece);
+        if is_new_start {
+            for start in map.starts().to_vec() {
+                pick_up(map, covered, start);
+            }
+        }
+        put_down(map, covered, piece, position);
     }
 }
 
-/// `map` with its S, E or A at `from` moved. On another of those, or off the map, it stays where it was.
-pub fn with_piece_moved(map: &Map, from: Position, to: Option<Position>) -> Map {
-    let mut moved = map.clone();
+/// Moves the S, E or A at `from`. On another of those, or off the map, it stays where it was.
+pub fn move_piece(map: &mut Map, covered: &mut Covered, from: Position, to: Option<Position>) {
     let is_free = |&to: &Position| Piece::at(map, to).is_some_and(|there| !there.can_be_dragged());
     if let Some(piece) = Piece::at(map, from)
         && let Some(to) = to.filter(is_free)
     {
-        // An end taken out of the wall around the map should not leave a hole in it.
-        let leaves_wall = piece != Piece::Start && is_in_outer_wall(map, from);
-        let left_behind = if leaves_wall { Piece::Wall } else { Piece::Space };
-        left_behind.put(&mut moved, from);
-        piece.put(&mut moved, to);
+        pick_up(map, covered, from);
+        put_down(map, covered, piece, to);
     }
-    moved
+}
+
+/// Leaves what was under the piece.
+fn pick_up(map: &mut Map, covered: &mut Covered, position: Position) {
+    // An end that came with the map should not leave a hole in the wall around it.
+    let is_end = Piece::at(map, position) != Some(Piece::Start);
+    let likely = if is_end && is_in_outer_wall(map, position) { Cell::Wall } else { Cell::Open };
+    Piece::from(covered.remove(&position).unwrap_or(likely)).put(map, position);
+}
+
+fn put_down(map: &mut Map, covered: &mut Covered, piece: Piece, position: Position) {
+    let is_bare = Piece::at(map, position).is_some_and(|there| !there.can_be_dragged());
+    if !piece.can_be_dragged() {
+        covered.remove(&position);
+    } else if is_bare && let Some(cell) = map.get(position) {
+        covered.insert(position, cell);
+    }
+    piece.put(map, position);
 }
 
 /// Keeps the top left corner. New cells are open.

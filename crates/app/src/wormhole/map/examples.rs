@@ -2,11 +2,12 @@
 
 use egui::{RichText, Ui};
 use wanderlab_present::wormhole::examples::{EXAMPLES, Example};
+use wanderlab_study::wormhole::same_walk;
 use wanderlab_wormhole::Settings;
 
 use crate::theme::colours;
 use crate::widgets;
-use crate::wormhole::setup::{Setup, same_map_and_moves};
+use crate::wormhole::setup::Setup;
 
 /// Gives the settings of the example that was chosen.
 pub fn show_menu(ui: &mut Ui) -> Option<Settings> {
@@ -48,5 +49,5 @@ impl Surprise {
 }
 
 fn example_with(settings: &Settings) -> Option<&'static Example> {
-    EXAMPLES.iter().find(|example| example.settings().is_ok_and(|own| same_map_and_moves(&own, settings)))
+    EXAMPLES.iter().find(|example| example.settings().is_ok_and(|own| same_walk(&own, settings)))
 }

@@ -92,7 +92,7 @@ impl MapCard {
             self.heat_map.show_chooser(ui);
             widgets::at_right(ui, |ui| {
                 if let Some(example) = examples::show_menu(ui) {
-                    setup.replace_map_and_moves(example);
+                    setup.replace_course(example);
                     self.picture.camera = Camera::default();
                 }
                 show_solver_stage(ui, setup);

@@ -1,27 +1,27 @@
-//! The dialog to paste a map into. A text with a mistake stays in it, to be mended.
+//! The dialog to paste a map into. Its text stays until it has become a map.
 
 use egui::{ScrollArea, TextEdit, Ui};
-use wanderlab_study::Error;
 use wanderlab_study::grids::{Decision, Drawn};
+use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::Map;
 
 use crate::widgets;
 
 #[derive(Default)]
 pub struct PasteDialog {
+    pub is_open: bool,
     text: String,
     mistake: Option<Error>,
 }
 
 impl PasteDialog {
-    /// Shows the dialog in `slot`, and empties that when it closes. Gives the text once it is accepted.
-    pub fn show(slot: &mut Option<Self>, ui: &Ui) -> Option<String> {
-        let dialog = slot.as_mut()?;
-        let mut accepted = None;
-        let is_open = widgets::dialog(ui, "Paste a map", 620.0, |ui| accepted = dialog.show_contents(ui));
-        if !is_open {
-            *slot = None;
+    /// Gives the text once it is accepted.
+    pub fn show(&mut self, ui: &Ui) -> Option<String> {
+        if !self.is_open {
+            return None;
         }
+        let mut accepted = None;
+        self.is_open = widgets::dialog(ui, "Paste a map", 620.0, |ui| accepted = self.show_contents(ui));
         accepted
     }
 
@@ -36,12 +36,11 @@ impl PasteDialog {
         if !widgets::primary_button_if(ui, !self.text.is_empty(), "Use this map").clicked() {
             return None;
         }
-        self.mistake = mistake_in(&self.text);
-        if self.mistake.is_some() {
-            return None;
-        }
+        let is_map = is_a_map_already(&self.text);
+        self.mistake = is_map.clone().err();
+        let text = if is_map.ok()? { std::mem::take(&mut self.text) } else { self.text.clone() };
         ui.close();
-        Some(self.text.clone())
+        Some(text)
     }
 
     fn show_editor(&mut self, ui: &mut Ui) {
@@ -57,11 +56,10 @@ impl PasteDialog {
     }
 }
 
-/// A question is no mistake, since the shell asks it.
-fn mistake_in(text: &str) -> Option<Error> {
-    match Map::survey(text.as_bytes()) {
-        Ok(Decision::Take(reading)) if !reading.is_question() => Map::finish(*reading).err(),
-        Ok(_) => None,
-        Err(mistake) => Some(mistake),
+/// `false` if it leaves a question, which is no mistake: the shell asks it.
+fn is_a_map_already(text: &str) -> Result<bool> {
+    match Map::survey(text.as_bytes())? {
+        Decision::Take(reading) if !reading.is_question() => Map::finish(*reading).map(|_| true),
+        _ => Ok(false),
     }
 }

@@ -9,7 +9,7 @@ use super::edits;
 use super::heat_map::HeatMap;
 use super::piece::Piece;
 use crate::canvas::{Camera, Canvas, Dragging, GridOnScreen, Subject};
-use crate::wormhole::setup::Setup;
+use crate::wormhole::setup::{Covered, Setup};
 
 #[derive(Default)]
 pub struct MapPicture {
@@ -25,6 +25,7 @@ pub struct MapPicture {
 struct PieceDrag {
     /// The map as it was before the piece was picked up.
     map_before: Map,
+    covered_before: Covered,
     from: Position,
     /// `None` off the map.
     to: Option<Position>,
@@ -88,7 +89,12 @@ impl MapPicture {
     /// The map follows the drag cell by cell, so that its figures do too.
     fn drag_piece(&mut self, grid: &GridOnScreen, setup: &mut Setup, pressed_piece: Option<Position>) {
         if grid.response.drag_started_by(PointerButton::Primary) {
-            let pick_up = |from| PieceDrag { map_before: setup.settings().map.clone(), from, to: Some(from) };
+            let pick_up = |from| PieceDrag {
+                map_before: setup.settings().map.clone(),
+                covered_before: setup.map_past.covered.clone(),
+                from,
+                to: Some(from),
+            };
             self.drag = pressed_piece.map(pick_up);
         }
         let Some(drag) = &mut self.drag else { return };
@@ -96,7 +102,11 @@ impl MapPicture {
         let to = grid.cell_at(pointer).map(Position::from);
         if to != drag.to {
             drag.to = to;
-            setup.edit(|settings| settings.map = edits::with_piece_moved(&drag.map_before, drag.from, to));
+            setup.edit_map(|map, covered| {
+                map.clone_from(&drag.map_before);
+                covered.clone_from(&drag.covered_before);
+                edits::move_piece(map, covered, drag.from, to);
+            });
         }
     }
 }
@@ -126,7 +136,7 @@ fn paint(grid: &GridOnScreen, setup: &mut Setup, piece: Piece) {
     let stroke: Vec<_> = grid.stroked_cells().into_iter().map(Position::from).collect();
     let map = &setup.settings().map;
     if stroke.iter().any(|&position| Piece::at(map, position) != Some(piece)) {
-        setup.edit(|settings| edits::paint(&mut settings.map, piece, &stroke));
+        setup.edit_map(|map, covered| edits::paint(map, covered, piece, &stroke));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::wormhole::setup::Setup;
 pub struct MapTools {
     /// `None` drags.
     pub brush: Option<Piece>,
-    paste_dialog: Option<PasteDialog>,
+    paste_dialog: PasteDialog,
     /// Why the last size typed was not taken.
     refusal: Option<Error>,
 }
@@ -29,7 +29,7 @@ impl MapTools {
         if let Some(refusal) = &self.refusal {
             widgets::show_error(ui, refusal);
         }
-        let pasted = PasteDialog::show(&mut self.paste_dialog, ui);
+        let pasted = self.paste_dialog.show(ui);
         from_buttons.or(pasted.map(FileRequest::OpenText))
     }
 
@@ -49,11 +49,11 @@ impl MapTools {
     fn show_whole_map_tools(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<FileRequest> {
         self.show_size(ui, setup);
         if ui.button("Paste…").on_hover_text("A map, or an array from a program").clicked() {
-            self.paste_dialog = Some(PasteDialog::default());
+            self.paste_dialog.is_open = true;
         }
         let wants_to_open = ui.button("Open…").accessible_name("Open a map").clicked();
         if ui.button("Restore the original").clicked() {
-            setup.replace_map_and_moves(Settings::default());
+            setup.replace_course(Settings::default());
         }
         wants_to_open.then_some(FileRequest::Open)
     }

@@ -5,7 +5,7 @@ use wanderlab_study::wormhole::SETTINGS;
 use wanderlab_study::{Error, Result, setting};
 use wanderlab_wormhole::Settings;
 
-use super::Setup;
+use super::{GivenSeed, Setup};
 use crate::widgets;
 
 impl Setup {
@@ -21,16 +21,19 @@ impl Setup {
 
     pub fn show_seed(&mut self, ui: &mut Ui) {
         ui.label("Seed").on_hover_text("A seed repeats a run, here and on the command line");
-        match widgets::seed_field(ui, "Wormhole seed", self.seed, 112.0) {
+        match widgets::seed_field(ui, "Wormhole seed", self.seed.shown(), 112.0) {
             Some(Ok(seed)) => {
                 self.refusal = None;
-                self.fix_seed(Some(seed));
+                self.seed.give(Some(GivenSeed::Kept(seed)));
             }
             Some(Err(error)) => self.refuse(ui, error),
             None => {}
         }
-        ui.checkbox(&mut self.is_seed_fixed, "Keep this seed")
-            .on_hover_text("Otherwise each run draws a new one");
+        let mut is_kept = self.seed.is_kept();
+        let checkbox = ui.checkbox(&mut is_kept, "Keep this seed");
+        if checkbox.on_hover_text("Otherwise each run draws a new one").changed() {
+            self.seed.give(is_kept.then_some(GivenSeed::Kept(self.seed.shown())));
+        }
     }
 
     /// Makes a change, unless it fails or leaves settings that are not valid.

@@ -1,53 +1,58 @@
 //! The map, the settings and the seed, and the ways to change them.
 
 mod answers;
-mod compare;
 mod fields;
+mod replacing;
+mod seed;
 mod solver;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::Context;
+use wanderlab_present::wormhole::examples::Example;
 use wanderlab_study::Error;
-use wanderlab_study::scenario::fresh_seed;
-use wanderlab_study::wormhole::{ExactResult, Wanted};
-use wanderlab_wormhole::{Map, Settings};
+use wanderlab_study::wormhole::{Course, ExactResult, Wanted, same_course};
+use wanderlab_wormhole::{Cell, Map, Position, Settings};
 
 pub use self::answers::Answers;
-pub use self::compare::same_map_and_moves;
-use self::compare::{built_in_settings, same_results};
+use self::seed::Seed;
+pub use self::seed::{GivenSeed, RunKind, RunsMade};
 pub use self::solver::Solved;
 use self::solver::Solver;
 use crate::shared::Shared;
 
+#[derive(Default)]
 pub struct Setup {
     settings: Shared<Settings>,
+    course: Course,
     revision: u64,
-    /// Undoing brings back an old revision, so a new one is counted on from the highest.
-    highest_revision: u64,
+    pub map_past: MapPast,
     /// Whether work of the user's own has been replaced whole since Undo last asked.
     was_replaced: bool,
-    seed: u64,
-    /// Otherwise each run draws a new one.
-    is_seed_fixed: bool,
+    pub seed: Seed,
     solver: Solver,
     /// Why a field did not take the last thing typed.
     refusal: Option<Error>,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            settings: Shared::default(),
-            revision: 0,
-            highest_revision: 0,
-            was_replaced: false,
-            seed: fresh_seed().unwrap_or_default(),
-            is_seed_fixed: false,
-            solver: Solver::default(),
-            refusal: None,
-        }
-    }
+/// What the map itself does not say about how it came to be.
+#[derive(Clone, Default)]
+pub struct MapPast {
+    /// The example that it began as.
+    example: Option<&'static Example>,
+    pub covered: Covered,
+}
+
+/// The wall or the space under each S, E and A that the user has put down.
+pub type Covered = BTreeMap<Position, Cell>;
+
+/// All that a result comes from.
+#[derive(Clone)]
+pub struct Inputs {
+    pub settings: Shared<Settings>,
+    pub course: Course,
+    pub seed: u64,
 }
 
 impl Setup {
@@ -59,18 +64,17 @@ impl Setup {
         &self.settings
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     pub fn cells(&self) -> u64 {
         solver::cell_count(&self.settings.map)
     }
 
-    /// It changes with every edit that changes the answers.
+    /// It changes with the course, and tells what is worked out from that to do so again. No result goes by it.
     pub fn revision(&self) -> u64 {
         self.revision
-    }
-
-    fn new_revision(&mut self) -> u64 {
-        self.highest_revision += 1;
-        self.highest_revision
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -79,80 +83,37 @@ impl Setup {
         self.set(edited);
     }
 
-    fn set(&mut self, settings: Settings) {
-        if !same_results(&settings, &self.settings) {
-            self.revision = self.new_revision();
-        }
+    pub fn edit_map(&mut self, change: impl FnOnce(&mut Map, &mut Covered)) {
+        let mut edited = self.settings().clone();
+        change(&mut edited.map, &mut self.map_past.covered);
+        self.set(edited);
+    }
+
+    fn set(&mut self, settings: impl Into<Shared<Settings>>) {
         self.settings = settings.into();
-    }
-
-    /// Takes another map whole, as from a file.
-    pub fn replace_map(&mut self, map: Map) {
-        let old = &self.settings.map;
-        let is_users_own = built_in_settings().all(|built_in| built_in.map != *old);
-        if is_users_own && *old != map {
-            self.was_replaced = true;
-        }
-        self.edit(|settings| settings.map = map);
-    }
-
-    /// Takes the map and the rules of moving from `other`, as from an example.
-    pub fn replace_map_and_moves(&mut self, other: Settings) {
-        self.note_replacement_by(&other);
-        self.edit(|settings| {
-            settings.map = other.map;
-            settings.directions = other.directions;
-            settings.on_wall = other.on_wall;
-            settings.max_moves = other.max_moves;
-        });
-    }
-
-    /// Takes every setting from `other`, as from a scenario.
-    pub fn replace_all(&mut self, other: Settings) {
-        self.note_replacement_by(&other);
-        self.set(other);
-    }
-
-    fn note_replacement_by(&mut self, other: &Settings) {
-        let is_built_in = built_in_settings().any(|built_in| same_map_and_moves(&built_in, &self.settings));
-        if !is_built_in && !same_map_and_moves(other, &self.settings) {
-            self.was_replaced = true;
+        if !same_course(&self.settings, self.course.settings()) {
+            self.course = Course::of(self.settings.to_arc());
+            self.revision += 1;
         }
     }
 
-    pub fn take_was_replaced(&mut self) -> bool {
-        std::mem::take(&mut self.was_replaced)
-    }
-
-    /// Goes back to settings that had `revision`, or else gives them a new one.
-    pub fn restore(&mut self, settings: Shared<Settings>, revision: Option<u64>) {
-        self.revision = revision.unwrap_or_else(|| self.new_revision());
-        self.settings = settings;
+    /// Goes back to earlier settings.
+    pub fn restore(&mut self, settings: Shared<Settings>, map_past: MapPast) {
+        self.set(settings);
+        self.map_past = map_past;
         self.refusal = None;
     }
 
-    /// That of the last run, and of the next if it is fixed.
-    pub fn seed(&self) -> u64 {
-        self.seed
+    /// As the form shows them.
+    pub fn inputs(&self) -> Inputs {
+        Inputs { settings: self.settings.clone(), course: self.course.clone(), seed: self.seed.shown() }
     }
 
-    pub fn fixed_seed(&self) -> Option<u64> {
-        self.is_seed_fixed.then_some(self.seed)
-    }
-
-    /// With `None`, each run draws a new one.
-    pub fn fix_seed(&mut self, seed: Option<u64>) {
-        self.is_seed_fixed = seed.is_some();
-        self.seed = seed.unwrap_or(self.seed);
-    }
-
-    /// The seed for a new run.
-    pub fn next_seed(&mut self) -> u64 {
+    /// Those of a run that begins now.
+    pub fn next_inputs(&mut self, kind: RunKind) -> Inputs {
         self.refusal = None;
-        if !self.is_seed_fixed {
-            self.seed = fresh_seed().unwrap_or(self.seed.wrapping_add(1));
-        }
-        self.seed
+        let seed = self.seed.draw(kind);
+        Inputs { seed, ..self.inputs() }
     }
 
     /// Keeps the answers in step with the settings.

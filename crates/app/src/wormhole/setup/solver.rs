@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use egui::Context;
 use wanderlab_study::Job;
-use wanderlab_study::wormhole::Wanted;
+use wanderlab_study::wormhole::{Wanted, same_walk};
 use wanderlab_wormhole::{Map, Settings};
 
 use super::answers::Answers;
-use super::compare::same_walk;
 use crate::shared::Shared;
 use crate::task::Task;
 

@@ -123,3 +123,24 @@ fn a_refused_weight_says_why_in_sight() {
         user.window.query_all_by_label(WHY).any(|label| label.rect().bottom() < WINDOW.y)
     });
 }
+
+#[test]
+fn a_sheet_with_unknown_headings_is_still_opened_as_a_sheet() {
+    let mut user = User::new();
+    user.reaches("Check a program…");
+    user.clicks("A class");
+    user.platform.offer("klasse.csv", "Wer,Dauer,Weg\nAl,14.9,45.1\nBo,17.5,45.3");
+    user.clicks("Open a sheet…");
+    user.sees("Role of Dauer");
+}
+
+#[test]
+fn a_sheet_is_pasted_without_a_click_on_its_box() {
+    let mut user = User::new();
+    user.reaches("Check a program…");
+    user.clicks("A class");
+    user.window.event(egui::Event::Paste("name,mean_minutes\nAl,17.5".to_owned()));
+    user.looks();
+    user.clicks("Check");
+    user.sees("Al: fits");
+}

@@ -138,3 +138,26 @@ fn a_map_that_cannot_run_says_why() {
     user.clicks("Start");
     user.sees("Escaped in");
 }
+
+#[test]
+fn a_pasted_text_outlasts_a_click_outside_its_dialog() {
+    let mut user = with_tools();
+    user.clicks("Paste…");
+    user.types("The map's text", "S..E");
+    user.clicks_at(egui::pos2(3.0, 400.0));
+    assert_eq!(user.find("Use this map"), None);
+    user.clicks("Paste…");
+    assert_eq!(user.value("The map's text"), "S..E");
+}
+
+#[test]
+fn what_was_under_a_piece_returns() {
+    let mut user = with_tools();
+    user.strokes(MAP, MAP_SIDE, [3, 2], [3, 0]);
+    assert_eq!(rows(&mut user)[3], "S.....A");
+    user.strokes(MAP, MAP_SIDE, [3, 0], [3, 2]);
+    assert_eq!(rows(&mut user), original_rows());
+    user.clicks_each(&["Undo", "Paint start"]);
+    user.strokes(MAP, MAP_SIDE, [3, 2], [3, 2]);
+    assert_eq!(rows(&mut user), original_rows());
+}

@@ -1,12 +1,16 @@
 //! Why runs differ, by how much, and whether luck explains them.
 
+use std::collections::BTreeMap;
+
 use wanderlab_study::stats::NoInterval;
 use wanderlab_study::wormhole::check::Verdict;
 use wanderlab_study::wormhole::{Analysis, usual_run};
 use wanderlab_wormhole::Exact;
 
 use super::phrases::{block, paragraph, section};
-use crate::words::{ALMOST_ALL, Digits, TableRow, amount, listed, or_none, percent, row, table, thousands};
+use crate::words::{
+    ALMOST_ALL, Digits, TableRow, amount, counted, listed, or_none, percent, row, table, thousands,
+};
 
 /// Whether luck can change a run's figures.
 pub fn can_vary(analysis: &Analysis) -> bool {
@@ -27,6 +31,9 @@ pub fn why_the_runs_differ(analysis: &Analysis) -> String {
     }
     let mut body = block(&table(&rows(analysis), 0));
     body += &paragraph(&format!("{} {cause} {}", who_flew_them(analysis), ranges_of_luck(analysis)));
+    if !analysis.other_sizes.is_empty() {
+        body += &paragraph(&fleets_left_out(analysis));
+    }
     body += &paragraph(&against_exact_values(analysis));
     section(heading, &body)
 }
@@ -64,6 +71,20 @@ fn who_flew_them(analysis: &Analysis) -> String {
         1 => "You flew run 1 yourself; the rest were added for this analysis.".to_owned(),
         own => format!("You flew runs 1 to {own} yourself; the rest were added for this analysis."),
     }
+}
+
+fn fleets_left_out(analysis: &Analysis) -> String {
+    let mut fleets_by_size = BTreeMap::<u64, u64>::new();
+    for &ships in &analysis.other_sizes {
+        *fleets_by_size.entry(ships).or_default() += 1;
+    }
+    let named = |(ships, fleets)| format!("{} of {}", counted(fleets, "fleet"), counted(ships, "ship"));
+    let left_out: Vec<_> = fleets_by_size.into_iter().map(named).collect();
+    format!(
+        "Each run here has {}, so this leaves out your {}.",
+        counted(analysis.settings.ships, "ship"),
+        listed(&left_out, "and")
+    )
 }
 
 /// Empty without the exact answer, and where luck has no say.

@@ -4,14 +4,15 @@ use wanderlab_study::wormhole::check::{Average, Check, Mark, NotJudged, Verdict}
 use wanderlab_wormhole::{Map, Settings};
 
 use crate::words::{amount, counted, listed, percent, thousands};
-use crate::wormhole::examples::EXAMPLES;
+use crate::wormhole::examples::Example;
+use crate::wormhole::rules;
 
 pub const LUCK_IN_A_CLASS: &str = "Luck alone makes about one correct program in 50 doubtful. Ask for another \
                                    run before you take off marks.";
 
 /// What the programs are held to.
 pub fn subject(settings: &Settings) -> String {
-    let is_plain = settings.has_plain_moves() && settings.max_moves.is_none();
+    let is_plain = rules::unusual_for_a_fleet(settings).is_none();
     let rules = if is_plain { "the assignment's" } else { "other" };
     format!("This goes by {}, under {rules} rules.", name_of(&settings.map))
 }
@@ -20,10 +21,8 @@ fn name_of(map: &Map) -> String {
     if *map == Map::default() {
         return "the assignment's first map".to_owned();
     }
-    for example in EXAMPLES {
-        if example.settings().is_ok_and(|settings| settings.map == *map) {
-            return format!("the example “{}”", example.title);
-        }
+    if let Some(example) = Example::with_map(map) {
+        return format!("the example “{}”", example.title);
     }
     format!("your map of {} × {} cells", map.rows(), map.columns())
 }

@@ -36,7 +36,7 @@ impl WrittenFigure {
     }
 
     /// `None` without a limit on moves.
-    pub(super) fn timed_out(fleet: &FleetResult) -> Option<Self> {
+    pub fn timed_out(fleet: &FleetResult) -> Option<Self> {
         let chance = fleet.exact.as_ref().map(|answer| answer.exact.timeout_probability());
         Some(Self::share(fleet.timed_out_percent()?, chance.map(|chance| (chance, percent(100.0 * chance)))))
     }

@@ -229,14 +229,30 @@ pub struct ClassSheet {
     pub text: String,
 }
 
+impl ClassSheet {
+    /// A file that the user has said is a sheet, whatever its headings.
+    pub fn of(bytes: &[u8]) -> Result<Self> {
+        if let Some(known) = class_sheet(bytes) {
+            return Ok(known);
+        }
+        let Some(table) = HeadedTable::find(bytes, |_| true)? else {
+            return Err(Error::input("it has no row of headings; give it one, like name,mean_minutes"));
+        };
+        Ok(Self::with_text(bytes, &table.text))
+    }
+
+    fn with_text(bytes: &[u8], text: &str) -> Self {
+        Self { file: bytes.to_vec(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+}
+
 pub fn class_sheet(bytes: &[u8]) -> Option<ClassSheet> {
     if bytes.len() >= MOST_BYTES {
         return None;
     }
     let is_known = |heading: &str| Role::owning(heading).or(Role::suggested_by(heading)).is_some();
     let table = HeadedTable::find(bytes, is_known).ok()??;
-    let text = table.text.replace("\r\n", "\n").replace('\r', "\n");
-    (has_own_headings(bytes) || has_roles(bytes)).then(|| ClassSheet { file: bytes.to_vec(), text })
+    (has_own_headings(bytes) || has_roles(bytes)).then(|| ClassSheet::with_text(bytes, &table.text))
 }
 
 /// Such a sheet is known whatever is wrong with its rows.

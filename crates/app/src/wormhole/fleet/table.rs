@@ -8,11 +8,12 @@ use wanderlab_study::wormhole::{Course, FleetLog, LoggedFleet};
 use crate::widgets;
 
 const ROW_HEIGHT: f32 = 20.0;
+const FONT_SIZE: f32 = 14.0;
 const SCROLL_BAR_WIDTH: f32 = 10.0;
 
 struct FleetColumn {
     heading: &'static str,
-    /// Its width, beside the others'.
+    /// Of the table's width, when that has only the usual columns.
     share: f32,
     text: fn(&LoggedFleet) -> String,
 }
@@ -75,18 +76,22 @@ fn show_row(
     text_in: impl Fn(&FleetColumn) -> RichText,
 ) -> Response {
     let all_shares: f32 = columns.iter().map(|column| column.share).sum();
+    // A further column makes the others narrower, and their text smaller.
+    let font_size = (FONT_SIZE / all_shares).round();
     let layout = Layout::left_to_right(Align::Center);
     let row = ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
         for column in columns {
-            show_cell(ui, text_in(column), width * column.share / all_shares);
+            show_cell(ui, text_in(column), width * column.share / all_shares, font_size);
         }
     });
     row.response
 }
 
-/// The text shrinks to fit, since a number must be seen whole.
-fn show_cell(ui: &mut Ui, text: RichText, width: f32) {
-    let size = widgets::size_to_fit(text.text(), width - 4.0, 9.0..=14.0);
+/// A number shrinks to fit, since it must be seen whole. A word is cut short.
+fn show_cell(ui: &mut Ui, text: RichText, width: f32, font_size: f32) {
+    let is_number = text.text().starts_with(|first: char| first.is_ascii_digit());
+    let room = if is_number { width - 4.0 } else { f32::INFINITY };
+    let size = widgets::size_to_fit(text.text(), room, 9.0..=font_size);
     let label = Label::new(text.size(size)).truncate().selectable(true);
     widgets::boxed(ui, vec2(width, ROW_HEIGHT), |ui| widgets::at_right(ui, |ui| ui.add(label)));
 }

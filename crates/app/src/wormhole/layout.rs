@@ -17,7 +17,10 @@ const WIDE: Vec2 = vec2(1100.0, 600.0);
 /// What the other cards need beside the map's.
 const CARDS_WIDTH: f32 = 640.0;
 const LEAST_MAP_SHARE: f32 = 0.36;
-const LEAST_CHARTS_HEIGHT: f32 = 180.0;
+/// So low that More settings opens without scrolling on a laptop.
+const LEAST_CHARTS_HEIGHT: f32 = 130.0;
+/// With the other rules open the cards scroll in any case, so the charts need not be squeezed.
+const LEAST_CHARTS_HEIGHT_WITH_RULES: f32 = 180.0;
 const SMALL_CHARTS_HEIGHT: f32 = 220.0;
 
 impl WormholeTab {
@@ -54,7 +57,9 @@ impl WormholeTab {
 
     /// The fleet's charts grow until the cards fill `height`.
     fn show_cards_to_fill(&mut self, ui: &mut Ui, height: f32) -> Option<FileRequest> {
-        let charts_height = (height - self.height_without_charts).floor().max(LEAST_CHARTS_HEIGHT);
+        let shows_rules = self.settings_card.shows_other_rules();
+        let least = if shows_rules { LEAST_CHARTS_HEIGHT_WITH_RULES } else { LEAST_CHARTS_HEIGHT };
+        let charts_height = (height - self.height_without_charts).floor().max(least);
         let cards = ScrollArea::vertical().show(ui, |ui| {
             self.show_flights(ui, charts_height);
             self.show_analysis_and_settings(ui)

@@ -24,6 +24,10 @@ pub struct SettingsCard {
 }
 
 impl SettingsCard {
+    pub fn shows_other_rules(&self) -> bool {
+        self.shows_more && self.shows_other_rules == Some(true)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, check: &mut CheckDialog) -> Option<FileRequest> {
         let showed_more = self.shows_more;
         self.show_first_row(ui, setup, check);

@@ -11,17 +11,15 @@ use wanderlab_study::wormhole::{FleetResult, ShipResult};
 /// Its value is 0 for settled, 1 for stuck and 2 for the limit.
 pub(crate) const OUTCOME: &str = "outcome";
 pub(crate) const OUTCOME_CUTS: [f64; 2] = [1.0, 2.0];
-const SAME_PERCENT: &str = "same_percent";
+pub(crate) const SAME_PERCENT: &str = "same_percent";
 /// Of one ship. A map's other figures are of a fleet.
 pub(crate) const MINUTES: &str = "minutes";
-const MEAN_ESCAPE_MINUTES: &str = "mean_escape_minutes";
-const EXPLODED_PERCENT: &str = "exploded_percent";
+pub(crate) const MEAN_ESCAPE_MINUTES: &str = "mean_escape_minutes";
+pub(crate) const EXPLODED_PERCENT: &str = "exploded_percent";
 const NEAREST_EXIT_PERCENT: &str = "nearest_exit_percent";
 
 pub(crate) const FIGURES_OF_A_MAP: [&str; 4] =
     [MINUTES, MEAN_ESCAPE_MINUTES, EXPLODED_PERCENT, NEAREST_EXIT_PERCENT];
-/// Any run has one or two of these.
-const MOST_TELLING: [&str; 5] = [OUTCOME, SAME_PERCENT, MINUTES, MEAN_ESCAPE_MINUTES, EXPLODED_PERCENT];
 
 pub(crate) fn figures_of_a_town(colours: &[Colour]) -> Vec<&'static str> {
     figures::of_a_run(colours).map(|figure| figure.name).chain([OUTCOME]).collect()
@@ -94,9 +92,9 @@ impl Finished {
         Some(&self.finding(figure)?.sentence)
     }
 
-    /// The figures that tell most, in sentences.
-    pub fn summary(&self) -> String {
-        let sentences: Vec<&str> = MOST_TELLING.iter().filter_map(|figure| self.sentence(figure)).collect();
+    /// Those of `figures` that the run has, in sentences.
+    pub(crate) fn sentences(&self, figures: &[&str]) -> String {
+        let sentences: Vec<&str> = figures.iter().filter_map(|figure| self.sentence(figure)).collect();
         sentences.join(" ")
     }
 }

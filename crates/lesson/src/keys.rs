@@ -1,7 +1,16 @@
 //! The keys of one table of a lesson's file, with errors that name their line.
 
 use wanderlab_study::entry::Entry;
+use wanderlab_study::scenario::Table;
+use wanderlab_study::schelling::SchellingTable;
 use wanderlab_study::{Error, Result};
+
+pub type WormholeTable = wanderlab_wormhole::Settings;
+
+pub const LESSON_KEYS: &[&str] = &["lesson_format", "title", "about", "step"];
+pub const STEP_KEYS: &[&str] =
+    &["title", "text", "tools", "rules_to_try", "then", "seed", "prediction", "schelling", "wormhole"];
+pub const PREDICTION_KEYS: &[&str] = &["question", "figure", "choices", "cuts"];
 
 pub struct Keys<'a> {
     entries: Vec<Entry<'a>>,
@@ -13,7 +22,7 @@ impl<'a> Keys<'a> {
     /// Those at the top of the file. Any that is not `known` is an error.
     pub fn of_file(entries: Vec<Entry<'a>>, known: &[&str]) -> Result<Self> {
         if let Some(stray) = entries.iter().find(|entry| !known.contains(&entry.key)) {
-            return Err(stray.unknown(known.iter().copied()));
+            return Err(misplaced(*stray).unwrap_or_else(|| stray.unknown(known.iter().copied())));
         }
         Ok(Self { entries, table: None })
     }
@@ -56,6 +65,23 @@ impl<'a> Keys<'a> {
             None => Ok(Vec::new()),
         }
     }
+}
+
+/// The error for a key that is unknown where it stands, if another part of a lesson knows it.
+pub fn misplaced(entry: Entry) -> Option<Error> {
+    let advice = match entry.key {
+        "title" => "a step's title belongs right under its own line [[step]]".to_owned(),
+        key @ ("prediction" | "schelling" | "wormhole") => format!("write this heading as [step.{key}]"),
+        key if LESSON_KEYS.contains(&key) => "this key belongs above the first [[step]]".to_owned(),
+        key if STEP_KEYS.contains(&key) => {
+            "this key belongs under [[step]], above the step's other headings".to_owned()
+        }
+        key if PREDICTION_KEYS.contains(&key) => "this key belongs under [step.prediction]".to_owned(),
+        key if SchellingTable::has_key(key) => "this key belongs under [step.schelling]".to_owned(),
+        key if WormholeTable::has_key(key) => "this key belongs under [step.wormhole]".to_owned(),
+        _ => return None,
+    };
+    Some(entry.blame(Error::input(advice)))
 }
 
 /// A text that must not be empty, as one line.

@@ -1,10 +1,14 @@
 //! What a lesson holds.
 
+use wanderlab_schelling::Rule;
 use wanderlab_study::schelling::{self, SchellingTable};
 use wanderlab_study::{Job, wormhole};
 
 use crate::finished::Finished;
 use crate::prediction::Prediction;
+
+/// In letters of any script, this keeps a file's name within what disks allow.
+const LONGEST_NAME: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -24,6 +28,8 @@ pub struct Step {
     pub prediction: Option<Prediction>,
     /// The paragraphs that show once the run has ended. A lesson file calls them `then`.
     pub afterwards: Vec<String>,
+    /// Rules that the class is asked to give every colour, one after another. The answer key plays each.
+    pub rules_to_try: Vec<Rule>,
     pub seed: u64,
     pub subject: Subject,
 }
@@ -51,7 +57,43 @@ pub enum Tool {
     Fleet,
 }
 
+impl Lesson {
+    /// `worksheet-schellings-story.html`, for the kind `worksheet` and the extension `html`.
+    pub fn file_name(&self, kind: &str, extension: &str) -> String {
+        let title: String =
+            self.title.to_lowercase().replace(['\'', '’'], "").chars().take(LONGEST_NAME).collect();
+        let mut words = vec![kind];
+        words.extend(title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()));
+        format!("{}.{extension}", words.join("-"))
+    }
+
+    /// Tells it from other lessons, even those of the same title.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(self.file.as_bytes())
+    }
+}
+
 impl Step {
+    pub fn offers(&self, tool: Tool) -> bool {
+        self.tools.contains(&tool)
+    }
+
+    /// Whether its tools can play a town to the end.
+    pub(crate) fn can_run_town(&self) -> bool {
+        self.offers(Tool::Run) || self.offers(Tool::Step)
+    }
+
+    /// The same step, once every colour of its town has been given `rule`.
+    pub(crate) fn with_rule(&self, rule: Rule) -> Self {
+        let mut step = self.clone();
+        if let Subject::Town(table) = &mut step.subject {
+            for colour in table.given.preview().colours() {
+                table.given.put_rule(colour.rule_setting(), rule);
+            }
+        }
+        step
+    }
+
     /// Plays it as it stands, with its own seed.
     pub fn play(&self) -> Job<'static, Finished> {
         match &self.subject {
@@ -76,7 +118,7 @@ impl Step {
     pub fn is_of_one_ship(&self) -> bool {
         match &self.prediction {
             Some(prediction) => prediction.is_of_one_ship(),
-            None => !self.tools.contains(&Tool::Fleet),
+            None => !self.offers(Tool::Fleet),
         }
     }
 }

@@ -9,12 +9,17 @@ mod keys;
 mod lesson;
 mod page;
 mod prediction;
+mod progress;
+mod sending;
+mod syntax;
 mod worksheet;
 
 pub use answer_key::answer_key;
 pub use finished::Finished;
 pub use lesson::{Lesson, Step, Subject, Tool};
 pub use prediction::{Answer, Prediction};
+pub use progress::{Attempt, Progress};
+pub use sending::{sent_at, without_sent_step};
 pub use worksheet::worksheet;
 
 /// The files of the lessons that come with Wanderlab, in the order to take them.

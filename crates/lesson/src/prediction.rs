@@ -1,5 +1,7 @@
 //! A question with a few answers, of which the engine picks the right one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::finished::{Finished, MINUTES};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +15,7 @@ pub struct Prediction {
     pub cuts: Vec<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     /// The index of the right choice. `None` where the figure has no value.
     pub choice: Option<usize>,

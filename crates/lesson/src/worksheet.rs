@@ -31,7 +31,12 @@ fn section(index: usize, step: &Step) -> Result<String> {
     } else {
         words += "<p class=\"blank\">What I noticed</p>";
     }
-    Ok(format!("<section>{}<div>{words}</div></section>\n", starting_picture(step)?))
+    // Without its caption, a picture passes for the end of the step before.
+    let caption = element("figcaption", &format!("The start of step {}", index + 1));
+    Ok(format!(
+        "<section><figure>{}{caption}</figure><div>{words}</div></section>\n",
+        starting_picture(step)?
+    ))
 }
 
 fn question(prediction: &Prediction) -> String {

@@ -3,6 +3,7 @@
 use egui::{Atom, Button, Response, Ui, vec2};
 use wanderlab_lesson::{BUILT_IN, Lesson};
 
+use super::open_lesson::OpenLesson;
 use crate::theme::bold;
 use crate::widgets;
 
@@ -11,11 +12,13 @@ const WIDEST: f32 = 680.0;
 pub enum ListChoice {
     /// By its place in the list.
     Lesson(usize),
+    /// The same, without its step and predictions.
+    StartAgain(usize),
     OpenFile,
 }
 
 /// A card in the middle of the page.
-pub fn show(ui: &mut Ui, lessons: &[Lesson]) -> Option<ListChoice> {
+pub fn show(ui: &mut Ui, lessons: &[OpenLesson]) -> Option<ListChoice> {
     let width = ui.available_width().min(WIDEST);
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -25,13 +28,16 @@ pub fn show(ui: &mut Ui, lessons: &[Lesson]) -> Option<ListChoice> {
     row.inner
 }
 
-fn show_contents(ui: &mut Ui, lessons: &[Lesson]) -> Option<ListChoice> {
+fn show_contents(ui: &mut Ui, lessons: &[OpenLesson]) -> Option<ListChoice> {
     let mut choice = None;
     ui.label(bold("Lessons", 22.0));
     ui.label("Each takes about ten minutes. Predict what will happen, and then try it.");
-    for (index, lesson) in lessons.iter().enumerate() {
-        if lesson_button(ui, index, lesson).clicked() {
+    for (index, open) in lessons.iter().enumerate() {
+        if lesson_button(ui, index, &open.lesson).clicked() {
             choice = Some(ListChoice::Lesson(index));
+        }
+        if open.progress.is_begun() && show_place(ui, open).clicked() {
+            choice = Some(ListChoice::StartAgain(index));
         }
     }
     ui.separator();
@@ -54,4 +60,13 @@ fn lesson_button(ui: &mut Ui, index: usize, lesson: &Lesson) -> Response {
     let words = widgets::title_over_detail(ui, &title, &lesson.about, 17.0);
     let button = Button::new((words, Atom::grow())).wrap().min_size(vec2(ui.available_width(), 64.0));
     ui.add(button).accessible_name(&lesson.title)
+}
+
+/// Where the user left the lesson. Gives the button that starts it again.
+fn show_place(ui: &mut Ui, open: &OpenLesson) -> Response {
+    let row = ui.horizontal(|ui| {
+        ui.weak(format!("You are at {}.", open.place()));
+        ui.button("Start again").accessible_name(format!("Start again: {}", open.lesson.title))
+    });
+    row.inner.on_hover_text("Forget your predictions, and go to step 1. Undo brings them back")
 }

@@ -1,9 +1,13 @@
-//! The lesson being taken: its page, and the way from step to step.
+//! A lesson as it is being taken: its page, and the way from step to step.
+
+use std::collections::BTreeMap;
 
 use egui::{Align, Button, Ui, vec2};
-use wanderlab_lesson::{BUILT_IN, Lesson};
+use wanderlab_lesson::{Lesson, Progress};
 
-use super::step_run::StepRun;
+use super::clicker::{self, Direction};
+use super::step_model::StepModel;
+use super::step_run::{self, StepRun};
 use crate::stage::{self, PANEL_WIDTHS, Part};
 use crate::widgets;
 
@@ -15,129 +19,144 @@ const LEAST_PANEL_SHARE: f32 = 0.32;
 /// Where the user goes on leaving a lesson.
 pub enum Exit {
     ToList,
-    /// By its place in the list.
-    ToLesson(usize),
+    ToNextLesson,
 }
 
 pub struct OpenLesson {
     pub lesson: Lesson,
-    /// Its place in the list.
-    pub list_index: usize,
-    pub step_index: usize,
-    /// For each step, the answer that the user chose.
-    pub guesses: Vec<Option<usize>>,
-    run: StepRun,
-    /// How often a step has been begun. Each time, its words start from the top.
-    steps_begun: u64,
+    pub progress: Progress,
+    /// The town or the map of each step that has been shown, as the user left it.
+    models: BTreeMap<usize, StepModel>,
+    /// How often the user has turned to a step. Each time, its words start from the top.
+    turns: u64,
 }
 
 /// How much of a step shows, in the order in which its parts appear.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Progress {
+struct ShownParts {
     has_guess: bool,
     has_verdict: bool,
 }
 
 impl OpenLesson {
-    /// The step and the guesses come from storage, and are made to fit the lesson.
-    pub fn new(
-        lesson: Lesson,
-        list_index: usize,
-        step_index: usize,
-        mut guesses: Vec<Option<usize>>,
-    ) -> Self {
-        let step_index = step_index.min(lesson.steps.len() - 1);
-        guesses.resize(lesson.steps.len(), None);
-        let run = StepRun::new(&lesson.steps[step_index]);
-        Self { lesson, list_index, step_index, guesses, run, steps_begun: 0 }
+    pub fn new(lesson: Lesson, progress: Progress) -> Self {
+        Self { progress: progress.fitted_to(&lesson), lesson, models: BTreeMap::new(), turns: 0 }
     }
 
-    fn begin_step(&mut self, step_index: usize) {
-        self.step_index = step_index;
-        self.run = StepRun::new(&self.lesson.steps[step_index]);
-        self.steps_begun += 1;
+    fn step_run(&mut self) -> StepRun<'_> {
+        let index = self.progress.step;
+        let step = &self.lesson.steps[index];
+        let model = self.models.entry(index).or_insert_with(|| StepModel::of(step));
+        StepRun { step, model, attempt: &mut self.progress.attempts[index] }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Exit> {
-        self.run.model.update(ui, &self.lesson.steps[self.step_index]);
+    /// The index of the step in that direction, if there is one.
+    fn neighbour(&self, direction: Direction) -> Option<usize> {
+        match direction {
+            Direction::Back => self.progress.step.checked_sub(1),
+            Direction::Forward => Some(self.progress.step + 1).filter(|&next| next < self.lesson.steps.len()),
+        }
+    }
+
+    fn turn(&mut self, direction: Direction) {
+        if let Some(step) = self.neighbour(direction) {
+            self.progress.step = step;
+            self.turns += 1;
+        }
+    }
+
+    /// `has_next_lesson` is whether its last step leads on to another.
+    pub fn show(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Exit> {
+        if let Some(direction) = clicker::pressed(ui) {
+            self.turn(direction);
+        }
+        let StepRun { step, model, .. } = self.step_run();
+        model.update(ui, step);
 
         // The words need the room more than the picture does: under it on a phone, and beside it elsewhere.
-        let aspect = self.run.model.aspect();
+        let aspect = model.aspect();
         let aspect = if widgets::is_narrow(ui) { aspect.max(1.3) } else { aspect.min(1.0) };
         let least_width = (LEAST_PANEL_SHARE * ui.available_width()).max(*PANEL_WIDTHS.start());
         let most_width = PANEL_WIDTHS.end().max(least_width);
 
         let mut exit = None;
         stage::split(ui, aspect, least_width..=most_width, |ui, part| match part {
-            Part::Picture => self.run.model.show_picture(ui, &self.lesson.steps[self.step_index].tools),
-            Part::Panel => exit = widgets::full_card(ui, |ui| self.show_panel(ui)),
+            Part::Picture => {
+                let StepRun { step, model, attempt } = self.step_run();
+                model.show_picture(ui, step, attempt);
+            }
+            Part::Panel => exit = widgets::full_card(ui, |ui| self.show_panel(ui, has_next_lesson)),
         });
         exit
     }
 
-    fn show_panel(&mut self, ui: &mut Ui) -> Option<Exit> {
-        let scroll_name = (self.lesson.title.clone(), self.steps_begun);
+    fn show_panel(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Exit> {
+        let scroll_name = (self.lesson.title.clone(), self.progress.step, self.turns);
         widgets::boxed(ui, ui.available_size() - vec2(0.0, NAVIGATION_HEIGHT), |ui| {
             widgets::scrolling(ui, scroll_name, |ui| self.show_step(ui));
         });
-        ui.horizontal(|ui| self.show_navigation(ui)).inner
+        ui.horizontal(|ui| self.show_navigation(ui, has_next_lesson)).inner
     }
 
     fn show_step(&mut self, ui: &mut Ui) {
-        let Lesson { title, steps, .. } = &self.lesson;
         let scale = stage::enlarge_type(ui);
-        widgets::small(ui, format!("{title} · step {} of {}", self.step_index + 1, steps.len()));
-        let guess = &mut self.guesses[self.step_index];
-        let has_verdict = self.run.show(ui, &steps[self.step_index], guess, scale);
-        let progress = Progress { has_guess: guess.is_some(), has_verdict };
-        self.scroll_to_what_appeared(ui, progress);
+        widgets::small(ui, format!("{} · {}", self.lesson.title, self.place()));
+        let mut run = self.step_run();
+        let has_verdict = run.show(ui, scale);
+        let parts = ShownParts { has_guess: run.attempt.guess.is_some(), has_verdict };
+        self.scroll_to_what_appeared(ui, parts);
     }
 
-    fn scroll_to_what_appeared(&self, ui: &Ui, progress: Progress) {
-        let id = ui.scope_id().with("progress");
-        let last_frame = ui.data(|data| data.get_temp::<(u64, Progress)>(id));
-        ui.data_mut(|data| data.insert_temp(id, (self.steps_begun, progress)));
-        if let Some((steps_begun, earlier_progress)) = last_frame
-            && steps_begun == self.steps_begun
-            && progress > earlier_progress
+    /// `step 2 of 5`.
+    pub fn place(&self) -> String {
+        format!("step {} of {}", self.progress.step + 1, self.lesson.steps.len())
+    }
+
+    fn scroll_to_what_appeared(&self, ui: &Ui, parts: ShownParts) {
+        let id = ui.scope_id().with("shown parts");
+        let last_frame = ui.data(|data| data.get_temp::<(u64, ShownParts)>(id));
+        ui.data_mut(|data| data.insert_temp(id, (self.turns, parts)));
+        if let Some((turns, earlier_parts)) = last_frame
+            && turns == self.turns
+            && parts > earlier_parts
         {
             ui.scroll_to_cursor(Some(Align::BOTTOM));
         }
     }
 
-    fn show_navigation(&mut self, ui: &mut Ui) -> Option<Exit> {
+    fn show_navigation(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Exit> {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding.x = 7.0;
         let mut exit = None;
         if ui.add(navigation_button("All lessons")).clicked() {
             exit = Some(Exit::ToList);
         }
-        if ui.add(navigation_button("Reset")).on_hover_text("Begin this step again").clicked() {
-            self.guesses[self.step_index] = None;
-            self.begin_step(self.step_index);
+        let help = "Put this step's town or map back as it began. Your prediction stays";
+        if ui.add(navigation_button("Reset")).on_hover_text(help).clicked() {
+            self.models.remove(&self.progress.step);
+            self.turns += 1;
         }
         widgets::at_right(ui, |ui| {
-            if let Some(onward) = self.show_forward_button(ui) {
+            if let Some(onward) = self.show_forward_button(ui, has_next_lesson) {
                 exit = Some(onward);
             }
-            if ui.add_enabled(self.step_index > 0, navigation_button("Back")).clicked() {
-                self.begin_step(self.step_index - 1);
+            let can_go_back = self.neighbour(Direction::Back).is_some();
+            if ui.add_enabled(can_go_back, navigation_button("Back")).clicked() {
+                self.turn(Direction::Back);
             }
         });
         exit
     }
 
-    fn show_forward_button(&mut self, ui: &mut Ui) -> Option<Exit> {
+    fn show_forward_button(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Exit> {
         let mut is_clicked = |name| ui.add(navigation_button(name).selected(true)).clicked();
-        let next_step = self.step_index + 1;
-        let next_lesson = self.list_index + 1;
-        if next_step < self.lesson.steps.len() {
+        if self.neighbour(Direction::Forward).is_some() {
             if is_clicked("Next") {
-                self.begin_step(next_step);
+                self.turn(Direction::Forward);
             }
             None
-        } else if next_lesson < BUILT_IN.len() {
-            is_clicked("Next lesson").then_some(Exit::ToLesson(next_lesson))
+        } else if has_next_lesson {
+            is_clicked("Next lesson").then_some(Exit::ToNextLesson)
         } else {
             is_clicked("Finish").then_some(Exit::ToList)
         }
@@ -145,13 +164,16 @@ impl OpenLesson {
 
     /// What a screen reader is told: the verdict once there is one, and until then the step.
     pub fn spoken(&self) -> String {
-        let step = &self.lesson.steps[self.step_index];
-        let verdict = self.run.verdict(step, self.guesses[self.step_index]);
-        if !verdict.is_empty() {
-            return verdict.join(" ");
+        let index = self.progress.step;
+        let step = &self.lesson.steps[index];
+        // The verdict of an earlier run is no news.
+        if let Some(model) = self.models.get(&index).filter(|model| model.finished().is_some()) {
+            let verdict = step_run::verdict(step, model, &self.progress.attempts[index]);
+            if !verdict.is_empty() {
+                return verdict.join(" ");
+            }
         }
-        let mut words =
-            format!("Step {}: {}. {}", self.step_index + 1, step.title, step.paragraphs.join(" "));
+        let mut words = format!("Step {}: {}. {}", index + 1, step.title, step.paragraphs.join(" "));
         if let Some(prediction) = &step.prediction {
             words += &format!(" {} {}.", prediction.question, prediction.choices.join("; "));
         }

@@ -1,7 +1,7 @@
 //! A step's own town or map. It is a tab of its own, so the user's work on the other tabs is left alone.
 
 use egui::Ui;
-use wanderlab_lesson::{Finished, Step, Subject, Tool};
+use wanderlab_lesson::{Attempt, Finished, Step, Subject, Tool};
 use wanderlab_study::scenario::Scenario;
 
 use crate::canvas::Dragging;
@@ -59,6 +59,14 @@ impl StepModel {
         self.finished.as_ref()
     }
 
+    /// Whether a run has shown anything. Half a town's run, or one ship of a fleet, can tell the answer.
+    pub fn has_shown_a_run(&self) -> bool {
+        match &self.tab {
+            ModelTab::Town(tab) => tab.has_played_a_round(),
+            ModelTab::Map(tab) => tab.finished_ship().is_some() || tab.finished_fleet().is_some(),
+        }
+    }
+
     /// Whether it is a town whose run is over before its first round.
     pub fn starts_at_rest(&self) -> bool {
         match &self.tab {
@@ -75,11 +83,18 @@ impl StepModel {
         }
     }
 
-    pub fn show_picture(&mut self, ui: &mut Ui, tools: &[Tool]) {
-        let dragging = if tools.contains(&Tool::Drag) { Dragging::Allowed } else { Dragging::Forbidden };
+    /// Until a prediction has been tried, the picture must not tell its answer.
+    pub fn show_picture(&mut self, ui: &mut Ui, step: &Step, attempt: &Attempt) {
+        let asks = step.prediction.is_some();
+        let awaits_guess = asks && attempt.guess.is_none();
+        let dragging =
+            if step.offers(Tool::Drag) && !awaits_guess { Dragging::Allowed } else { Dragging::Forbidden };
         match &mut self.tab {
             ModelTab::Town(tab) => tab.show_picture(ui, dragging),
-            ModelTab::Map(tab) => tab.show_picture(ui, dragging),
+            ModelTab::Map(tab) => {
+                tab.set_chances_hidden(asks && !attempt.is_tried);
+                tab.show_picture(ui, dragging);
+            }
         }
     }
 

@@ -1,45 +1,42 @@
 //! One step as it is being taken: predict, try it, and read the verdict.
 
 use egui::{Frame, Key, Ui};
-use wanderlab_lesson::{Finished, Prediction, Step};
+use wanderlab_lesson::{Answer, Attempt, Prediction, Step};
 
 use super::step_model::StepModel;
 use crate::theme::{bold, colours};
 use crate::widgets;
 
-pub struct StepRun {
-    pub model: StepModel,
-    /// Whether a result has been shown. The prediction can then no longer be changed.
-    is_revealed: bool,
+const WHY_FINAL: &str = "A prediction stays once you have tried it. To begin afresh, see All lessons";
+
+pub struct StepRun<'a> {
+    pub step: &'a Step,
+    pub model: &'a mut StepModel,
+    pub attempt: &'a mut Attempt,
 }
 
-impl StepRun {
-    pub fn new(step: &Step) -> Self {
-        Self { model: StepModel::of(step), is_revealed: false }
-    }
-
+impl StepRun<'_> {
     /// Returns whether the verdict is showing. `scale` is how much larger than usual the type is.
-    pub fn show(&mut self, ui: &mut Ui, step: &Step, guess: &mut Option<usize>, scale: f32) -> bool {
-        ui.label(bold(&step.title, 20.0 * scale));
-        for paragraph in &step.paragraphs {
+    pub fn show(&mut self, ui: &mut Ui, scale: f32) -> bool {
+        ui.label(bold(&self.step.title, 20.0 * scale));
+        for paragraph in &self.step.paragraphs {
             ui.label(paragraph);
         }
-        if let Some(prediction) = &step.prediction {
-            ui.label(bold(&prediction.question, 15.0 * scale));
-            for (choice, words) in prediction.choices.iter().enumerate() {
-                ui.add_enabled_ui(!self.is_revealed, |ui| ui.radio_value(guess, Some(choice), words));
+        let was_tried = self.attempt.is_tried;
+        match &self.step.prediction {
+            Some(prediction) => {
+                self.show_question(ui, prediction, scale);
+                self.show_trial(ui, prediction);
             }
+            None => self.model.show_tools(ui, &self.step.tools),
         }
-
-        let was_revealed = self.is_revealed;
-        self.show_tools(ui, step, *guess);
-        if self.is_revealed && !was_revealed {
+        if self.attempt.is_tried && !was_tried {
             // The verdict waits a frame, for the controls that come with it.
             ui.ctx().request_repaint();
             return false;
         }
 
-        let verdict = self.verdict(step, *guess);
+        let verdict = verdict(self.step, self.model, self.attempt);
         if verdict.is_empty() {
             return false;
         }
@@ -47,37 +44,51 @@ impl StepRun {
         true
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, step: &Step, guess: Option<usize>) {
-        let asks = step.prediction.is_some();
-        if asks && guess.is_none() {
-            ui.weak("Choose an answer, and then you can try it.");
-        } else if asks && !self.is_revealed && self.model.starts_at_rest() {
-            // Such a town's real controls would give its answer away.
-            let run = widgets::primary_button(ui, "Run until convergence");
-            self.is_revealed = run.clicked() || widgets::key_pressed(ui, Key::Space);
-        } else {
-            self.model.show_tools(ui, &step.tools);
-            self.is_revealed |= self.model.finished().is_some();
+    fn show_question(&mut self, ui: &mut Ui, prediction: &Prediction, scale: f32) {
+        ui.label(bold(&prediction.question, 15.0 * scale));
+        for (choice, words) in prediction.choices.iter().enumerate() {
+            ui.add_enabled_ui(!self.attempt.is_tried, |ui| {
+                ui.radio_value(&mut self.attempt.guess, Some(choice), words)
+                    .on_disabled_hover_text(WHY_FINAL);
+            });
         }
     }
 
-    /// How the prediction fared, and the step's last words. It is empty until there is a result to show.
-    pub fn verdict(&self, step: &Step, guess: Option<usize>) -> Vec<String> {
-        let mut paragraphs = Vec::new();
-        if let Some(run) = self.model.finished()
-            && self.is_revealed
-        {
-            if let Some(prediction) = &step.prediction {
-                paragraphs.push(judge(prediction, guess, run));
-            }
-            paragraphs.extend_from_slice(&step.afterwards);
+    /// The controls that put a prediction to the test.
+    fn show_trial(&mut self, ui: &mut Ui, prediction: &Prediction) {
+        if self.attempt.guess.is_none() {
+            ui.weak("Choose an answer, and then you can try it.");
+        } else if !self.attempt.is_tried && self.model.starts_at_rest() {
+            // Such a town's real controls would give its answer away.
+            let run = widgets::primary_button(ui, "Run until convergence");
+            self.attempt.is_tried = run.clicked() || widgets::key_pressed(ui, Key::Space);
+        } else {
+            self.model.show_tools(ui, &self.step.tools);
+            self.attempt.is_tried |= self.model.has_shown_a_run();
         }
-        paragraphs
+        if let Some(run) = self.model.finished()
+            && self.attempt.is_tried
+        {
+            self.attempt.answer = Some(prediction.answer(run));
+        }
     }
 }
 
-fn judge(prediction: &Prediction, guess: Option<usize>, run: &Finished) -> String {
-    let answer = prediction.answer(run);
+/// How the prediction fared, and the step's last words. It is empty until there is a result to show.
+pub fn verdict(step: &Step, model: &StepModel, attempt: &Attempt) -> Vec<String> {
+    let is_run_on_screen = model.finished().is_some();
+    match (&step.prediction, &attempt.answer) {
+        (Some(prediction), Some(answer)) => {
+            let which_run = if is_run_on_screen { "" } else { "Your last run: " };
+            let judgement = format!("{which_run}{}", judge(prediction, attempt.guess, answer));
+            [vec![judgement], step.afterwards.clone()].concat()
+        }
+        (None, _) if is_run_on_screen => step.afterwards.clone(),
+        _ => Vec::new(),
+    }
+}
+
+fn judge(prediction: &Prediction, guess: Option<usize>, answer: &Answer) -> String {
     if answer.choice == guess {
         return format!("As you predicted. {}", answer.found);
     }

@@ -49,6 +49,10 @@ impl SchellingTab {
         }
     }
 
+    pub fn has_played_a_round(&self) -> bool {
+        self.player.round() > 0
+    }
+
     /// The town of the settings' own version, once the run is over.
     pub fn finished_town(&self) -> Option<&Town> {
         let timeline = self.player.ready_timeline().ok()?;

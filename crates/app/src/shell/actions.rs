@@ -33,7 +33,7 @@ impl Wanderlab {
     fn try_to_carry_out(&mut self, command: Command, ui: &Ui) -> Result<()> {
         match command {
             Command::Open => self.platform.open(self.files.on_opened()),
-            Command::Save => self.save_scenario()?,
+            Command::Save => self.save(self.own_file()?),
             Command::ExportWormhole(file) => self.save(self.tabs.wormhole.export(file)?),
             Command::ExportTown(file) => self.save(self.tabs.schelling.export_town(file, colours(ui).board)?),
             Command::ExportExperiment(file) => self.save(self.tabs.schelling.export_experiment(file)?),
@@ -51,14 +51,14 @@ impl Wanderlab {
         Ok(())
     }
 
-    fn save_scenario(&mut self) -> Result<()> {
+    /// The tab's scenario, or its lesson.
+    fn own_file(&self) -> Result<Export> {
         let name = match self.tabs.current {
             Tab::Wormhole => "wormhole.toml",
             Tab::Schelling => "schellingdale.toml",
-            Tab::Lessons => "lesson.toml",
+            Tab::Lessons => return self.tabs.lessons.lesson_file(),
         };
-        self.save(Export::text(name, self.tabs.scenario_text()?));
-        Ok(())
+        Ok(Export::text(name, self.tabs.scenario_text()?))
     }
 
     fn save(&mut self, mut export: Export) {

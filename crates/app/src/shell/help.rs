@@ -75,14 +75,17 @@ const LESSONS: Entries = &[
     (
         "Taking one",
         "A lesson is a few steps, each with a town or a map of its own. Where a step asks for a prediction, choose an \
-         answer first, and its controls appear. Nothing that you do here alters the other tabs.",
+         answer first, and its controls appear. Once you have tried it, it stays, until you choose Start again under \
+         All lessons. Nothing that you do here alters the other tabs.",
     ),
     (
         "Teaching with one",
         "The File menu saves the open lesson's worksheet and answer key, which print from a browser. It also saves the \
-         lesson as a text file: alter that, and open it again. On the web page, Copy a link shares it.",
+         lesson as a text file: alter that, and open it again. On the web page, Copy a link shares it at your step.",
     ),
 ];
+
+const LESSON_KEYS: Entries = &[("Page Down, Page Up, the arrows", "The next step, or the one before")];
 
 const WORMHOLE_KEYS: Entries = &[
     ("S, F, A", "One ship, the fleet, the analysis"),
@@ -118,7 +121,7 @@ pub fn show(ui: &Ui, tab: Tab) -> bool {
         Tab::Schelling => {
             HelpPage { title: "How Schellingdale works", paragraphs: SCHELLING, keys: SCHELLING_KEYS }
         }
-        Tab::Lessons => HelpPage { title: "How lessons work", paragraphs: LESSONS, keys: &[] },
+        Tab::Lessons => HelpPage { title: "How lessons work", paragraphs: LESSONS, keys: LESSON_KEYS },
     };
     widgets::dialog(ui, page.title, 1040.0, |ui| {
         ScrollArea::vertical().show(ui, |ui| show_page(ui, &page));

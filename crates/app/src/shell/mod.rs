@@ -106,6 +106,9 @@ impl Wanderlab {
             self.carry_out(command, ui);
         }
         self.tell_screen_reader();
+        if self.tabs.lessons.take_has_new_progress() {
+            self.memory.write_soon();
+        }
         if self.memory.is_due(ui, &self.tabs) {
             self.remember();
         }

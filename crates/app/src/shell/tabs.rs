@@ -49,16 +49,16 @@ impl Tabs {
             Document::ClassSheet(sheet) => self.wormhole.use_class_sheet(sheet),
             Document::SchellingScenario(scenario) => self.schelling.use_scenario(*scenario),
             Document::Board(board) => self.schelling.use_board(board),
-            Document::Lesson(lesson) => self.lessons.use_lesson(lesson),
+            Document::Lesson(lesson, sent_step) => self.lessons.use_lesson(lesson, sent_step),
         }
     }
 
-    /// The file that Save writes, and that a link holds.
+    /// What a link holds. On a model's tab, it is also the file that Save writes.
     pub fn scenario_text(&self) -> Result<String> {
         Ok(match self.current {
             Tab::Wormhole => self.wormhole.scenario().to_string(),
             Tab::Schelling => self.schelling.scenario()?.to_string(),
-            Tab::Lessons => self.lessons.current()?.file.clone(),
+            Tab::Lessons => self.lessons.text_for_link()?,
         })
     }
 
@@ -92,7 +92,7 @@ impl Tabs {
         match self.current {
             Tab::Wormhole => self.wormhole.can_undo(),
             Tab::Schelling => self.schelling.can_undo(),
-            Tab::Lessons => false,
+            Tab::Lessons => self.lessons.can_undo(),
         }
     }
 
@@ -108,7 +108,7 @@ impl Tabs {
         match self.current {
             Tab::Wormhole => self.wormhole.undo(),
             Tab::Schelling => self.schelling.undo(),
-            Tab::Lessons => {}
+            Tab::Lessons => self.lessons.undo(),
         }
     }
 

@@ -43,6 +43,11 @@ impl WormholeTab {
         show_symbols(ui, if tools.contains(&Tool::Drag) { Dragging::Allowed } else { Dragging::Forbidden });
     }
 
+    /// For a lesson, where the ends' exact shares may be what is to be predicted.
+    pub fn set_chances_hidden(&mut self, are_hidden: bool) {
+        self.map.set_chances_hidden(are_hidden);
+    }
+
     pub fn finished_ship(&self) -> Option<Finished> {
         self.ship.flown(&self.setup).map(|ship| Finished::of_ship(&ship.result))
     }

@@ -7,6 +7,7 @@ use wanderlab_study::Control;
 use crate::support::screen::{PHONE, assert_fits_width};
 use crate::support::town::BOARD;
 use crate::support::user::{User, WINDOW};
+use crate::support::wormhole::MAP;
 
 /// More than the first lesson's small town needs to come to rest.
 const ENOUGH_MOVES: usize = 30;
@@ -94,7 +95,7 @@ fn a_wrong_prediction_is_told_the_answer_and_a_restart_keeps_the_place() {
 #[test]
 fn a_teacher_alters_a_lesson_opens_it_and_shares_it() {
     let mut user = in_first_lesson();
-    let file = user.exports_text("Save the lesson…", "lesson.toml");
+    let file = user.exports_text("Save the lesson…", "lesson-schellings-story.toml");
     assert_eq!(file, BUILT_IN[0]);
     let own = file.replace("Schelling's story", "Period 4");
     user.opens("mine.toml", &own.replace("size = 24", "sise = 24"));
@@ -106,12 +107,58 @@ fn a_teacher_alters_a_lesson_opens_it_and_shares_it() {
     user.sees("Period 4 · step 1 of 5");
     let mut user = user.restarts();
     for (command, name, words) in [
-        ("Save the worksheet…", "worksheet.html", "What happened, and why?"),
-        ("Save the answer key…", "answer-key.html", "C. Five or more"),
+        ("Save the worksheet…", "worksheet-period-4.html", "What happened, and why?"),
+        ("Save the answer key…", "answer-key-period-4.html", "C. Five or more"),
     ] {
         let page = user.exports_text(command, name);
         assert!(page.contains("Period 4") && page.contains(words));
     }
     user.clicks("All lessons");
     assert!(user.can_use("Period 4") && user.can_use("Schelling's story"));
+}
+
+#[test]
+fn an_exits_tip_keeps_its_share_of_the_ships_until_the_prediction_is_tried() {
+    let mut user = User::new();
+    user.opens(
+        "exits.toml",
+        r#"
+        title = "Exits"
+        [[step]]
+        title = "Two"
+        tools = ["fleet"]
+        prediction = { question = "Which?", figure = "nearest_exit_percent", choices = ["Far", "Near"], cuts = [50] }
+        wormhole = { map = ["SE.", "...", "..E"] }
+        "#,
+    );
+    user.sees("Exits · step 1 of 1");
+    user.clicks("Far");
+    user.waits_until("the exact answer", |user| user.can_use("Fly the fleet"));
+    user.points_at(MAP, 3, [0, 1]);
+    assert!(!user.sees("Exit at").contains("ships end here"));
+    user.clicks("Fly the fleet");
+    user.sees("you predicted");
+    user.points_at(MAP, 3, [0, 1]);
+    user.sees("ships end here");
+}
+
+#[test]
+fn a_clicker_turns_the_steps_and_stops_at_both_ends() {
+    let mut user = in_first_lesson();
+    user.presses(Key::P);
+    for (key, step) in [
+        (Key::PageUp, 1),
+        (Key::PageDown, 2),
+        (Key::ArrowRight, 3),
+        (Key::ArrowDown, 4),
+        (Key::PageDown, 5),
+        (Key::PageDown, 5),
+        (Key::ArrowLeft, 4),
+        (Key::ArrowUp, 3),
+        (Key::Tab, 3),
+        (Key::PageUp, 2),
+    ] {
+        user.presses(key);
+        assert_eq!(user.sees(" · step "), format!("Schelling's story · step {step} of 5"), "{key:?}");
+    }
 }

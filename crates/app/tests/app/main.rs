@@ -3,6 +3,8 @@
 mod importing;
 mod keeping_work;
 mod layout;
+mod lesson_keys;
+mod lesson_progress;
 mod lessons;
 mod notices;
 mod random_use;

@@ -21,9 +21,9 @@ const EXPLAINED: [(&str, &str); 15] = [
     ("more thoroughly than chance", "Well under half"),
     ("Being stuck is a result", "Stuck: some are unhappy, with nowhere to go"),
     ("the towns are not", "Less sorted"),
-    ("about as sorted as with two groups", "Over 70%"),
+    ("about as sorted as with two groups", "Over two thirds"),
     ("but it still sorts it", "About half"),
-    ("The few build clusters", "Over 60%"),
+    ("The few build clusters", "Higher"),
     ("undoes its own progress", "Over 20 minutes"),
     ("the square of the distance", "Nearly four times as long"),
     ("keeps falling back out", "Under 40%"),
@@ -205,7 +205,7 @@ fn share_alike_of_the_easy_going(settings: &Settings) -> f64 {
 #[test]
 fn a_fussy_few_sort_the_easy_going_too() {
     let all_easy_going = town_saying("just a fifth alike");
-    let with_a_fussy_few = town_saying("The last town ended at about 55%");
+    let with_a_fussy_few = town_saying("compared with the last town");
     assert_near(percent_alike(&all_easy_going).at_end, 55.0, 2.0);
     assert!(
         share_alike_of_the_easy_going(&with_a_fussy_few)
@@ -256,7 +256,7 @@ fn exits_are_as_far_and_as_slow_to_reach_as_is_said() {
     let short_corridor = map_saying("two and a half minutes");
     assert_eq!(short_corridor.minutes(5.0), 2.5);
     let near = exact(short_corridor).mean_escape_minutes().unwrap();
-    let far = exact(map_saying("That took about 30 minutes")).mean_escape_minutes().unwrap();
+    let far = exact(map_saying("ten moves away")).mean_escape_minutes().unwrap();
     assert_near(near, 30.0, 0.1);
     assert_near(far / near, 3.7, 0.1);
 }

@@ -4,6 +4,7 @@ use wanderlab_lesson::{Lesson, Subject, Tool, answer_key, worksheet};
 use wanderlab_study::Control;
 
 const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
+const FORMAT_2: &str = include_str!("../fixtures/format-2.toml");
 
 fn read(text: &str) -> Result<Lesson, String> {
     Lesson::read(text.as_bytes()).map(|(lesson, _)| lesson).map_err(|error| error.message)
@@ -32,19 +33,38 @@ fn a_slip_is_named_with_its_line() {
     for (old, new, expected) in [
         (
             "lesson_format = 1",
-            "lesson_format = 2\nnovelty = 1",
-            "line 1, column 17: lesson_format: this lesson has format 2",
+            "lesson_format = 3\nnovelty = 1",
+            "line 1, column 17: lesson_format: this lesson has format 3",
         ),
         ("then =", "than =", "line 13, column 1: 'than' is not a known key (did you mean then?)"),
-        ("\"rules\"", "\"fleet\"", "'fleet' is not a known tool"),
+        ("\"rules\"", "\"fleet\"", "line 12, column 17: tools: fleet is a tool for a map"),
+        ("\"rules\"", "\"rule\"", "'rule' is not a known tool"),
         ("\"run\", ", "", "add run or step to its tools"),
         ("\"same_percent\"", "\"unhappy_blues\"", "is not a known figure"),
-        ("[60, 80]", "[80, 60]", "a rising cut between each two"),
+        ("[60, 80]", "[80, 60]", "line 20, column 8: cuts: each cut must be above the last"),
+        ("[60, 80]", "[60]", "line 20, column 8: cuts: give one cut between each two choices, which is 2"),
+        (", \"60% to 80%\", \"Over 80%\"", "", "line 19, column 11: choices: give 2 to 8"),
+        ("size = 20", "seed = 3", "line 23, column 8: seed: this key belongs under [[step]]"),
+        ("seed = 42", "size = 9", "line 14, column 8: size: this key belongs under [step.schelling]"),
+        ("[step.prediction]", "", "this key belongs under [step.prediction]"),
+        ("[step.wormhole]", "[wormhole]", "write this heading as [step.wormhole]"),
+        ("[[step]]", "[step]", "line 5: a step begins with [[step]]"),
+        ("[[step]]\ntitle = \"A ship", "title = \"A ship", "title belongs right under its own line [[step]]"),
+        (
+            "[step.wormhole]",
+            "[step.wormhole]\n[step.wormhole]",
+            "line 31: this step has [step.wormhole] already",
+        ),
+        ("another.\"\"\"", "another.", "line 7: text begins with \"\"\" and never ends"),
+        ("It sorts itself", "It \"sorts\" itself", "line 13: then needs a \" at each end and none within"),
+        ("It sorts itself", "It sorts\nitself", "line 13: then needs a \" at each end"),
+        ("size = 20", "size = = 20", "line 23, column 8: this is not TOML"),
         ("size = 20", "size = 2", "choose from 3 to 4096"),
+        ("size = 20", "size = 2", "line 23, column 8: size:"),
         ("\"S..E\"", "\"S...\"", "exit"),
         ("\"A ship\"", "\" \"", "this is empty"),
         ("title = \"A ship\"", "", "the key title is missing"),
-        ("[step.wormhole]\nmap = \"S..E\"", "", "[step.schelling] and [step.wormhole]"),
+        ("[step.wormhole]\nmap = \"S..E\"", "", "add [step.schelling] or [step.wormhole]"),
     ] {
         let message = read(&FORMAT_1.replace(old, new)).unwrap_err();
         assert!(message.contains(expected), "{new}: {message}");
@@ -64,5 +84,37 @@ fn the_worksheet_asks_and_only_the_key_answers() {
     assert!(!sheet.contains("It sorts itself"));
     for answer in ["<b>B. 60% to 80%</b>", "(Seed 42)", "The voyage took"] {
         assert!(key.contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn the_key_plays_the_rules_to_try_in_place_of_the_towns_own() {
+    let key = answer_key(&read(FORMAT_2).unwrap()).finish(&Control::default()).unwrap();
+    assert_eq!(key.matches("Outcome:").count(), 2);
+    assert!(key.contains("55.3%") && key.contains("78.9%"), "{key}");
+}
+
+#[test]
+fn rules_that_the_class_could_not_try_are_refused() {
+    for (old, new, expected) in [
+        ("\"rules\", ", "", "only in a town with the tools rules and run"),
+        ("[[15, 100], [34, 100]]", "[15, 100]", "give a list of rules"),
+        ("[15, 100]", "[90, 15]", "the lower bound exceeds the upper"),
+        ("[15, 100]", "[15, 400]", "line 7, column 17: rules_to_try"),
+    ] {
+        let message = read(&FORMAT_2.replace(old, new)).unwrap_err();
+        assert!(message.contains(expected), "{new}: {message}");
+    }
+}
+
+#[test]
+fn files_are_named_after_the_title_in_any_script() {
+    for (title, name) in [
+        ("Schelling's story", "worksheet-schellings-story.html"),
+        ("Año 9: ¿A/B?", "worksheet-año-9-a-b.html"),
+        ("???", "worksheet.html"),
+    ] {
+        let lesson = read(&FORMAT_2.replace("Milder wishes", title)).unwrap();
+        assert_eq!(lesson.file_name("worksheet", "html"), name);
     }
 }

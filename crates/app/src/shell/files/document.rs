@@ -18,7 +18,8 @@ pub enum Document {
     ClassSheet(ClassSheet),
     SchellingScenario(Box<Scenario<SchellingTable>>),
     Board(Board),
-    Lesson(Lesson),
+    /// With the index of the step that it was sent at.
+    Lesson(Lesson, Option<usize>),
 }
 
 impl Document {
@@ -26,7 +27,7 @@ impl Document {
         match self {
             Self::WormholeScenario(_) | Self::Map(_) | Self::Photo(_) | Self::ClassSheet(_) => Tab::Wormhole,
             Self::SchellingScenario(_) | Self::Board(_) => Tab::Schelling,
-            Self::Lesson(_) => Tab::Lessons,
+            Self::Lesson(..) => Tab::Lessons,
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The `tab` that is showing decides the doubtful cases.
 
-use wanderlab_lesson::Lesson;
+use wanderlab_lesson::{Lesson, without_sent_step};
 use wanderlab_present::picture::Image;
 use wanderlab_schelling::Board;
 use wanderlab_study::grids::{Decision, Drawn, Reading};
@@ -46,8 +46,9 @@ pub fn read_sheet(bytes: &[u8]) -> Result<Contents> {
 }
 
 fn read_lesson(bytes: &[u8]) -> Result<Contents> {
-    let (lesson, notes) = Lesson::read(bytes)?;
-    Ok(Contents::with_notes(Document::Lesson(lesson), notes))
+    let (file, sent_step) = without_sent_step(bytes);
+    let (lesson, notes) = Lesson::read(file)?;
+    Ok(Contents::with_notes(Document::Lesson(lesson, sent_step), notes))
 }
 
 /// A text that is a web address with a scenario or a lesson at its end.

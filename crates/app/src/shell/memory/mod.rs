@@ -19,7 +19,7 @@ use self::window_state::WindowState;
 use self::work_files::WorkFiles;
 use super::notice::Notice;
 use super::tabs::Tabs;
-use crate::lessons::LessonsTab;
+use crate::lessons::{AllProgress, LessonsTab};
 use crate::platform::Platform;
 use crate::schelling::SchellingTab;
 use crate::widgets;
@@ -34,6 +34,7 @@ pub struct Memory {
     results: ResultsFile,
     /// The last lesson that the user opened.
     lesson: StoredFile<String>,
+    progress: StoredFile<AllProgress>,
     /// The picture on the wormhole's form.
     photo: StoredFile<String>,
     window: StoredFile<WindowState>,
@@ -55,6 +56,7 @@ impl Default for Memory {
             schelling: WorkFiles::new("schellingdale"),
             results: ResultsFile::default(),
             lesson: StoredFile::new("lesson.toml"),
+            progress: StoredFile::new("lesson-progress.toml"),
             photo: StoredFile::new("picture.txt"),
             window: StoredFile::new("window.toml"),
             next_write: None,
@@ -79,7 +81,11 @@ impl Memory {
             current: window.tab,
             wormhole: self.recall_wormhole(platform, notice),
             schelling: self.recall_schelling(platform, &window, notice),
-            lessons: LessonsTab::recalled(self.recall_lesson(platform), window.lesson),
+            lessons: LessonsTab::recalled(
+                self.recall_lesson(platform),
+                window.lesson,
+                self.recall_progress(platform),
+            ),
         };
         self.results.recall(platform, ctx, &mut tabs.schelling, notice);
         // A link that comes with the page must find the work that it replaces.
@@ -119,6 +125,12 @@ impl Memory {
         Some(lesson)
     }
 
+    fn recall_progress(&mut self, platform: &dyn Platform) -> AllProgress {
+        let progress = AllProgress::read(&self.progress.read(platform).unwrap_or_default());
+        self.progress.assume_stored(progress.clone());
+        progress
+    }
+
     /// Writes each file whose content has changed, even if another fails.
     pub fn write(
         &mut self,
@@ -135,6 +147,7 @@ impl Memory {
         if let Some(lesson) = tabs.lessons.own_lesson() {
             outcomes.push(self.lesson.write(platform, lesson.file.clone()));
         }
+        outcomes.push(self.progress.write(platform, tabs.lessons.all_progress().clone()));
         outcomes.push(self.photo.write(platform, tabs.wormhole.photo.to_store().to_owned()));
         outcomes.push(self.window.write(platform, WindowState::of(ctx, tabs, decimal_commas)));
         // Last, as they take the most room and can be made again.

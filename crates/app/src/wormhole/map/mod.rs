@@ -41,6 +41,10 @@ pub struct MapCard {
 }
 
 impl MapCard {
+    pub fn set_chances_hidden(&mut self, are_hidden: bool) {
+        self.picture.hides_chances = are_hidden;
+    }
+
     /// Brings the tools out for a map that still needs a start.
     pub fn offer_tools_if_unfinished(&mut self, map: &Map) {
         if map.start().is_err() {

@@ -14,6 +14,8 @@ use crate::wormhole::setup::{Covered, Setup};
 #[derive(Default)]
 pub struct MapPicture {
     pub camera: Camera,
+    /// Whether the tip of an end leaves out its exact share of the ships.
+    pub hides_chances: bool,
     canvas: Canvas,
     /// The ends that get a marker where cells are tiny. Finding them goes through the whole map.
     few_ends: Vec<(Position, Cell)>,
@@ -69,7 +71,8 @@ impl MapPicture {
             } else if hovered_piece.is_some() {
                 highlight(&grid, position, CursorIcon::Grab);
             }
-            grid.response.clone().on_hover_text_at_pointer(describe(setup, heat_map, position));
+            let tip = describe(setup, heat_map, position, self.hides_chances);
+            grid.response.clone().on_hover_text_at_pointer(tip);
         }
         match brush {
             Some(piece) => paint(&grid, setup, piece),
@@ -141,7 +144,7 @@ fn paint(grid: &GridOnScreen, setup: &mut Setup, piece: Piece) {
 }
 
 /// The tip for a cell.
-fn describe(setup: &Setup, heat_map: &HeatMap, position: Position) -> String {
+fn describe(setup: &Setup, heat_map: &HeatMap, position: Position, hides_chances: bool) -> String {
     let name = Piece::at(&setup.settings().map, position).map_or("", Piece::name);
     let mut lines = vec![format!("{name} at {position}")];
     if let Some(Ok(heat)) = heat_map.current(setup)
@@ -150,7 +153,9 @@ fn describe(setup: &Setup, heat_map: &HeatMap, position: Position) -> String {
         let layer_title = heat.layer.title();
         lines.push(format!("{layer_title}: {value}"));
     }
-    if let Some(chance) = setup.answers().and_then(|answers| answers.chance_of_ending_at(position)) {
+    if !hides_chances
+        && let Some(chance) = setup.answers().and_then(|answers| answers.chance_of_ending_at(position))
+    {
         lines.push(format!("{} of the fleet's ships end here", percent(100.0 * chance)));
     }
     lines.join("\n")

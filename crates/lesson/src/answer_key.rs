@@ -69,6 +69,9 @@ fn unrun_town(given: Given, seed: u64) -> Html {
         let town = Town::new(&given.resolve()?, seed)?;
         let figures = town.figures();
         let unhappy: u32 = Colour::ALL.into_iter().map(|colour| figures.unhappy(colour)).sum();
+        if unhappy == 0 {
+            return Ok(element("p", "This town is not run. Everyone was happy from the start."));
+        }
         let share = format!("{} of {}", thousands(unhappy), thousands(town.board().inhabitants()));
         Ok(element("p", &format!("This town is not run. Unhappy at the start: {share}.")))
     })

@@ -157,14 +157,17 @@ fn read_subject(keys: &Keys, notes: &mut Vec<String>) -> Result<Subject> {
         (None, None) => {
             Err(keys.error("this step shows nothing; add [step.schelling] or [step.wormhole]".to_owned()))
         }
-        (Some(_), Some(_)) => {
+        (Some(town), Some(map)) => {
+            // Two steps that have run together show by the second one's title.
+            own_entries::<SchellingTable>(town)?;
+            own_entries::<WormholeTable>(map)?;
             Err(keys.error("this step has both [step.schelling] and [step.wormhole]; keep one".to_owned()))
         }
     }
 }
 
 fn read_town(table: Entry, notes: &mut Vec<String>) -> Result<Subject> {
-    let town: SchellingTable = read_model(table, notes)?;
+    let town = SchellingTable::read(own_entries::<SchellingTable>(table)?, None, notes)?;
     town.given.resolve().map_err(|error| blame_setting(table, error))?;
     if town.sweep.is_some() {
         return Err(blame_setting(
@@ -176,19 +179,17 @@ fn read_town(table: Entry, notes: &mut Vec<String>) -> Result<Subject> {
 }
 
 fn read_map(table: Entry, notes: &mut Vec<String>) -> Result<Subject> {
-    let settings: WormholeTable = read_model(table, notes)?;
+    let settings = WormholeTable::read(own_entries::<WormholeTable>(table)?, None, notes)?;
     // This fails where no ship could fly.
     settings.walk(settings.fleet_antimatter()).map_err(|error| blame_setting(table, error.into()))?;
     Ok(Subject::Map(settings))
 }
 
-fn read_model<T: Table>(table: Entry, notes: &mut Vec<String>) -> Result<T> {
+/// Those of a model's table, unless one belongs elsewhere in the lesson.
+fn own_entries<T: Table>(table: Entry) -> Result<Vec<Entry>> {
     let entries = table.table()?;
-    let mut strays = entries.iter().copied().filter(|entry| !T::has_key(entry.key));
-    match strays.find_map(misplaced) {
-        Some(error) => Err(error),
-        None => T::read(entries, None, notes),
-    }
+    let error = entries.iter().copied().filter(|entry| !T::has_key(entry.key)).find_map(misplaced);
+    error.map_or(Ok(entries), Err)
 }
 
 /// `error`, at the line of its setting if the table has one.

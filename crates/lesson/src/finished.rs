@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use wanderlab_present::schelling::{sentences, text};
 use wanderlab_present::words::{amount, or_none, percent};
+use wanderlab_present::wormhole::text::WrittenFigure;
 use wanderlab_schelling::{Colour, Town};
 use wanderlab_study::schelling::figures::{self, Readings};
 use wanderlab_study::wormhole::{FleetResult, ShipResult};
@@ -66,10 +67,12 @@ impl Finished {
 
     pub fn of_fleet(fleet: &FleetResult) -> Self {
         let mean = fleet.mean_escape_minutes().map(|mean| mean.value);
-        let in_minutes = |minutes| format!("{} minutes", amount(minutes));
+        // With as many decimals as the fleet's own figures have on the screen.
+        let minutes = |_| format!("{} minutes", or_none(WrittenFigure::mean_escape_time(fleet).value));
+        let share = |_| or_none(WrittenFigure::exploded(fleet).value);
         let findings = vec![
-            Finding::labelled(MEAN_ESCAPE_MINUTES, "Mean escape time", mean, in_minutes),
-            Finding::labelled(EXPLODED_PERCENT, "Exploded", Some(fleet.exploded_percent().value), percent),
+            Finding::labelled(MEAN_ESCAPE_MINUTES, "Mean escape time", mean, minutes),
+            Finding::labelled(EXPLODED_PERCENT, "Exploded", Some(fleet.exploded_percent().value), share),
             Finding::labelled(
                 NEAREST_EXIT_PERCENT,
                 "By the nearest exit",

@@ -10,7 +10,7 @@ const ENOUGH_MOVES: usize = 30;
 
 /// The figures among these words, as they are printed.
 fn figures_in(text: &str) -> Vec<&str> {
-    let words = text.split_whitespace().map(|word| word.trim_end_matches(['.', ',']));
+    let words = text.split_whitespace().map(|word| word.trim_matches(['.', ',', '(', ')']));
     words.filter(|word| word.starts_with(|letter: char| letter.is_ascii_digit())).collect()
 }
 
@@ -24,7 +24,9 @@ fn reports_in(section: &str) -> Vec<&str> {
 #[track_caller]
 fn sees_figures_of(user: &mut User, report: &str) {
     let figures = figures_in(report);
-    assert!(!figures.is_empty(), "{report}");
+    if figures.is_empty() {
+        user.sees(report.trim_start_matches("This town is not run. "));
+    }
     user.waits_until(report, |user| {
         let screen = user.texts().join(" ");
         figures.iter().all(|figure| figures_in(&screen).contains(figure))

@@ -1,7 +1,7 @@
 //! Nothing that a student did in a lesson is lost, and no prediction changes once it has been tried.
 
+use egui::Key;
 use egui::accesskit::Toggled;
-use egui::{Key, OutputCommand};
 use egui_kittest::kittest::NodeT;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -39,13 +39,8 @@ fn opens_lesson(user: &mut User, title: &str) {
 fn copies_link(user: &mut User) -> String {
     user.platform.state().address = Some("https://school.example/".to_owned());
     user.looks();
-    user.widget("Copy a link").click();
-    user.waits("a copied link", |user| {
-        user.window.output().platform_output.commands.iter().find_map(|command| match command {
-            OutputCommand::CopyText(link) => Some(link.clone()),
-            _ => None,
-        })
-    })
+    user.clicks("Copy a link");
+    user.platform.state().copied.clone()
 }
 
 fn in_lesson() -> User {

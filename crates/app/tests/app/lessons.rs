@@ -128,17 +128,23 @@ fn an_exits_tip_keeps_its_share_of_the_ships_until_the_prediction_is_tried() {
         title = "Two"
         tools = ["fleet"]
         prediction = { question = "Which?", figure = "nearest_exit_percent", choices = ["Far", "Near"], cuts = [50] }
-        wormhole = { map = ["SE.", "...", "..E"] }
+        wormhole = { map = ["S....", ".....", "..E..", ".....", "....E"] }
         "#,
     );
     user.sees("Exits · step 1 of 1");
     user.clicks("Far");
-    user.waits_until("the exact answer", |user| user.can_use("Fly the fleet"));
-    user.points_at(MAP, 3, [0, 1]);
-    assert!(!user.sees("Exit at").contains("ships end here"));
+    let tip_of_exit = |user: &mut User| {
+        // No tip shows just after a click.
+        user.window.run_steps(20);
+        for column in 0..=2 {
+            user.points_at(MAP, 5, [2, column]);
+        }
+        user.sees("Exit at")
+    };
+    assert!(!tip_of_exit(&mut user).contains("ships end here"));
     user.clicks("Fly the fleet");
     user.sees("you predicted");
-    user.points_at(MAP, 3, [0, 1]);
+    tip_of_exit(&mut user);
     user.sees("ships end here");
 }
 

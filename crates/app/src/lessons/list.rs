@@ -66,6 +66,7 @@ fn lesson_button(ui: &mut Ui, index: usize, lesson: &Lesson) -> Response {
 fn show_place(ui: &mut Ui, open: &OpenLesson) -> Response {
     let row = ui.horizontal(|ui| {
         ui.weak(format!("You are at {}.", open.place()));
+        ui.add_space(widgets::GAP);
         ui.button("Start again").accessible_name(format!("Start again: {}", open.lesson.title))
     });
     row.inner.on_hover_text("Forget your predictions, and go to step 1. Undo brings them back")

@@ -144,12 +144,7 @@ pub fn show_timeline(ui: &mut Ui, player: &mut TownPlayer) {
     let round = player.round_being_sought().unwrap_or(player.round());
     let typed = show_round_field(ui, round, player.is_ready());
     let slid = show_round_slider(ui, round, timeline, player.is_ready());
-
-    let has_changes = !player.settings().changes.is_empty();
-    let help = "Start again with the rules shown now, and without the changes in mid-run";
-    if has_changes && ui.button("Drop the changes").on_hover_text(help).clicked() {
-        player.drop_changes();
-    } else if let Some(round) = slid.or(typed) {
+    if let Some(round) = slid.or(typed) {
         player.seek(round);
         ui.ctx().request_repaint();
     }

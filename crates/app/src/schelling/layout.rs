@@ -1,9 +1,9 @@
 //! Where the tab's parts go, in a wide window and in a small one.
 
-use egui::{Atom, Button, Label, Layout, Ui, Vec2, vec2};
+use egui::{Atom, Button, FontId, Label, Layout, Ui, Vec2, vec2};
 
 use super::status::{self, StatusText};
-use super::{SchellingTab, board, controls, counters, plots};
+use super::{SchellingTab, board, changes, controls, counters, plots};
 use crate::canvas::Dragging;
 use crate::commands::View;
 use crate::stage::{self, PANEL_WIDTHS, Part};
@@ -17,6 +17,8 @@ const FORM_WIDTH: f32 = 328.0;
 /// The least width of a panel with two columns: under the board in a wide window, and in a small window.
 const TWO_COLUMNS_UNDER_BOARD: f32 = 500.0;
 const TWO_COLUMNS_IN_SMALL_WINDOW: f32 = 580.0;
+/// At this size, why both towns are stuck fits under their boards on a laptop.
+const COMPARISON_TYPE_SIZE: f32 = 14.0;
 const LEAST_PLOTS_HEIGHT: f32 = 265.0;
 /// That of the button under the plots.
 const MEASURES_BUTTON_HEIGHT: f32 = 42.0;
@@ -88,6 +90,9 @@ impl SchellingTab {
     }
 
     fn show_board_panel(&mut self, ui: &mut Ui, texts: &[StatusText]) {
+        if texts.len() > 1 && ui.available_width() > TWO_COLUMNS_UNDER_BOARD {
+            return widgets::scrolling(ui, "comparison", |ui| self.show_comparison_panel(ui, texts));
+        }
         if ui.available_width() > TWO_COLUMNS_UNDER_BOARD {
             ui.columns_const(|[left, right]| {
                 unjustified(left, |ui| widgets::scrolling(ui, "words", |ui| self.show_details(ui, texts)));
@@ -104,6 +109,26 @@ impl SchellingTab {
         });
     }
 
+    /// Each version's words stand under its board.
+    fn show_comparison_panel(&mut self, ui: &mut Ui, texts: &[StatusText]) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.columns_const(|[left, right]| {
+            unjustified(left, |ui| controls::show_timeline(ui, &mut self.player));
+            unjustified(right, |ui| {
+                self.boards.show_tools(ui, &self.player);
+                self.boards.show_legend_or_brushes(ui, &self.player);
+            });
+        });
+        ui.columns(texts.len(), |columns| {
+            for (column, text) in columns.iter_mut().zip(texts) {
+                column.style_mut().override_font_id = Some(FontId::proportional(COMPARISON_TYPE_SIZE));
+                unjustified(column, |ui| status::show_text(ui, &self.player, text, COMPARISON_TYPE_SIZE));
+            }
+        });
+        changes::show_notes(ui, &self.player);
+        changes::show_drop_button(ui, &mut self.player);
+    }
+
     /// What the headline over the board leaves unsaid.
     fn show_details(&self, ui: &mut Ui, texts: &[StatusText]) {
         if let [text] = texts {
@@ -111,12 +136,14 @@ impl SchellingTab {
         } else {
             status::show(ui, &self.player, 18.0);
         }
+        changes::show_notes(ui, &self.player);
     }
 
     fn show_board_tools(&mut self, ui: &mut Ui) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             controls::show_timeline(ui, &mut self.player);
+            changes::show_drop_button(ui, &mut self.player);
             self.boards.show_tools(ui, &self.player);
             self.boards.show_legend_or_brushes(ui, &self.player);
         });
@@ -159,6 +186,7 @@ impl SchellingTab {
             status::show(ui, &self.player, 17.0);
         });
         self.show_board_tools(ui);
+        changes::show_notes(ui, &self.player);
         ui.separator();
         if ui.available_width() < TWO_COLUMNS_IN_SMALL_WINDOW {
             self.show_switch_and_form(ui);

@@ -3,6 +3,7 @@
 //! [`SchellingTab`]'s other methods are in `layout`, `single_panel` and `undoing`.
 
 mod board;
+mod changes;
 mod controls;
 mod counters;
 mod experiment;
@@ -65,7 +66,7 @@ impl SchellingTab {
     pub fn use_board(&mut self, board: Board) {
         self.close_opened_run();
         self.view = View::Town;
-        let mut given = self.player.shown_given();
+        let mut given = self.player.given_to_edit();
         editing::draw(board, &mut given);
         self.player.replace_given(given);
     }
@@ -122,7 +123,7 @@ impl SchellingTab {
             title,
             setup: setup.clone(),
             own_town: self.player.setup().clone(),
-            own_round: self.player.target_round(),
+            own_round: self.player.round_to_return_to(),
         });
         self.player.replay(setup, run.rounds);
         self.view = View::Town;

@@ -10,6 +10,7 @@ use crate::{stage, widgets};
 
 impl SchellingTab {
     pub fn show_presented_panel(&mut self, ui: &mut Ui) {
+        self.boards.put_down_tools();
         let scale = stage::enlarge_type(ui);
         self.show_opened_run_title(ui);
         controls::show_buttons(ui, &mut self.player, controls::ALL_BUTTONS);

@@ -104,9 +104,13 @@ pub fn spoken(player: &TownPlayer) -> String {
 pub fn show(ui: &mut Ui, player: &TownPlayer, size: f32) {
     let size = if player.is_comparing() { 0.85 * size } else { size };
     for text in texts(player) {
-        show_headline(ui, player, &text.headline, size);
-        ui.add(Label::new(text.details).wrap());
+        show_text(ui, player, &text, size);
     }
+}
+
+pub fn show_text(ui: &mut Ui, player: &TownPlayer, text: &StatusText, size: f32) {
+    show_headline(ui, player, &text.headline, size);
+    ui.add(Label::new(&text.details).wrap());
 }
 
 pub fn show_headline(ui: &mut Ui, player: &TownPlayer, headline: &str, size: f32) {

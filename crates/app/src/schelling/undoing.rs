@@ -30,6 +30,15 @@ impl SchellingTab {
         }
     }
 
+    /// The round of the user's own town. With the stored scenario, it is all that the run's results follow from.
+    pub fn round_to_store(&self) -> u64 {
+        self.opened_run.as_ref().map_or(self.player.round_to_return_to(), |opened| opened.own_round)
+    }
+
+    pub fn recall_round(&mut self, round: u64) {
+        self.player.seek_after_build(round);
+    }
+
     pub fn recall_results(&mut self, ctx: &Context, file: &[u8]) -> Result<()> {
         self.experiment.recall_results(ctx, file)
     }
@@ -62,7 +71,7 @@ impl SchellingTab {
             opened_run: self.opened_run.clone(),
             experiment: self.experiment.work().clone(),
         };
-        let viewpoint = Viewpoint { view: self.view, round: self.player.target_round() };
+        let viewpoint = Viewpoint { view: self.view, round: self.player.round_to_return_to() };
         // A run of the experiment is not the user's own work.
         let is_replacement = self.player.take_was_replaced() && self.opened_run.is_none();
         self.history.observe(work, viewpoint, is_replacement);

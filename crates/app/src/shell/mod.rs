@@ -181,6 +181,8 @@ impl Wanderlab {
         if spoken != self.spoken {
             self.platform.announce(&spoken);
             self.spoken = spoken;
+            // A run ends without any input, and a page may be left right after.
+            self.memory.write_soon();
         }
     }
 }

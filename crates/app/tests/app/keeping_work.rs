@@ -61,6 +61,7 @@ fn a_higher_limit_keeps_the_run() {
     let mut user = User::in_town(&format!("{TOLERANT}max_rounds = 250\n{CHANGE}"));
     run_at_once(&mut user);
     user.sees("Limit reached after 250 rounds");
+    user.reaches("Round limit");
     user.enters("Round limit", "9000");
     user.sees("Paused after 250 rounds");
     assert_eq!(user.saves_town().table.given.resolve().unwrap().changes.len(), 1);
@@ -129,7 +130,8 @@ fn a_comparison_has_one_clock_and_reopens_to_the_same_ends() {
             user.sees(&format!("Version {version} · Settled {}", so_far(&end)));
         }
     }
-    other.restarts().sees("Version 2 · Ready to start");
+    let end = other.sees("Version 2 · Settled");
+    other.restarts().sees(&end);
 }
 
 #[test]

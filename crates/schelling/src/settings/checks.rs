@@ -268,11 +268,16 @@ impl Settings {
         Err(Error::new(format!("the rule {rule} {fault}")))
     }
 
-    pub(crate) fn check_change(&self, change: &Change) -> Result<(), Error> {
+    /// Checks that a change in mid-run suits these settings.
+    #[doc(hidden)]
+    pub fn check_change(&self, change: &Change) -> Result<(), Error> {
         for &rule in change.rules.iter().chain([&change.exception_rule]).flatten() {
             self.check_rule(rule)?;
         }
         let [rows, columns] = self.shape();
+        for place in change.carried.as_flattened() {
+            place.check_is_within(rows, columns)?;
+        }
         for &(place, cell) in &change.painted {
             place.check_is_within(rows, columns)?;
             if let Some(colour) = cell.colour() {

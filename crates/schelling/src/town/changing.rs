@@ -3,7 +3,7 @@
 //! A change begins a new stretch: the inhabitants are listed afresh from the board, any pass is over, and
 //! the streams restart from the seed and the round. So a saved change replays exactly as it was made.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::state::{LastSearch, Town};
 use crate::board::{Cell, Colour, Place};
@@ -56,20 +56,25 @@ impl Town {
     #[doc(hidden)]
     pub fn change(&mut self, change: Change) -> Result<(), Error> {
         self.settings.check_change(&change)?;
-        let changes = &mut self.settings.changes;
-        changes.truncate(self.changes_made);
-        match changes.last_mut() {
-            // The two are made again as one. Making the first twice is the same as making it once.
-            Some(last) if last.after_round == change.after_round => {
-                last.add(change);
-                self.changes_made -= 1;
-            }
-            _ => changes.push(change),
-        }
+        self.settings.changes.truncate(self.changes_made);
+        self.settings.changes.push(change);
         self.make_next_change();
+        self.join_changes_of_one_round();
         self.outcome = None;
         self.review();
         Ok(())
+    }
+
+    /// Records the last two changes as one if they share a round. That replays to the same town.
+    fn join_changes_of_one_round(&mut self) {
+        let changes = &mut self.settings.changes;
+        if let [.., earlier, last] = &mut changes[..]
+            && earlier.after_round == last.after_round
+        {
+            earlier.add(std::mem::take(last));
+            changes.pop();
+            self.changes_made -= 1;
+        }
     }
 
     fn change_now(&self) -> Change {
@@ -106,7 +111,7 @@ impl Town {
         self.changes_made += 1;
     }
 
-    /// Everyone keeps its own, but a painted inhabitant has just its colour's rule.
+    /// Everyone keeps its own, also if it is carried. A painted inhabitant has just its colour's rule.
     fn individualities_after(
         &self,
         change: &Change,
@@ -115,12 +120,17 @@ impl Town {
         if !self.settings.has_personal_rules() {
             return Vec::new();
         }
-        let painted: BTreeSet<Place> = change.painted.iter().map(|&(place, _)| place).collect();
-        let individuality_at = |&home: &u32| match self.engine.person_at(home) {
-            Some(person) if !painted.contains(&board.place(home)) => {
-                self.engine.formulas().individuality_of(person)
+        let mut old_homes: BTreeMap<Place, Option<u32>> =
+            change.painted.iter().map(|&(place, _)| (place, None)).collect();
+        for &[from, to] in &change.carried {
+            old_homes.entry(to).and_modify(|home| *home = Some(from.row * board.columns() + from.column));
+        }
+        let individuality_at = |&home: &u32| {
+            let old_home = old_homes.get(&board.place(home)).copied().unwrap_or(Some(home));
+            match old_home.and_then(|old_home| self.engine.person_at(old_home)) {
+                Some(person) => self.engine.formulas().individuality_of(person),
+                None => Individuality::default(),
             }
-            _ => Individuality::default(),
         };
         places[..board.inhabitants() as usize].iter().map(individuality_at).collect()
     }

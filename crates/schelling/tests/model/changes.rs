@@ -1,6 +1,6 @@
 //! Rules changed and places painted in the middle of a run.
 
-use wanderlab_schelling::{Cell, Colour, Outcome, Place, Town, Turns, Until};
+use wanderlab_schelling::{Cell, Change, Colour, Outcome, Place, Rule, Settings, Town, Turns, Until};
 
 use crate::arbitrary::Dice;
 use crate::support::{RED_AND_GREEN, finished, moves_to_the_end, places, rule, scattered, snapshot, start};
@@ -107,4 +107,37 @@ fn a_refused_change_leaves_no_trace() {
     town.advance(u64::MAX);
     assert_eq!(town.settings(), &settings);
     assert_eq!(snapshot(&town), snapshot(&finished(&settings, 1)));
+}
+
+/// The rule of each place's inhabitant.
+fn personal_rules(town: &Town) -> Vec<Option<Rule>> {
+    town.board().places().map(|place| Some(town.inhabitant(place)?.rule)).collect()
+}
+
+#[test]
+fn the_carried_keep_their_rules_however_often_they_are_moved_in_one_round() {
+    for seed in 0..200 {
+        let mut dice = Dice::new(seed);
+        let mut settings = Settings::default();
+        settings.size = 4;
+        settings.spread = 20.0;
+        settings.exceptions = 30.0;
+        settings.exception_rule = Some(Rule::new(60.0, 90.0).unwrap());
+        let mut town = start(&settings, seed);
+        for _ in 0..30 {
+            let [from, to] = [dice.place(4), dice.place(4)];
+            let (Some(carried), None) = (town.inhabitant(from), town.inhabitant(to)) else {
+                town.paint(&[(to, dice.pick(&[Cell::Empty, Cell::Home(Colour::Red)]))]).unwrap();
+                continue;
+            };
+            let mut change = Change::default();
+            change.after_round = town.rounds();
+            change.painted = vec![(from, Cell::Empty), (to, Cell::Home(carried.colour))];
+            change.carried = vec![[from, to]];
+            town.change(change).unwrap();
+            assert_eq!(town.inhabitant(to).unwrap().rule, carried.rule, "seed {seed}");
+        }
+        assert_eq!(town.settings().changes.len(), 1);
+        assert_eq!(personal_rules(&start(town.settings(), seed)), personal_rules(&town), "seed {seed}");
+    }
 }

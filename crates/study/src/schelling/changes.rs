@@ -65,9 +65,10 @@ pub(super) fn read(table: Entry, basis: Basis) -> Result<Change> {
             change.rules[colour] = Some(rule_in(entry)?);
         } else if let Some(paint) = paints().find(|&paint| paint_key(paint) == entry.key) {
             for place in entry.list()? {
-                let (row, column) = place.read(Value::position)?;
-                change.painted.push((Place::new(row, column), paint));
+                change.painted.push((read_place(place)?, paint));
             }
+        } else if entry.key == "carried" {
+            change.carried = entry.list()?.into_iter().map(read_homes).collect::<Result<_>>()?;
         } else {
             return Err(unknown_key(entry));
         }
@@ -78,12 +79,25 @@ pub(super) fn read(table: Entry, basis: Basis) -> Result<Change> {
     Ok(change)
 }
 
+fn read_place(entry: Entry) -> Result<Place> {
+    let (row, column) = entry.read(Value::position)?;
+    Ok(Place::new(row, column))
+}
+
+/// The old and the new home of someone who is carried.
+fn read_homes(entry: Entry) -> Result<[Place; 2]> {
+    let places: Vec<Place> = entry.list()?.into_iter().map(read_place).collect::<Result<_>>()?;
+    let message = "give the old home and the new one, like [[0, 1], [4, 2]]";
+    places.try_into().map_err(|_| entry.blame(Error::input(message)))
+}
+
 fn unknown_key(entry: Entry) -> Error {
     let paint_keys: Vec<String> = paints().map(paint_key).collect();
     let mut known = vec!["after_round", "rule"];
     known.extend(Colour::ALL.map(Colour::rule_setting));
     known.push("exception_rule");
     known.extend(paint_keys.iter().map(String::as_str));
+    known.push("carried");
     entry.unknown(known)
 }
 
@@ -108,6 +122,10 @@ pub(super) fn write(file: &mut Formatter, change: &Change) -> fmt::Result {
         if !places.is_empty() {
             write_pair(file, &paint_key(paint), places)?;
         }
+    }
+    if !change.carried.is_empty() {
+        let numbers = |homes: &[Place; 2]| homes.map(|place| [place.row, place.column]);
+        write_pair(file, "carried", change.carried.iter().map(numbers).collect::<Vec<_>>())?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use wanderlab_schelling::{Basis, Board, Cell, Colour, Rule, Settings};
 use super::amounts::{has_counts, highest_bound, population};
 use super::colours::is_core_colour;
 use super::given::{Drawing, Given, Origin, density_in_force};
+use super::kept_changes;
 use crate::Result;
 use crate::setting::Setting;
 
@@ -66,13 +67,19 @@ fn first_exception_rule(settings: &Settings) -> Result<Rule> {
     Ok(rule_under(settings.basis, Rule::new(60.0, 100.0)?, &in_shares))
 }
 
-/// Gives the town the rules that it had `before`, under its new `basis`.
+/// Gives the town the rules that it had `before`, at the start and in mid-run, under its new `basis`.
 fn convert_rules(before: &Settings, basis: Basis, given: &mut Given) {
     for colour in before.colours() {
         given.put_rule(colour.rule_setting(), rule_under(basis, before.rule_of(colour), before));
     }
     if let Some(rule) = before.exception_rule {
         given.put_rule("exception_rule", rule_under(basis, rule, before));
+    }
+    given.changes.clone_from(&before.changes);
+    for change in &mut given.changes {
+        for rule in change.rules.iter_mut().chain([&mut change.exception_rule]).flatten() {
+            *rule = rule_under(basis, *rule, before);
+        }
     }
 }
 
@@ -120,6 +127,7 @@ pub fn remove_colour(given: &mut Given) {
         let leaving = u64::from(settings.inhabitants()[last]);
         scale_counts(&settings, everyone, everyone - leaving, given);
     }
+    kept_changes::forget_colour(last, given);
     given.forget(last.count_setting());
     given.forget(last.rule_setting());
     given.put("groups", u64::from(settings.groups).min(last as u64));
@@ -136,7 +144,7 @@ fn remove_from_board(board: &mut Board, colour: Colour) {
 }
 
 /// Gives each colour of `settings` that fraction of its count.
-fn scale_counts(settings: &Settings, numerator: u64, denominator: u64, given: &mut Given) {
+pub(super) fn scale_counts(settings: &Settings, numerator: u64, denominator: u64, given: &mut Given) {
     let counts = settings.inhabitants();
     for colour in settings.colours() {
         let scaled = u128::from(counts[colour]) * u128::from(numerator) / u128::from(denominator.max(1));

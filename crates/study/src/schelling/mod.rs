@@ -1,12 +1,14 @@
 //! Schellingdale's settings, jobs and results.
 
 mod amounts;
+pub mod by_hand;
 mod changes;
 mod colours;
 pub mod editing;
 pub mod figures;
 mod given;
 mod history;
+pub mod kept_changes;
 mod notes;
 mod presets;
 mod replay;

@@ -13,6 +13,8 @@ use crate::Result;
 /// The memory for copies of the towns.
 const KEYFRAME_BYTES: usize = 128 << 20;
 const MOST_KEYFRAMES: usize = 48;
+/// Roughly the work of a round that is played by itself.
+const WORK_OF_A_STEP: u64 = 64;
 
 /// Which towns a timeline plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +146,11 @@ impl Timeline {
         rounds.filter(|&round| round <= self.furthest).collect()
     }
 
+    /// Those that the clock has not reached, earliest first.
+    pub fn changes_to_come(&self) -> &[Change] {
+        &self.settings.changes[self.now.changes_made..]
+    }
+
     pub fn runs(&self) -> Vec<TownRun<'_>> {
         let run = |(index, town)| TownRun {
             town,
@@ -190,6 +197,10 @@ impl Timeline {
         if self.is_over() || self.now.round >= goal {
             return Ok(true);
         }
+        let towns_in_motion = self.now.towns.iter().filter(|town| town.outcome().is_none()).count();
+        if until == Until::NextMove && towns_in_motion > 1 {
+            return self.step_to_next_move(work);
+        }
         self.last_rounds.fill(None);
         let stop = self.next_stop().min(goal);
         let reached = self.advance_leader(until, stop, work);
@@ -201,6 +212,20 @@ impl Timeline {
         self.arrive_at(reached)?;
         let has_moved = self.last_rounds.iter().any(Option::is_some);
         Ok(self.is_over() || reached >= goal || has_moved)
+    }
+
+    /// Plays both towns round by round, so that it stops at a move in either, and can tell that round of each.
+    fn step_to_next_move(&mut self, work: u64) -> Result<bool> {
+        for _ in 0..work.div_ceil(WORK_OF_A_STEP) {
+            self.step()?;
+            let has_moved =
+                self.last_rounds.iter().flatten().any(|round| round.action.destination().is_some());
+            if has_moved || self.is_over() {
+                return Ok(true);
+            }
+        }
+        self.last_rounds.fill(None);
+        Ok(false)
     }
 
     /// The next round at which a change or a sample is due.
@@ -310,15 +335,18 @@ impl Timeline {
         }
     }
 
-    /// Makes a change now, in place of any that were still to come. What came after is forgotten.
+    /// Makes a change now. The rounds after it are played afresh, and later changes still come at theirs.
     pub fn change(&mut self, mut change: Change) -> Result<()> {
         change.after_round = self.now.round;
-        let mut trial = self.settings.clone();
-        trial.changes = vec![change.clone()];
-        trial.validate()?;
+        self.settings.check_change(&change)?;
         self.make_and_record(&change)?;
-        self.settings.changes = self.now.towns[0].settings().changes.clone();
-        self.now.changes_made = self.settings.changes.len();
+        match self.settings.changes[..self.now.changes_made].last_mut() {
+            Some(last) if last.after_round == change.after_round => last.add(change),
+            _ => {
+                self.settings.changes.insert(self.now.changes_made, change);
+                self.now.changes_made += 1;
+            }
+        }
         self.forget_future(self.now.round);
         self.last_rounds.fill(None);
         Ok(())

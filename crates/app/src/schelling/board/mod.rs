@@ -7,8 +7,11 @@ mod legend;
 mod marks;
 mod titled;
 
+use std::collections::BTreeSet;
+
 use egui::{Button, CursorIcon, Label, PointerButton, Rect, Ui, Vec2, vec2};
-use wanderlab_schelling::{Cell, Colour, Place};
+use wanderlab_schelling::{Cell, Change, Colour, Place};
+use wanderlab_study::schelling::by_hand;
 
 use self::destinations::{Destinations, SearchBudget};
 use self::icons::Icons;
@@ -29,9 +32,6 @@ const LEAST_HEIGHT_FOR_INSET: f32 = 110.0;
 /// Less than twice as wide as one board, since two have titles over them.
 const ASPECT_OF_TWO_BOARDS: f32 = 1.88;
 
-/// What the user puts on which places.
-type Painted = Vec<(Place, Cell)>;
-
 #[derive(Default)]
 pub struct Boards {
     /// The second is for a comparison.
@@ -42,10 +42,14 @@ pub struct Boards {
     destinations: Destinations,
     /// What a stroke puts on the board, while painting.
     brush: Option<Cell>,
+    /// The places that the present stroke has passed. New land scatters the people anew, also under the brush.
+    stroked: BTreeSet<Place>,
     /// The home of whoever is being dragged.
     carried: Option<Place>,
     /// Whether the large board of a single town is its start.
     shows_start: bool,
+    /// The round in the last frame.
+    last_round: u64,
 }
 
 /// The picture's width over its height.
@@ -60,10 +64,11 @@ impl Boards {
         if player.problem().is_some() {
             ui.disable();
         }
-        if player.is_playing() {
+        if player.is_playing() || player.round() != self.last_round {
             // A run is there to be watched.
             self.shows_start = false;
         }
+        self.last_round = player.round();
         let mut boards = TitledBoard::both(player);
         if player.towns().len() == 1 {
             boards.retain(|board| board.is_start() == self.shows_start);
@@ -71,21 +76,30 @@ impl Boards {
 
         let space = ui.available_size();
         let size = vec2(widgets::column_width(space.x, boards.len().max(1)), space.y);
-        let mut painted = Painted::new();
+        let mut changes = Vec::new();
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
             for (side, board) in boards.iter().enumerate() {
                 widgets::boxed(ui, size, |ui| {
                     let on_screen = self.draw(ui, side, board, player);
-                    painted.extend(self.take_pointer(ui, board, &on_screen, player, dragging));
+                    changes.extend(self.take_pointer(ui, board, &on_screen, player, dragging));
                 });
             }
         });
-        if !painted.is_empty() {
+        for change in changes {
             // The places come from the board itself, so none is off it.
-            let _ = player.paint(painted);
+            let _ = player.change_by_hand(change);
             ui.ctx().request_repaint();
         }
+        if !widgets::is_pointer_down(ui) {
+            self.stroked.clear();
+        }
+    }
+
+    /// For a screen that has no buttons for the brush and for the start.
+    pub fn put_down_tools(&mut self) {
+        self.brush = None;
+        self.shows_start = false;
     }
 
     /// The board with its title, and the marks of its last round.
@@ -123,28 +137,40 @@ impl Boards {
         on_screen: &BoardOnScreen,
         player: &TownPlayer,
         dragging: Dragging,
-    ) -> Painted {
+    ) -> Option<Change> {
         let is_past = board.is_start() && player.round() > 0;
         let brush = if is_past { None } else { self.brush };
         // The same two places may hold other people in the other version.
         let can_move_people = dragging == Dragging::Allowed && !is_past && !player.is_comparing();
 
-        let mut painted = Painted::new();
-        if can_move_people && brush.is_none() {
-            painted = self.carry(ui, on_screen).unwrap_or_default();
-        }
+        let carrying = if can_move_people && brush.is_none() { self.carry(ui, on_screen) } else { None };
         let is_editing = brush.is_some() || self.carried.is_some();
         on_screen.grid.pan(&mut self.camera, is_editing);
         if let Some(cell) = brush {
-            return stroke(on_screen, player, cell);
+            return self.stroke(on_screen, player, cell);
         }
         let budget = if player.is_playing() { SearchBudget::InMotion } else { SearchBudget::AtRest };
         self.inspector.show(on_screen, &mut self.destinations, budget);
-        painted
+        carrying
     }
 
-    /// Lets an inhabitant be dragged. Gives its old and its new place, once it is dropped on an empty one.
-    fn carry(&mut self, ui: &Ui, on_screen: &BoardOnScreen) -> Option<Painted> {
+    /// Paints the places under this frame's stroke that do not hold `cell` yet.
+    fn stroke(&mut self, on_screen: &BoardOnScreen, player: &TownPlayer, cell: Cell) -> Option<Change> {
+        on_screen.grid.response.clone().on_hover_cursor(CursorIcon::Crosshair);
+        // A stroke is the same on both towns, whichever of them already has that colour there.
+        let towns = player.towns();
+        let would_change = |place| towns.iter().any(|played| played.town().board().get(place) != Some(cell));
+        let mut painted = Vec::new();
+        for place in on_screen.grid.stroked_cells().into_iter().map(Place::from) {
+            if self.stroked.insert(place) && would_change(place) {
+                painted.push((place, cell));
+            }
+        }
+        (!painted.is_empty()).then(|| by_hand::painting(painted))
+    }
+
+    /// Lets an inhabitant be dragged. Gives the change, once it is dropped on an empty place.
+    fn carry(&mut self, ui: &Ui, on_screen: &BoardOnScreen) -> Option<Change> {
         let BoardOnScreen { grid, town, colours, .. } = on_screen;
         let place_at = |point| grid.cell_at(point).map(Place::from);
         if grid.response.drag_started_by(PointerButton::Primary) && grid.cell_width() >= SMALLEST_DRAGGED_CELL
@@ -160,8 +186,7 @@ impl Boards {
         let pointer = grid.response.interact_pointer_pos()?;
         let inhabitant = Cell::Home(town.inhabitant(from)?.colour);
         if grid.response.drag_stopped() {
-            let to = place_at(pointer).filter(|&to| town.board().get(to) == Some(Cell::Empty))?;
-            return Some(vec![(from, Cell::Empty), (to, inhabitant)]);
+            return by_hand::carrying(town, from, place_at(pointer)?);
         }
 
         self.carried = Some(from);
@@ -229,15 +254,4 @@ impl Boards {
             self.show_paint_button(ui, player);
         });
     }
-}
-
-/// The places under this frame's stroke that do not hold `cell` yet.
-fn stroke(on_screen: &BoardOnScreen, player: &TownPlayer, cell: Cell) -> Painted {
-    on_screen.grid.response.clone().on_hover_cursor(CursorIcon::Crosshair);
-    // A stroke is the same on both towns, whichever of them already has that colour there.
-    let towns = player.towns();
-    let would_change =
-        |&place: &Place| towns.iter().any(|played| played.town().board().get(place) != Some(cell));
-    let places = on_screen.grid.stroked_cells().into_iter().map(Place::from);
-    places.filter(would_change).map(|place| (place, cell)).collect()
 }

@@ -12,6 +12,7 @@ use wanderlab_schelling::Movement;
 use wanderlab_study::schelling::{SETTINGS, movement_name};
 use wanderlab_study::{Error, setting};
 
+use self::rule_slider::DraggedRule;
 use self::variations::Variations;
 use super::player::TownPlayer;
 use crate::commands::View;
@@ -31,6 +32,7 @@ pub struct Form {
     refusal: Option<Error>,
     /// That of the starting board when the form was last shown. A new board ends a refusal.
     start_revision: u64,
+    dragged_rule: Option<DraggedRule>,
     variations: Variations,
 }
 

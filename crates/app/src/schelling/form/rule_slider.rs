@@ -5,6 +5,7 @@ use wanderlab_schelling::{Basis, Rule, Settings};
 use wanderlab_study::schelling::highest_bound;
 use wanderlab_study::{Error, Result, Value};
 
+use crate::schelling::player::RuleOwner;
 use crate::theme::colours;
 use crate::widgets;
 
@@ -40,18 +41,33 @@ struct CurvePoint {
     utility: f64,
 }
 
+/// What the user wants, which is the old rule unless they have just changed it.
+pub struct WantedRule {
+    pub rule: Result<Rule>,
+    /// Whether it comes from a handle that is still held.
+    pub is_being_dragged: bool,
+}
+
+/// Where a handle stands that is being dragged in mid-run. The town gets only the rule at which it is let go.
+#[derive(Clone, Copy)]
+pub struct DraggedRule {
+    pub owner: RuleOwner,
+    pub rule: Rule,
+}
+
 impl RuleSlider<'_> {
-    /// Gives the rule that the user wants, which is the old one unless they have just changed it.
-    pub fn show(&self, ui: &mut Ui) -> Result<Rule> {
+    pub fn show(&self, ui: &mut Ui) -> WantedRule {
         ui.add_space(if self.has_utility_curve() { CURVE_HEIGHT } else { 0.0 });
         let row = ui.horizontal(|ui| {
             let typed_min = self.show_field(ui, Bound::Lower);
             let slid = self.show_slider(ui);
             let typed_max = self.show_field(ui, Bound::Upper);
-            match slid {
+            let is_being_dragged = slid.is_some() && widgets::is_pointer_down(ui);
+            let rule = match slid {
                 Some(Handles { min, max }) => self.checked_rule(Ok(min), Ok(max)),
                 None => self.checked_rule(typed_min, typed_max),
-            }
+            };
+            WantedRule { rule, is_being_dragged }
         });
         row.inner
     }

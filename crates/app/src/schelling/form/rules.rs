@@ -7,14 +7,15 @@ use wanderlab_study::Result;
 use wanderlab_study::schelling::editing;
 
 use super::Form;
-use super::rule_slider::RuleSlider;
+use super::rule_slider::{DraggedRule, RuleSlider, WantedRule};
 use crate::commands::View;
+use crate::schelling::changes;
 use crate::schelling::player::{RuleOwner, TownPlayer};
 use crate::theme::{bold, colours};
 use crate::widgets;
 
 /// What a new rule does to a run that is under way.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum NewRule {
     RestartsTheRun,
     ChangesItInMidRun,
@@ -51,14 +52,19 @@ impl Form {
         for owner in RuleOwner::all_in(player.settings()) {
             self.show_rule(ui, player, owner, new_rule);
         }
+        if view == View::Town {
+            changes::offer_to_start_again(ui, player);
+        }
     }
 
     fn show_rule(&mut self, ui: &mut Ui, player: &mut TownPlayer, owner: RuleOwner, new_rule: NewRule) {
         let settings = player.settings();
-        let rule = match new_rule {
+        let towns_rule = match new_rule {
             NewRule::RestartsTheRun => player.starting_rule(owner),
             NewRule::ChangesItInMidRun => player.rule(owner),
         };
+        let dragged = self.dragged_rule.filter(|dragged| dragged.owner == owner);
+        let rule = dragged.map_or(towns_rule, |dragged| dragged.rule);
         let name = name_of(owner);
         let ink = ink_of(ui, owner);
         ui.horizontal(|ui| {
@@ -67,7 +73,8 @@ impl Form {
             ui.label(bold(name, 15.0).color(ink));
             ui.label("is happy when between");
         });
-        let wanted = RuleSlider { title: capitalised(name), rule, ink, settings }.show(ui);
+        let WantedRule { rule: wanted, is_being_dragged } =
+            RuleSlider { title: capitalised(name), rule, ink, settings }.show(ui);
         ui.label(match owner {
             RuleOwner::Colour(_) => format!("of its neighbours are {name}."),
             RuleOwner::Exceptions => {
@@ -79,9 +86,16 @@ impl Form {
         });
 
         let setting = owner.setting();
-        if wanted != Ok(rule) {
-            let outcome = wanted.and_then(|wanted| new_rule.apply(player, owner, wanted));
-            self.refusal = outcome.err().map(|error| error.about(setting));
+        let is_mid_run = new_rule == NewRule::ChangesItInMidRun && player.is_under_way();
+        let is_held = is_being_dragged || (dragged.is_some() && widgets::is_pointer_down(ui));
+        if is_mid_run && is_held {
+            self.dragged_rule = wanted.ok().map(|rule| DraggedRule { owner, rule });
+        } else {
+            self.dragged_rule.take_if(|dragged| dragged.owner == owner);
+            if wanted != Ok(towns_rule) {
+                let outcome = wanted.and_then(|wanted| new_rule.apply(player, owner, wanted));
+                self.refusal = outcome.err().map(|error| error.about(setting));
+            }
         }
         self.show_error_about(ui, player, &[setting]);
         ui.add_space(3.0);

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, RichText, ScrollArea, Ui, vec2};
 use wanderlab_present::words::listed;
-use wanderlab_schelling::{Basis, Colour, Movement, Rule, Settings};
+use wanderlab_schelling::{Basis, Change, Colour, Movement, Rule, Settings};
 use wanderlab_study::schelling::{Given, SETTINGS, TOPICS, colour_of, editing, in_plain_words};
 use wanderlab_study::setting::{Kind, Setting};
 use wanderlab_study::{Error, Result};
@@ -34,23 +34,25 @@ pub struct Variations {
     last_conversion: Option<Conversion>,
 }
 
-/// Everyone's rules.
-#[derive(Clone, Copy, PartialEq)]
+/// Everyone's rules, at the start and in mid-run.
+#[derive(Clone, PartialEq)]
 struct AllRules {
     of_colours: [Option<Rule>; 8],
     of_exceptions: Option<Rule>,
+    changes: Vec<Change>,
 }
 
 /// The rules around a change between percentages and counts, so that changing back loses nothing to rounding.
-#[derive(Clone, Copy)]
 struct Conversion {
     before: AllRules,
     after: AllRules,
 }
 
 impl AllRules {
-    fn of(settings: &Settings) -> Self {
+    fn of(player: &TownPlayer) -> Self {
+        let settings = player.settings();
         Self {
+            changes: player.setup().form.to_edit().changes,
             of_colours: settings.rules.map(|own| own.or(settings.rule)),
             of_exceptions: settings.exception_rule,
         }
@@ -64,6 +66,7 @@ impl AllRules {
                 None => given.forget(name),
             }
         }
+        given.changes = self.changes;
     }
 }
 
@@ -127,15 +130,15 @@ impl Variations {
     }
 
     fn enter(&mut self, player: &mut TownPlayer, setting: &Setting<Settings>, text: &str) -> Result<()> {
-        let before = AllRules::of(player.shown_form().preview());
+        let before = AllRules::of(player);
         player.enter(setting, text)?;
         if setting.name == "basis" {
-            if let Some(last) = self.last_conversion
+            if let Some(last) = self.last_conversion.take()
                 && last.after == before
             {
                 player.edit(|given| last.before.put_in(given));
             }
-            self.last_conversion = Some(Conversion { before, after: AllRules::of(player.settings()) });
+            self.last_conversion = Some(Conversion { before, after: AllRules::of(player) });
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
-//! Changes to the setup, which start the town again.
+//! Changes to the setup, which start the town again. Its changes in mid-run then come again at their rounds.
 
 use wanderlab_schelling::{Rule, Settings, Town};
 use wanderlab_study::Result;
 use wanderlab_study::scenario::fresh_seed;
-use wanderlab_study::schelling::{Given, colour_of, editing};
+use wanderlab_study::schelling::{Given, colour_of, editing, kept_changes};
 use wanderlab_study::setting::Setting;
 
 use super::rule_owner::RuleOwner;
@@ -34,60 +34,73 @@ impl TownPlayer {
         }
     }
 
-    /// The form as it is shown: with the rules in force at this round, and no changes in mid-run.
-    pub fn shown_form(&self) -> TownForm {
-        if self.given().changes.is_empty() {
-            return self.setup.form.clone();
-        }
-        let mut given = self.given().clone();
+    /// Whether a rule on the form is not the one that the run started under.
+    pub fn shows_changed_rule(&self) -> bool {
+        let is_changed = |owner| self.rule(owner) != self.starting_rule(owner);
+        RuleOwner::all_in(self.settings()).into_iter().any(is_changed)
+    }
+
+    fn with_rules_in_force(&self) -> Given {
+        let mut given = self.setup.form.to_edit();
         for owner in RuleOwner::all_in(self.settings()) {
             if self.rule(owner) != self.starting_rule(owner) {
                 given.put_rule(owner.setting(), self.rule(owner));
             }
         }
-        given.changes.clear();
-        given.into()
+        given
     }
 
-    /// A copy of what that form gives, to edit.
-    pub fn shown_given(&self) -> Given {
-        self.shown_form().given().clone()
+    /// A copy of the starting settings, with every change in mid-run.
+    pub fn given_to_edit(&mut self) -> Given {
+        self.make_pending_changes();
+        self.setup.form.to_edit()
     }
 
-    /// Starts again with what `change` does to the form, unless the run would be the same so far.
+    /// Starts again with what `change` does to the starting settings, unless the run would be the same so far.
     pub fn edit(&mut self, change: impl FnOnce(&mut Given)) {
-        let mut edited = self.shown_given();
+        let mut edited = self.given_to_edit();
         change(&mut edited);
         self.set_given(edited);
     }
 
-    fn set_given(&mut self, edited: Given) {
-        let is_same_run = with_limit_and_block_of(&edited, self.shown_given()).preview() == edited.preview();
-        if !is_same_run {
-            self.load(self.setup_with(edited), 0);
-            return;
+    pub(super) fn set_given(&mut self, edited: Given) {
+        let edited = self.setup_with(edited);
+        if edited.form.given().changes.len() < self.given().changes.len() {
+            self.note_replaced();
         }
-        // The run keeps its changes in mid-run, and its round.
-        let kept = self.setup_with(with_limit_and_block_of(&edited, self.given().clone()));
-        let settings = kept.form.preview();
+        let settings = edited.form.preview();
+        let is_same_run =
+            with_limit_and_block_of(edited.form.given(), self.given().clone()).preview() == *settings;
+        if !is_same_run {
+            return self.start_again_with(edited);
+        }
         let can_play_on = self.is_ready() && settings.block() == self.settings().block();
         match settings.max_rounds {
             Some(limit) if can_play_on && limit > self.settings().max_rounds() => self.raise_limit(limit),
-            _ => self.load(kept, self.target_round()),
+            _ => self.load(edited, self.round_to_return_to()),
         }
     }
 
+    /// A run that is asked for again, as by a slider that is dragged away and back, returns to its round.
+    fn start_again_with(&mut self, setup: TownSetup) {
+        let round = match &self.before_press {
+            Some(before) if before.setup.runs_like(&setup) => before.round,
+            _ => 0,
+        };
+        self.load(setup, round);
+    }
+
     fn setup_with(&self, given: Given) -> TownSetup {
-        TownSetup { form: given.into(), ..self.setup }
+        TownSetup { form: TownForm::edited(given), ..self.setup }
     }
 
     /// Takes a field's text, unless it is wrong by itself. Counts that do not fit together are taken, and explained,
     /// since the user may be about to change another.
     pub fn enter(&mut self, setting: &Setting<Settings>, text: &str) -> Result<()> {
-        let mut edited = self.shown_given();
+        let mut edited = self.given_to_edit();
         editing::enter(setting, text, &mut edited)?;
         let belongs_to_a_colour = colour_of(setting.name).is_some();
-        if let Err(error) = edited.resolve()
+        if let Err(error) = TownForm::edited(edited.clone()).given().resolve()
             && error.setting == Some(setting.name)
             && !belongs_to_a_colour
         {
@@ -104,26 +117,49 @@ impl TownPlayer {
 
     /// Starts again with this rule, even if the run is under way.
     pub fn restart_with_rule(&mut self, owner: RuleOwner, rule: Rule) {
-        self.edit(|given| given.put_rule(owner.setting(), rule));
+        self.edit(|given| {
+            given.put_rule(owner.setting(), rule);
+            // A scenario may change the rule before the first round, which would hide this one.
+            kept_changes::alter_each(given, |change| {
+                if change.after_round == 0 {
+                    owner.set_in_change(change, None);
+                }
+            });
+        });
+    }
+
+    /// The rules on the form hold from the start to the end. Paintings come again.
+    pub fn restart_with_shown_rules(&mut self) {
+        self.make_pending_changes();
+        let mut given = self.with_rules_in_force();
+        kept_changes::forget_rules(&mut given);
+        self.set_given(given);
     }
 
     pub fn set_seed(&mut self, seed: u64) {
-        if seed != self.seed() {
-            self.load(TownSetup { form: self.shown_form(), seed, ..self.setup }, 0);
-        }
+        self.make_pending_changes();
+        self.load(TownSetup { seed, ..self.setup.clone() }, 0);
     }
 
     pub fn set_comparing(&mut self, is_comparing: bool) {
+        self.make_pending_changes();
         self.load(TownSetup { is_comparing, ..self.setup.clone() }, 0);
     }
 
     /// Takes another setup whole, as from a file.
     pub fn replace(&mut self, setup: TownSetup) {
-        let has_handiwork = self.given().drawing.is_some() || !self.given().changes.is_empty();
-        if has_handiwork {
+        let changes = self.setup.form.change_count();
+        if self.given().drawing.is_some() || changes > 0 {
             self.note_replaced();
         }
-        self.load(setup, 0);
+        let keeps_changes = setup.form.to_edit().changes == self.setup.form.to_edit().changes;
+        self.start_again_with(setup);
+        self.dropped_changes = if keeps_changes { 0 } else { changes };
+    }
+
+    /// How many changes in mid-run went with the setup that this one replaced.
+    pub fn dropped_changes(&self) -> usize {
+        self.dropped_changes
     }
 
     /// Takes other settings whole, as from a preset. The seed stays.
@@ -131,13 +167,18 @@ impl TownPlayer {
         self.replace(self.setup_with(given));
     }
 
-    /// Starts again from the settings on the form.
+    /// Starts again from the starting settings alone.
     pub fn drop_changes(&mut self) {
-        self.replace_given(self.shown_given());
+        let mut given = self.given().clone();
+        given.changes.clear();
+        self.replace_given(given);
     }
 
+    /// A town with the rules and the land that are shown, and no past.
     pub fn new_board(&mut self) {
-        let mut given = self.shown_given();
+        self.make_pending_changes();
+        let mut given = self.with_rules_in_force();
+        given.changes.clear();
         editing::scatter_again(&mut given, self.ready_town().map(Town::board));
         let seed = fresh_seed().unwrap_or(self.seed().wrapping_add(1));
         self.replace(TownSetup { seed, ..self.setup_with(given) });

@@ -1,14 +1,14 @@
 //! Changes to a run that is under way, which it goes on from.
 
-use wanderlab_schelling::{Cell, Change, Place, Rule, Town};
+use wanderlab_schelling::{Change, Rule};
 use wanderlab_study::Result;
-use wanderlab_study::schelling::{Drawing, Given};
+use wanderlab_study::schelling::{Given, by_hand};
 
 use super::TownPlayer;
 use super::rule_owner::RuleOwner;
 
 impl TownPlayer {
-    fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.is_ready() && self.round() > 0
     }
 
@@ -19,28 +19,19 @@ impl TownPlayer {
             return Ok(());
         }
         let mut change = Change::default();
-        owner.set_in_change(&mut change, rule);
+        owner.set_in_change(&mut change, Some(rule));
         self.request_change(change)
     }
 
-    /// Before the first round this draws the starting board; later it is a change in mid-run.
-    pub fn paint(&mut self, painted: Vec<(Place, Cell)>) -> Result<()> {
-        if !self.is_under_way() {
-            return self.paint_starting_board(painted);
+    /// Paints places or carries someone. Before the first round that alters the start; later it is a change in mid-run.
+    pub fn change_by_hand(&mut self, change: Change) -> Result<()> {
+        if self.is_under_way() {
+            self.is_held = true;
+            return self.request_change(change);
         }
-        let mut change = Change::default();
-        change.painted = painted;
-        self.request_change(change)
-    }
-
-    fn paint_starting_board(&mut self, painted: Vec<(Place, Cell)>) -> Result<()> {
-        // While the last stroke's board is being built, the settings have it.
-        let shown = self.ready_town().map(Town::board).or(self.settings().board.as_ref());
-        let Some(mut board) = shown.cloned() else { return Ok(()) };
-        for (place, cell) in painted {
-            board.set(place, cell)?;
-        }
-        self.edit(|given| given.draw(Drawing::Board(board.into())));
+        let mut given = self.given_to_edit();
+        by_hand::alter_start(change, self.seed(), &mut given)?;
+        self.set_given(given);
         Ok(())
     }
 
@@ -49,9 +40,7 @@ impl TownPlayer {
         if !self.is_large() {
             return self.make_change(change);
         }
-        let mut trial = self.settings().clone();
-        trial.changes = vec![change.clone()];
-        trial.validate()?;
+        self.settings().check_change(&change)?;
         self.skip_a_frame_if_large();
         self.pending_changes.push(change);
         Ok(())
@@ -84,7 +73,8 @@ impl TownPlayer {
 
     /// The timeline already plays what is now `given`, so that needs no new build.
     fn follow_altered_timeline(&mut self, given: Given) {
-        self.setup.form = given.into();
+        self.setup.form = self.setup.form.with_given(given);
+        self.dropped_changes = 0;
         self.observations.make_count_due();
         self.observe();
     }

@@ -25,6 +25,12 @@ pub use self::rule_owner::RuleOwner;
 pub use self::setup::{TownForm, TownSetup};
 pub use self::speed::Speed;
 use crate::task::{MANY_CELLS, Task};
+use crate::widgets;
+
+struct RunAtRound {
+    setup: TownSetup,
+    round: u64,
+}
 
 pub struct TownPlayer {
     setup: TownSetup,
@@ -32,6 +38,9 @@ pub struct TownPlayer {
     was_replaced: bool,
     /// The setting that the user last entered, until the experiment has seen it.
     last_entered: Option<&'static str>,
+    dropped_changes: usize,
+    /// Where the player stood when the pointer was last up.
+    before_press: Option<RunAtRound>,
 
     /// That of an earlier setup stays until the next is ready.
     timeline: Option<Timeline>,
@@ -46,6 +55,8 @@ pub struct TownPlayer {
     /// `None` until the user has chosen one.
     pub chosen_speed: Option<Speed>,
 
+    /// Whether a run waits for the end of a stroke, so that all of it is one change.
+    is_held: bool,
     /// Changes to a large town that are still to be made.
     pending_changes: Vec<Change>,
     /// Whether the next frame does no work, so that the note about a slow change or jump is seen first.
@@ -63,6 +74,8 @@ impl Default for TownPlayer {
             setup: TownSetup { form: TownForm::default(), seed, is_comparing: false },
             was_replaced: false,
             last_entered: None,
+            dropped_changes: 0,
+            before_press: None,
             timeline: None,
             needs_build: true,
             building: None,
@@ -70,6 +83,7 @@ impl Default for TownPlayer {
             goal: Goal::Rest,
             goal_after_build: Goal::Rest,
             chosen_speed: None,
+            is_held: false,
             pending_changes: Vec::new(),
             skips_next_frame: false,
             observations: Observations::default(),
@@ -163,13 +177,19 @@ impl TownPlayer {
     pub fn load(&mut self, setup: TownSetup, round: u64) {
         if setup != self.setup {
             self.setup = setup;
-            self.restart();
-            self.goal_after_build = Goal::Seek { round };
+            self.dropped_changes = 0;
+            self.ask_for_build();
+            self.seek_after_build(round);
         }
     }
 
     /// Back to the start, with any changes in mid-run still to come.
     pub fn restart(&mut self) {
+        self.make_pending_changes();
+        self.ask_for_build();
+    }
+
+    fn ask_for_build(&mut self) {
         self.pending_changes.clear();
         self.needs_build = true;
         self.goal = Goal::Rest;
@@ -179,12 +199,18 @@ impl TownPlayer {
     /// Does this frame's share of whatever is under way.
     pub fn update(&mut self, ui: &Ui) {
         self.build(ui);
+        let waits_for_stroke = self.is_held && self.is_running();
+        if !widgets::is_pointer_down(ui) {
+            self.is_held = false;
+            self.before_press =
+                Some(RunAtRound { setup: self.setup.clone(), round: self.round_to_return_to() });
+        }
         if std::mem::take(&mut self.skips_next_frame) {
             ui.ctx().request_repaint();
             return;
         }
         self.make_pending_changes();
-        if self.is_ready() {
+        if self.is_ready() && !waits_for_stroke {
             self.play(ui);
         }
     }

@@ -43,6 +43,13 @@ impl TownPlayer {
         }
     }
 
+    /// The round to seek, to see again what is shown now.
+    pub fn round_to_return_to(&self) -> u64 {
+        // A town that takes turns by a list finds that it is at rest only some rounds after its last move.
+        let is_at_end = !self.is_playing() && self.ready_timeline().is_ok_and(Timeline::is_over);
+        if is_at_end { self.settings().max_rounds() } else { self.target_round() }
+    }
+
     /// Whether the clock is moving, for any reason.
     pub fn is_playing(&self) -> bool {
         self.goal != Goal::Rest
@@ -76,7 +83,7 @@ impl TownPlayer {
     /// Plays a run that is known to last `rounds`, at a speed that soon brings its end.
     pub fn replay(&mut self, setup: TownSetup, rounds: u64) {
         self.setup = setup;
-        self.restart();
+        self.ask_for_build();
         self.chosen_speed = Some(Speed::for_replay_of(rounds));
         self.goal_after_build = Goal::Run { allowed_round: 1.0 };
     }
@@ -100,6 +107,11 @@ impl TownPlayer {
     pub fn seek(&mut self, round: u64) {
         self.skip_a_frame_if_large();
         self.goal = Goal::Seek { round };
+    }
+
+    /// Seeks `round` of the timeline that is being built.
+    pub fn seek_after_build(&mut self, round: u64) {
+        self.goal_after_build = Goal::Seek { round };
     }
 
     /// Lets the note about slow work be seen before that work holds up the window.

@@ -26,10 +26,10 @@ impl RuleOwner {
         }
     }
 
-    pub fn set_in_change(self, change: &mut Change, rule: Rule) {
+    pub fn set_in_change(self, change: &mut Change, rule: Option<Rule>) {
         match self {
-            Self::Colour(colour) => change.rules[colour] = Some(rule),
-            Self::Exceptions => change.exception_rule = Some(rule),
+            Self::Colour(colour) => change.rules[colour] = rule,
+            Self::Exceptions => change.exception_rule = rule,
         }
     }
 }

@@ -112,8 +112,9 @@ impl Memory {
     ) -> SchellingTab {
         let work = self.schelling.read(platform, notice);
         let was_stored = work.is_some();
-        let tab = SchellingTab::recalled(work.unwrap_or_default(), window.view, window.sweeps_changes());
+        let mut tab = SchellingTab::recalled(work.unwrap_or_default(), window.view, window.sweeps_changes());
         if was_stored {
+            tab.recall_round(window.town_round);
             self.schelling.assume_stored(tab.to_store());
         }
         tab

@@ -19,6 +19,7 @@ const USABLE_ZOOMS: RangeInclusive<f32> = 0.5..=3.0;
 pub struct WindowState {
     pub tab: Tab,
     pub view: View,
+    pub town_round: u64,
     theme: String,
     zoom: f32,
     pub decimal_commas: bool,
@@ -36,6 +37,7 @@ impl WindowState {
         Self {
             tab: tabs.current,
             view: tabs.schelling.view(),
+            town_round: tabs.schelling.round_to_store(),
             theme: theme.to_owned(),
             zoom: ctx.zoom_factor(),
             decimal_commas,

@@ -6,6 +6,8 @@ mod experiment_results;
 mod exports;
 mod form;
 mod history;
+mod mid_run;
 mod random_experiments;
+mod random_use;
 mod research;
 mod runs;

@@ -13,4 +13,4 @@ pub use inhabitant::happiness_at;
 pub use moving::{short_version_name, version_name};
 pub use outcome::{explanation, headline, is_endless};
 pub use rounds::{explain_round, idle_rounds, round};
-pub use setup::{of_timeline, rules, rules_in_force, settings};
+pub use setup::{change, of_timeline, rules, rules_in_force, settings};

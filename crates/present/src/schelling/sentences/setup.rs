@@ -114,7 +114,7 @@ fn board(settings: &Settings) -> String {
 }
 
 /// `After round 500, the reds' rule becomes 10-99.`
-fn change(change: &Change, settings: &Settings) -> String {
+pub fn change(change: &Change, settings: &Settings) -> String {
     let round = thousands(change.after_round);
     if change.after_round > settings.max_rounds() {
         return format!("The change after round {round} lies past the round limit, and is not made.");

@@ -23,6 +23,7 @@ from phone import frames
 from playwright.sync_api import Page, sync_playwright
 
 SITE = Path(__file__).resolve().parent.parent / "dist/web"
+INPUTS = SITE.parents[1] / "crates/cli/tests/inputs"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"]
 # A name that leads to our own server, and that the browser does not trust as it does localhost.
 PLAIN_HOST = "school.test"
@@ -147,6 +148,23 @@ def a_copied_link_and_a_reload_keep_the_experiment(page: Page, site: str) -> Non
     assert downloaded(page, "Control+s") == saved
 
 
+def a_page_that_is_refused_the_clipboard_shows_the_link(page: Page, site: str) -> None:
+    visit(page, site)
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('refused')) }")
+    page.mouse.click(*COPY_A_LINK, delay=100)
+    assert page.get_by_role("dialog").get_by_role("textbox").input_value().startswith(f"{site}#1.")
+
+
+def a_workbook_opens_as_a_map(page: Page, site: str) -> None:
+    for name in ["room.xlsx", "room.xls", "room.ods"]:
+        visit(page, f"{site}#{link('[wormhole]')}")
+        with page.expect_file_chooser() as chooser:
+            press(page, "Control+o")
+        chooser.value.set_files(INPUTS / name)
+        frames(page)
+        assert "XXXXXX\nXS...X\nX....A" in downloaded(page, "Control+s"), name
+
+
 def a_damaged_link_gives_a_message(page: Page, site: str) -> None:
     visit(page, site)
     page.wait_for_timeout(500)
@@ -202,7 +220,6 @@ def bridge(page: Page, call: str) -> Any:
 
 def the_guides_are_on_the_site(page: Page, site: str) -> None:
     visit(page, site)
-    assert bridge(page, "canCopy()")
     guides = {"manual.html": "Wanderlab manual", "THIRD-PARTY-NOTICES.txt": "The Chromium Authors"}
     for address, words in (guides | {"examples/index.html": "two-rooms.txt"}).items():
         with page.expect_popup() as popup:
@@ -217,7 +234,7 @@ def the_guides_are_on_the_site(page: Page, site: str) -> None:
 
 def plain_http_works_without_a_clipboard(page: Page, site: str) -> None:
     a_link_flies_the_native_fleet(page, site)
-    assert not page.evaluate("isSecureContext") and not bridge(page, "canCopy()")
+    assert not page.evaluate("isSecureContext")
     page.mouse.click(*COPY_A_LINK, delay=100)
     frames(page)
     screenshot(page, "plain")
@@ -261,6 +278,8 @@ def main() -> None:
             noise_gives_the_native_run_too,
             a_few_looks_give_the_native_run_too,
             a_copied_link_and_a_reload_keep_the_experiment,
+            a_page_that_is_refused_the_clipboard_shows_the_link,
+            a_workbook_opens_as_a_map,
             a_damaged_link_gives_a_message,
             a_long_fleet_leaves_the_page_alive,
             each_tab_keeps_its_own_settings,

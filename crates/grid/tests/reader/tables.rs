@@ -103,3 +103,17 @@ fn a_row_with_a_word_beside_it_is_no_title() {
         assert!(crate::board(file).unwrap_err().starts_with("line "), "{file}");
     }
 }
+
+#[test]
+fn a_table_that_r_wrote_loses_its_header_and_its_index() {
+    for file in
+        ["V1,V2,V3\n1,2,0\n2,1,1\n0,2,1", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,2,0\n\"2\",2,1,1\n\"3\",0,2,1"]
+    {
+        assert_eq!(crate::board(file).unwrap(), "RG./GRR/.GR", "{file}");
+    }
+}
+
+#[test]
+fn a_phrase_of_mostly_our_letters_is_no_row() {
+    assert_eq!(map_and_notes("See a test\nXXEX\nXS.A\nX..X\nAs a test case").0, MAP);
+}

@@ -1,4 +1,4 @@
-//! What may stand around the cells on a row's own line: Markdown's bars, a list's dashes, pandas' index, a legend.
+//! What may stand around the cells on a row's own line: Markdown's bars, a list's dashes, an index, a legend.
 
 use std::borrow::Cow;
 
@@ -134,7 +134,8 @@ impl<'a> Header<'a> {
             if counts_up(line) {
                 let has_index = is_indexed(line, next);
                 // A few numbers that count up may as well be a row of numbers.
-                if has_index || count > MOST_COUNTING_BY_CHANCE || !next.contains(char::is_numeric) {
+                let may_be_row = count <= MOST_COUNTING_BY_CHANCE && words(line).all(is_one_cell);
+                if has_index || !may_be_row || !next.contains(char::is_numeric) {
                     return Some(Self { line, has_index });
                 }
             }
@@ -147,17 +148,22 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Whether a line is `0 1 2 …` or `1 2 3 …`.
+/// Whether a line is `0 1 2 …`, `1 2 3 …`, or R's `V1 V2 V3 …`.
 pub fn counts_up(line: &str) -> bool {
-    let first = usize::from(words(line).next() == Some("1"));
-    words(line).nth(1).is_some() && words(line).zip(first..).all(|(word, number)| word.parse() == Ok(number))
+    let first = usize::from(column_numbers(line).next() == Some("1"));
+    let mut numbers = column_numbers(line).zip(first..);
+    words(line).nth(1).is_some() && numbers.all(|(written, number)| written.parse() == Ok(number))
+}
+
+fn column_numbers(header: &str) -> impl Iterator<Item = &str> {
+    words(header).map(|word| word.strip_prefix('V').unwrap_or(word))
 }
 
 /// Whether the `row` under a header begins with its own number.
 fn is_indexed(header: &str, row: &str) -> bool {
-    let counts_alike = words(row).next() == words(header).next();
+    let counts_alike = words(row).next() == column_numbers(header).next();
     let has_same_cells = row.matches(SEPARATORS).count() == header.matches(SEPARATORS).count();
-    let has_corner = header.trim_start().starts_with([',', ';']);
+    let has_corner = header.trim_start_matches([' ', '\t', '"']).starts_with([',', ';']);
     counts_alike && has_same_cells && (has_corner || words(row).count() > words(header).count())
 }
 

@@ -56,9 +56,11 @@ impl Expected {
         letters(line).any(|letter| self.fillers.contains(&letter))
     }
 
-    /// Whether at least a third of its letters are unexpected.
+    /// Whether at least a third of its letters are unexpected, or it is a phrase such as `See a test`.
     pub fn is_foreign(&self, line: &str) -> bool {
-        3 * self.strangers(line).count() >= sample(line).count()
+        let strangers = self.strangers(line).count();
+        let is_phrase = || line.split_whitespace().nth(2).is_some() && self.has_word(line);
+        3 * strangers >= sample(line).count() || (strangers > 0 && is_phrase())
     }
 
     /// How many letters of an ordinary alphabet it has that are not expected.

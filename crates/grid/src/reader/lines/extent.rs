@@ -169,10 +169,12 @@ impl<'a, 'b> Likeness<'a, 'b> {
 
     /// Below the rows, anything but words is a row, so that one with a typo is not dropped.
     fn ends_rows(&self, line: &str, last_row: &str) -> bool {
-        if !self.expected.is_foreign(line) || self.is_as_wide(line) || self.holds_row(line) {
+        if !self.expected.is_foreign(line) {
             return false;
         }
-        self.expected.is_sentence(line) || (!self.fits(line) && self.empty_lines_after(last_row) > 0)
+        let is_set_apart = || self.empty_lines_after(last_row) > 0 && !self.fits(line);
+        let may_end = self.expected.is_sentence(line) || is_set_apart();
+        may_end && !self.is_as_wide(line) && !self.holds_row(line)
     }
 
     /// Whether a line outside the block begins another.

@@ -26,7 +26,11 @@ impl Table {
             return None;
         }
         let mut survey = EmptyCells::default();
-        for row in rows {
+        for (index, row) in rows.enumerate() {
+            // A table with dots for open space needs no more looking at.
+            if index == ROWS_SAMPLED && survey.has_filler && !survey.has_hole {
+                break;
+            }
             survey.add(RowCells::of(&mut reader, row));
             survey.has_filler = survey.has_filler || expected.has_filler(row);
         }

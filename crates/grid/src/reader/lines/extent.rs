@@ -194,7 +194,11 @@ impl<'a, 'b> Likeness<'a, 'b> {
     /// Whether it is a whole row with a word before or after it, which must not be dropped for that.
     fn holds_row(&self, line: &str) -> bool {
         let Some(word) = self.usual.word(line).filter(|_| self.shape.cells > 2) else { return false };
-        let is_row = |side: &str| self.expected.has_all(side) && Shape::of(side).has_cells_of(self.shape);
+        let has_case_of_rows =
+            |side: &str| side.contains(char::is_lowercase) == self.sure.contains(char::is_lowercase);
+        let is_row = |side: &str| {
+            self.expected.has_all(side) && has_case_of_rows(side) && Shape::of(side).has_cells_of(self.shape)
+        };
         let (before, after) = around(line, word);
         is_row(bare(before)) || is_row(bare(after))
     }

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source packaging/tools.sh
 
 target=wasm32-unknown-unknown
-need_python markdown fonttools
+need_python markdown fonttools pillow zopfli
 need_conda_program wasm-opt binaryen
 need_wasm_bindgen
 need_target $target
@@ -21,16 +21,8 @@ wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/w
 packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
 wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers \
   dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
-bytes=$(stat -c %s dist/web/wanderlab_bg.wasm)
-cp packaging/web/* dist/web/
-sed -i "s/WASM_BYTES/$bytes/" dist/web/index.html
-mkdir dist/web/examples
-cp examples/*.{txt,toml} dist/web/examples/
-python packaging/examples.py dist/web/examples >dist/web/examples/index.html
-cp packaging/windows/wanderlab.ico dist/web/favicon.ico
-python packaging/manual.py >dist/web/manual.html
 python packaging/notices.py $target wanderlab-app >dist/web/THIRD-PARTY-NOTICES.txt
-ls -l dist/web
-compressed=$(gzip -9 <dist/web/wanderlab_bg.wasm | wc -c)
-echo "The wasm has $compressed bytes when compressed."
+python packaging/web_site.py dist/web
+compressed=$(find dist/web/index.html dist/web/app-* -type f -exec cat {} + | wc -c)
+echo "The app starts after $compressed bytes, from a server that compresses nothing."
 [ "$compressed" -le 2800000 ] || { echo "Phones are promised at most 2.8 MB." >&2; exit 1; }

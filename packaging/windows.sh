@@ -6,7 +6,7 @@ source packaging/tools.sh
 
 target=x86_64-pc-windows-gnu
 need_packages gcc-mingw-w64-x86-64-win32 nsis zip
-need_python markdown
+need_python markdown pillow
 need_target $target
 version=$(cargo pkgid -p wanderlab | sed 's/.*[#@]//')
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross

@@ -10,7 +10,8 @@ const STYLE: &str = include_str!("page.css");
 
 /// A whole page, around the HTML `body`.
 pub fn page(title: &str, body: &str) -> String {
-    format!("{}{body}<footer>Wanderlab {VERSION}</footer>\n</html>\n", html::opening(title, STYLE))
+    let opening = html::opening(title, STYLE);
+    format!("{opening}{body}</main>\n<footer>Wanderlab {VERSION}</footer>\n</html>\n")
 }
 
 /// Of the step at `index`, which is shown counted from 1.

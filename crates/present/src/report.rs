@@ -83,9 +83,10 @@ impl Report {
 
     fn rows(&mut self, rows: &[TableRow]) {
         for (index, row) in rows.iter().enumerate() {
-            let tag = if index == 0 { "th" } else { "td" };
             self.html += "<tr>";
             for cell in row {
+                // A screen reader would announce an empty corner as a heading.
+                let tag = if index == 0 && !cell.is_empty() { "th" } else { "td" };
                 self.element(tag, cell);
             }
             self.html += "</tr>\n";
@@ -140,7 +141,7 @@ impl Report {
             self.element("pre", scenario);
             self.html += "</details>\n";
         }
-        self.html += "</html>\n";
+        self.html += "</main>\n</html>\n";
         self
     }
 }

@@ -36,12 +36,16 @@ export function fail(cause) {
 export async function upload(mostBytes) {
   const input = document.createElement("input");
   input.type = "file";
+  input.hidden = true;
+  // Safari drops the choice of an input that is not in the page.
+  document.body.append(input);
   const file = await new Promise((resolve) => {
     const finish = () => resolve(input.files[0]);
     input.onchange = finish;
     input.oncancel = finish;
     input.click();
   });
+  input.remove();
   if (!file) return null;
   return [file.name, await file.slice(0, mostBytes).arrayBuffer()];
 }
@@ -117,9 +121,13 @@ export function announce(text) {
 
 export const address = () => location.href.split("#")[0];
 
+// A mail program may take the punctuation after a link for part of it, and the browser may percent-encode that.
+// Base64's own "-" and "_" stay.
+const TRAILING_PUNCTUATION = /(%[0-9a-f]{2}|[^\w-])+$/i;
+
 // The link leaves the address, so that a reload keeps the student's edits instead of opening it again.
 export function takeLink() {
-  const link = location.hash.slice(1);
+  const link = location.hash.slice(1).replace(TRAILING_PUNCTUATION, "");
   history.replaceState(null, "", address());
   addEventListener("hashchange", () => location.reload());
   return link;

@@ -7,6 +7,7 @@
 
 mod canvas;
 mod commands;
+mod descriptions;
 mod lessons;
 pub mod link;
 pub mod platform;

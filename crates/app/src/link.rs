@@ -4,10 +4,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use wanderlab_present::words::thousands;
 use wanderlab_study::{Error, Result};
 
 const FORMAT: &str = "1.";
-/// Mail and chat programs cut longer links.
+/// Some mail and course systems cut a link that is longer.
+const LONGEST_SAFE: usize = 2000;
+/// And most cut one that is longer than this.
 const LONGEST: usize = 30_000;
 const LARGEST_SCENARIO: usize = 32 << 20;
 const BEST_COMPRESSION: u8 = 9;
@@ -19,6 +22,17 @@ pub fn encode(scenario: &str) -> Result<String> {
         return Err(Error::input("this scenario is too large for a link; save it, and share the file"));
     }
     Ok(link)
+}
+
+/// What to tell the user who has copied this whole address.
+pub(crate) fn copied(link: &str) -> String {
+    if link.len() <= LONGEST_SAFE {
+        return "Copied a link. Paste it into a message.".to_owned();
+    }
+    let length = thousands(link.len() as u64);
+    format!(
+        "Copied a link of {length} characters. Some mail and course systems cut one so long; a saved file is safer."
+    )
 }
 
 /// The scenario's file. zlib's checksum catches a link that was cut or altered.
@@ -45,6 +59,12 @@ mod tests {
     fn format_1_opens() {
         assert_eq!(decode(FORMAT_1).unwrap(), SCENARIO.as_bytes());
         assert_eq!(decode(&encode(SCENARIO).unwrap()).unwrap(), SCENARIO.as_bytes());
+    }
+
+    #[test]
+    fn a_long_link_comes_with_a_warning() {
+        assert!(!copied(&"x".repeat(2000)).contains("cut"));
+        assert!(copied(&"x".repeat(2001)).contains("2,001 characters"));
     }
 
     #[test]

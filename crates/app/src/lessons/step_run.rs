@@ -18,7 +18,7 @@ pub struct StepRun<'a> {
 impl StepRun<'_> {
     /// Returns whether the verdict is showing. `scale` is how much larger than usual the type is.
     pub fn show(&mut self, ui: &mut Ui, scale: f32) -> bool {
-        ui.label(bold(&self.step.title, 20.0 * scale));
+        widgets::heading(ui, &self.step.title, 20.0 * scale);
         for paragraph in &self.step.paragraphs {
             ui.label(paragraph);
         }

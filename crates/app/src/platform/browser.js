@@ -115,6 +115,8 @@ function showToCopy(text) {
   area.select();
 }
 
+export const wantsLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export function announce(text) {
   document.getElementById("spoken").textContent = text;
 }

@@ -28,6 +28,8 @@ extern "C" {
     fn open_tab(address: &str) -> bool;
     /// False if the user has been asked to copy it by hand.
     async fn copy(text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = wantsLessMotion)]
+    fn wants_less_motion() -> bool;
     fn announce(text: &str);
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
@@ -106,6 +108,10 @@ impl Platform for Browser {
                 reply(Ok(()));
             }
         });
+    }
+
+    fn wants_less_motion(&self) -> bool {
+        wants_less_motion()
     }
 
     fn announce(&self, text: &str) {

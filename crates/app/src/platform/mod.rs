@@ -6,6 +6,8 @@
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod computer;
+#[cfg(target_family = "wasm")]
+pub mod mirror;
 mod services;
 
 #[cfg(target_family = "wasm")]

@@ -77,7 +77,12 @@ pub trait Platform {
     /// Puts a link on the clipboard, and then replies. Where the page may not, it shows the link to copy by hand.
     fn copy_link(&self, _link: String, _: Reply<()>) {}
 
-    /// Tells a screen reader, where it cannot see the widgets themselves.
+    /// Whether the system asks for less motion.
+    fn wants_less_motion(&self) -> bool {
+        false
+    }
+
+    /// Tells a screen reader what has happened.
     fn announce(&self, _text: &str) {}
 
     /// The web address that links begin with, if the app is on a page.

@@ -71,7 +71,9 @@ impl Wanderlab {
     fn copy_link(&mut self) -> Result<()> {
         let address = self.platform.address().unwrap_or_default();
         let scenario = link::encode(&self.tabs.scenario_text()?)?;
-        self.platform.copy_link(format!("{address}#{scenario}"), self.files.on_link_copied());
+        let link = format!("{address}#{scenario}");
+        let reply = self.files.on_link_copied(&link);
+        self.platform.copy_link(link, reply);
         Ok(())
     }
 }

@@ -44,6 +44,9 @@ impl Wanderlab {
     /// The app as its user last left it.
     pub fn new(ctx: &Context, platform: Box<dyn Platform>) -> Self {
         theme::install(ctx);
+        if platform.wants_less_motion() {
+            theme::reduce_motion(ctx);
+        }
         let mut memory = Memory::default();
         let mut notice = Notice::default();
         let recalled = memory.recall(&*platform, ctx, &mut notice);

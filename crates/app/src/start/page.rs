@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use eframe::{App, CreationContext, WebOptions, WebRunner};
 use wanderlab_app::Wanderlab;
-use wanderlab_app::platform::{Browser, browser};
+use wanderlab_app::platform::{Browser, browser, mirror};
 
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| browser::fail(&format!("It met a fault of its own: it {panic}"))));
@@ -25,6 +25,7 @@ async fn start() {
 
 /// The app, with the scenario in the page's address.
 fn create_app(creation: &CreationContext) -> Box<dyn App> {
+    mirror::install(&creation.egui_ctx);
     let app = Wanderlab::new(&creation.egui_ctx, Box::new(Browser));
     Browser::follow_link(app.opener());
     Box::new(app)

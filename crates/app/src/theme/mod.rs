@@ -1,12 +1,14 @@
 //! Colours, type and spacing, for the light theme and the dark.
 
 mod fonts;
+mod motion;
 mod palette;
 mod style;
 
 use egui::{Context, SurrenderFocusOn, Theme};
 
 pub use self::fonts::{bold, bold_font};
+pub use self::motion::{is_motion_reduced, reduce_motion};
 pub use self::palette::{Colours, colours, ink_colour, rgb};
 
 pub fn install(ctx: &Context) {

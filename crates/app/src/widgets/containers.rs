@@ -5,8 +5,8 @@ use std::hash::Hash;
 
 use egui::{Align, Frame, Id, Layout, Modal, ScrollArea, TextWrapMode, Ui, UiBuilder, Vec2};
 
-use super::text::size_to_fit;
-use crate::theme::{bold, colours};
+use super::text::{heading, size_to_fit};
+use crate::theme::colours;
 
 /// The space between two cards.
 pub const GAP: f32 = 10.0;
@@ -85,6 +85,10 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
     let frame = Frame::window(ui.style()).inner_margin(margin);
     let screen = ui.ctx().content_rect().size();
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_modal();
+            node.set_description(title);
+        });
         ui.set_width(width.min(screen.x - 3.5 * margin));
         ui.set_max_height(screen.y - 4.0 * margin);
         ui.horizontal(|ui| show_title_row(ui, title));
@@ -95,7 +99,7 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) 
 
 fn show_title_row(ui: &mut Ui, title: &str) {
     let size = size_to_fit(title, ui.available_width() - 40.0, 13.0..=18.0);
-    ui.label(bold(title, size));
+    heading(ui, title, size);
     if at_right(ui, |ui| ui.button("Close")).clicked() {
         ui.close();
     }

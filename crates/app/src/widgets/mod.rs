@@ -20,4 +20,4 @@ pub use self::input::{
     block_this_click, is_click_blocked, is_dialog_open, is_pointer_down, key_pressed, unblock_clicks,
 };
 pub use self::menus::menu;
-pub use self::text::{sentence, show_error, size_to_fit, small, title_over_detail};
+pub use self::text::{heading, sentence, show_error, size_to_fit, small, title_over_detail};

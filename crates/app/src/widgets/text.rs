@@ -8,7 +8,7 @@ use wanderlab_present::words::capitalised;
 use wanderlab_study::Error;
 
 use super::labels::with_labels;
-use crate::theme::{bold_font, colours};
+use crate::theme::{bold, bold_font, colours};
 
 const NARROW_CHARACTERS: &str = ",. ()it";
 /// Rough widths of characters, as shares of the size of type.
@@ -20,6 +20,13 @@ pub fn size_to_fit(text: &str, width: f32, sizes: RangeInclusive<f32>) -> f32 {
     let width_of = |character| if NARROW_CHARACTERS.contains(character) { NARROW_WIDTH } else { USUAL_WIDTH };
     let width_at_size_1: f32 = text.chars().map(width_of).sum();
     (width / width_at_size_1.max(1.0)).floor().clamp(*sizes.start(), *sizes.end())
+}
+
+/// A title, which a screen reader can jump to.
+pub fn heading(ui: &mut Ui, text: &str, size: f32) -> Response {
+    let label = ui.label(bold(text, size));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_level(2));
+    label
 }
 
 /// A remark in small, weak type.

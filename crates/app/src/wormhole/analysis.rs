@@ -63,7 +63,7 @@ impl AnalysisCard {
 
     fn show_buttons(&mut self, ui: &mut Ui, setup: &mut Setup, log: &FleetLog) {
         let heading_width = if widgets::is_narrow(ui) { 120.0 } else { widgets::ACTION_WIDTH };
-        widgets::boxed(ui, vec2(heading_width, 26.0), |ui| ui.heading("The analysis"));
+        widgets::boxed(ui, vec2(heading_width, 26.0), |ui| widgets::heading(ui, "The analysis", 18.0));
 
         let can_write = setup.fleet_problem().is_none() && !self.run.is_under_way(setup);
         let can_click = can_write && !widgets::is_click_blocked(ui);

@@ -116,7 +116,7 @@ impl ShipCard {
         let problem = setup.answers().and_then(|answers| answers.ship_problem.clone());
         ui.horizontal_top(|ui| {
             widgets::column(ui, widgets::ACTION_WIDTH, |ui| {
-                ui.label(bold(title, 18.0));
+                widgets::heading(ui, title, 18.0);
                 if is_start_pressed(ui, problem.is_none()) {
                     self.start(ui, setup);
                 }

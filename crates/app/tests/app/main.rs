@@ -1,5 +1,6 @@
 //! The app as its user meets it: widgets are found by their labels, and worked with the pointer and the keys.
 
+mod descriptions;
 mod importing;
 mod keeping_work;
 mod layout;

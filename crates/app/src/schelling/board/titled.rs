@@ -3,8 +3,10 @@
 use egui::{StrokeKind, Ui, Vec2};
 use wanderlab_present::schelling::picture::{of_board, of_town};
 use wanderlab_schelling::Town;
+use wanderlab_study::schelling::Moment;
 
 use crate::canvas::{Camera, Canvas, GridOnScreen, Subject};
+use crate::descriptions;
 use crate::schelling::player::{PlayedTown, TownPlayer};
 use crate::theme::{Colours, colours};
 
@@ -13,6 +15,7 @@ pub struct TitledBoard<'a> {
     pub town: &'a Town,
     /// `None` for the starting board.
     pub(super) played: Option<PlayedTown<'a>>,
+    moment: Moment,
     /// It differs whenever the picture would.
     revision: u64,
 }
@@ -37,7 +40,7 @@ impl<'a> TitledBoard<'a> {
     pub fn both(player: &'a TownPlayer) -> Vec<Self> {
         let present = |title: String, played: PlayedTown<'a>| {
             let revision = egui::util::hash((&title, player.present_revision()));
-            Self { title, town: played.town(), played: Some(played), revision }
+            Self { title, town: played.town(), moment: played.now, played: Some(played), revision }
         };
         let mut towns = player.towns();
         if towns.len() != 1 {
@@ -46,7 +49,8 @@ impl<'a> TitledBoard<'a> {
         let played = towns.remove(0);
         let title = "At the start".to_owned();
         let revision = egui::util::hash((&title, player.start_revision()));
-        let start = Self { title, town: played.run.start, played: None, revision };
+        let start =
+            Self { title, town: played.run.start, moment: *played.at_start(), played: None, revision };
         vec![start, present("Now".to_owned(), played)]
     }
 
@@ -70,6 +74,7 @@ impl<'a> TitledBoard<'a> {
             Detail::WithFaces => of_town(town, view, &colours.board),
             Detail::ColoursOnly => of_board(town.board(), view, &colours.board),
         });
+        descriptions::attach(&grid.response, || descriptions::of_board(town.board(), &self.moment));
         grid.painter.rect_stroke(grid.grid_rect(), 0, (1.0, colours.border), StrokeKind::Outside);
         BoardOnScreen { grid, town, revision, colours }
     }

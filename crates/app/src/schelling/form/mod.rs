@@ -76,7 +76,7 @@ impl Form {
     }
 
     fn show_movements(&mut self, ui: &mut Ui, player: &mut TownPlayer, view: View) {
-        ui.heading("Where the unhappy move");
+        widgets::heading(ui, "Where the unhappy move", 18.0);
         let chosen = player.settings().movement;
         for (movement, name) in MOVEMENTS {
             // The others are chosen under Variations.

@@ -42,7 +42,7 @@ impl Form {
 
     pub(super) fn show_rules(&mut self, ui: &mut Ui, player: &mut TownPlayer, view: View) {
         ui.horizontal(|ui| {
-            ui.heading("Who is happy");
+            widgets::heading(ui, "Who is happy", 18.0);
             widgets::at_right(ui, |ui| show_colour_buttons(ui, player));
         });
         let new_rule = match view {

@@ -81,7 +81,7 @@ impl TownSummary {
 impl Form {
     pub(super) fn show_town(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
         ui.horizontal(|ui| {
-            ui.heading("The town");
+            widgets::heading(ui, "The town", 18.0);
             widgets::at_right(ui, |ui| {
                 self.variations.show(ui, player);
                 presets::show_menu(ui, player);

@@ -25,6 +25,7 @@ pub use self::rule_owner::RuleOwner;
 pub use self::setup::{TownForm, TownSetup};
 pub use self::speed::Speed;
 use crate::task::{MANY_CELLS, Task};
+use crate::theme::is_motion_reduced;
 use crate::widgets;
 
 struct RunAtRound {
@@ -54,6 +55,7 @@ pub struct TownPlayer {
     goal_after_build: Goal,
     /// `None` until the user has chosen one.
     pub chosen_speed: Option<Speed>,
+    is_motion_reduced: bool,
 
     /// Whether a run waits for the end of a stroke, so that all of it is one change.
     is_held: bool,
@@ -83,6 +85,7 @@ impl Default for TownPlayer {
             goal: Goal::Rest,
             goal_after_build: Goal::Rest,
             chosen_speed: None,
+            is_motion_reduced: false,
             is_held: false,
             pending_changes: Vec::new(),
             skips_next_frame: false,
@@ -198,6 +201,7 @@ impl TownPlayer {
 
     /// Does this frame's share of whatever is under way.
     pub fn update(&mut self, ui: &Ui) {
+        self.is_motion_reduced = is_motion_reduced(ui.ctx());
         self.build(ui);
         let waits_for_stroke = self.is_held && self.is_running();
         if !widgets::is_pointer_down(ui) {

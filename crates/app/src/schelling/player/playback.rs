@@ -65,7 +65,11 @@ impl TownPlayer {
     }
 
     pub fn speed(&self) -> Speed {
-        self.chosen_speed.unwrap_or_else(|| Speed::usual_for(self.settings()))
+        match self.chosen_speed {
+            Some(chosen) => chosen,
+            None if self.is_motion_reduced => Speed::INSTANT,
+            None => Speed::usual_for(self.settings()),
+        }
     }
 
     pub fn run(&mut self) {
@@ -84,7 +88,7 @@ impl TownPlayer {
     pub fn replay(&mut self, setup: TownSetup, rounds: u64) {
         self.setup = setup;
         self.ask_for_build();
-        self.chosen_speed = Some(Speed::for_replay_of(rounds));
+        self.chosen_speed = (!self.is_motion_reduced).then(|| Speed::for_replay_of(rounds));
         self.goal_after_build = Goal::Run { allowed_round: 1.0 };
     }
 

@@ -22,7 +22,7 @@ use super::notice::Notice;
 use crate::commands::Tab;
 use crate::platform::{Export, Opened, Platform, Reply};
 use crate::task::Task;
-use crate::widgets;
+use crate::{link, widgets};
 
 /// What the platform replies.
 enum FileEvent {
@@ -31,7 +31,8 @@ enum FileEvent {
     SheetOpened(Opened),
     /// With the name that the file got.
     Saved(String),
-    LinkCopied,
+    /// With what to say of it.
+    LinkCopied(String),
 }
 
 struct ReadFile {
@@ -79,7 +80,7 @@ impl Files {
     }
 
     /// A reply that comes back to [`Self::receive`] as an event.
-    fn reply_as<T: 'static>(&self, event: fn(T) -> FileEvent) -> Reply<T> {
+    fn reply_as<T: 'static>(&self, event: impl FnOnce(T) -> FileEvent + Send + 'static) -> Reply<T> {
         let sender = self.sender.clone();
         let ctx = self.ctx.clone();
         Box::new(move |result| {
@@ -99,8 +100,9 @@ impl Files {
         self.reply_as(FileEvent::PhotoOpened)
     }
 
-    pub fn on_link_copied(&self) -> Reply<()> {
-        self.reply_as(|()| FileEvent::LinkCopied)
+    pub fn on_link_copied(&self, link: &str) -> Reply<()> {
+        let news = link::copied(link);
+        self.reply_as(|()| FileEvent::LinkCopied(news))
     }
 
     /// Where to hand a class's sheet.
@@ -148,9 +150,7 @@ impl Files {
                     self.reading = Some(Task::start_slow(&self.ctx, job));
                 }
                 Ok(FileEvent::Saved(name)) => notice.tell(format!("Saved {name}.")),
-                Ok(FileEvent::LinkCopied) => {
-                    notice.tell("Copied a link. Paste it into a message.".to_owned())
-                }
+                Ok(FileEvent::LinkCopied(news)) => notice.tell(news),
                 Err(error) => notice.warn(&error),
             }
         }

@@ -20,7 +20,6 @@ use self::replay::FleetReplay;
 use super::run::{Outcome, Run};
 use super::setup::{RunKind, Setup};
 use crate::task::Task;
-use crate::theme::bold;
 use crate::widgets;
 
 /// In a narrower card the figures go under the button.
@@ -83,7 +82,7 @@ impl FleetCard {
         ui.horizontal_top(|ui| {
             let width = if is_narrow { ui.available_width() } else { widgets::ACTION_WIDTH };
             widgets::column(ui, width, |ui| {
-                ui.label(bold(title, 18.0));
+                widgets::heading(ui, title, 18.0);
                 self.show_controls(ui, setup, is_narrow);
             });
             self.collect(ui, setup);

@@ -71,7 +71,7 @@ impl MapCard {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             if ui.available_width() > WIDTH_FOR_HEADING {
-                ui.heading("The wormhole");
+                widgets::heading(ui, "The wormhole", 18.0);
             }
             widgets::at_right(ui, |ui| {
                 self.picture.camera.show_buttons(ui);

@@ -9,6 +9,7 @@ use super::edits;
 use super::heat_map::HeatMap;
 use super::piece::Piece;
 use crate::canvas::{Camera, Canvas, Dragging, GridOnScreen, Subject};
+use crate::descriptions;
 use crate::wormhole::setup::{Covered, Setup};
 
 #[derive(Default)]
@@ -58,6 +59,7 @@ impl MapPicture {
         };
         let grid =
             self.canvas.show(ui, ui.available_size(), &mut self.camera, subject, |view| scene.draw(view));
+        descriptions::attach(&grid.response, || descriptions::of_map(map, &self.few_ends));
 
         let can_drag = dragging == Dragging::Allowed && brush.is_none();
         let piece_at =

@@ -26,6 +26,7 @@ pub struct PlatformState {
     pub address: Option<String>,
     pub refuses_to_copy: bool,
     pub copied: String,
+    pub wants_less_motion: bool,
 }
 
 pub struct SavedFile {
@@ -81,6 +82,10 @@ impl Platform for FakePlatform {
             self.state().copied = link;
             reply(Ok(()));
         }
+    }
+
+    fn wants_less_motion(&self) -> bool {
+        self.state().wants_less_motion
     }
 
     fn announce(&self, text: &str) {

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 import phone
+import screen_reader
 from phone import frames
 from playwright.sync_api import Page, sync_playwright
 
@@ -254,6 +255,15 @@ def a_phone_runs_both_tabs_and_a_lesson_by_touch(page: Page, site: str) -> None:
         check(page, lambda file: visit(page, f"{site}#{link(file)}"))
 
 
+def a_screen_reader_takes_a_lesson_and_runs_both_models(page: Page, site: str) -> None:
+    def follow(file: str) -> None:
+        visit(page, f"{site}#{link(file)}")
+
+    screen_reader.check_a_fleet(page, follow, lambda file: native(file, "wormhole", "fleet")["mean_escape_minutes"])
+    screen_reader.check_a_town(page, follow, lambda file: native(file, "schelling", "run")["rounds"])
+    screen_reader.check_a_lesson(page, follow)
+
+
 def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> None:
     for lesson in phone.LESSONS:
         visit(page, f"{site}#{link(lesson.read_text(encoding='utf-8'))}")
@@ -287,6 +297,7 @@ def main() -> None:
             the_guides_are_on_the_site,
             plain_http_works_without_a_clipboard,
             a_phone_runs_both_tabs_and_a_lesson_by_touch,
+            a_screen_reader_takes_a_lesson_and_runs_both_models,
             worksheets_print_on_two_pages_and_a_report_on_one,
         ]:
             print("-", check.__name__.replace("_", " "), flush=True)

@@ -3,7 +3,7 @@
 use egui::Response;
 use wanderlab_present::chart::{Chart, Ink, Mark, Point};
 use wanderlab_present::schelling::text::in_unit;
-use wanderlab_present::words::{counted, listed, thousands};
+use wanderlab_present::words::{amount, counted, listed, thousands};
 use wanderlab_schelling::{Board, Cell as Holding};
 use wanderlab_study::schelling::Moment;
 use wanderlab_study::schelling::figures::Unit;
@@ -69,20 +69,22 @@ pub fn of_chart(chart: &Chart) -> String {
         _ => None,
     });
     words.extend(lines.take(MOST_LINES_TOLD));
-    let bars = chart.marks.iter().filter_map(|(mark, _)| match mark {
-        Mark::Box([from, to]) if from[Y].min(to[Y]) == 0.0 && chart.categories[Y].is_empty() => {
-            Some([*from, *to])
-        }
-        _ => None,
-    });
-    let height = |bar: &[Point; 2]| bar[0][Y].max(bar[1][Y]);
-    if let Some([from, to]) = bars.max_by(|one, other| height(one).total_cmp(&height(other)))
-        && chart.legend.is_empty()
-        && chart.colour_bar.is_none()
-    {
+    if let Some([from, to]) = tallest_bar(chart) {
         words += &format!(" The tallest bar is from {} to {}.", value(chart, X, from), value(chart, X, to));
     }
     words
+}
+
+/// Boxes of several colours are a diagram or stacks, and no histogram.
+fn tallest_bar(chart: &Chart) -> Option<[Point; 2]> {
+    let bars = chart.marks.iter().filter_map(|(mark, ink)| match mark {
+        Mark::Box(corners) => Some((*corners, *ink)),
+        _ => None,
+    });
+    let height = |corners: &[Point; 2]| corners[0][Y].max(corners[1][Y]);
+    let (tallest, its_ink) =
+        bars.clone().max_by(|(one, _), (other, _)| height(one).total_cmp(&height(other)))?;
+    bars.clone().all(|(_, ink)| ink == its_ink).then_some(tallest)
 }
 
 fn of_line(chart: &Chart, points: &[Point], ink: Ink) -> String {
@@ -97,6 +99,9 @@ fn of_line(chart: &Chart, points: &[Point], ink: Ink) -> String {
 }
 
 fn value(chart: &Chart, axis: usize, point: Point) -> String {
-    let is_number = chart.categories[axis].is_empty();
-    chart.label_at(axis, if is_number { point[axis] } else { point[axis].round() })
+    if chart.categories[axis].is_empty() {
+        amount(chart.scales[axis].value(point[axis]))
+    } else {
+        chart.label_at(axis, point[axis].round())
+    }
 }

@@ -28,7 +28,7 @@ impl Scale {
         }
     }
 
-    fn value(self, position: f64) -> f64 {
+    pub fn value(self, position: f64) -> f64 {
         match self {
             Self::Linear => position,
             Self::Logarithmic if position >= 0.0 => libm::exp10(position),

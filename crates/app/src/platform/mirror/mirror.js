@@ -157,7 +157,9 @@ function showFocus(entry, earlier) {
   const typing = document.querySelector("#app ~ input");
   if (typing) {
     typing.tabIndex = -1;
-    set(typing, "aria-label", entry ? `${entry.control.name} ${entry.control.value ?? ""}` : "Typing");
+    const field = entry && isField(entry.element) ? entry.control : null;
+    set(typing, "aria-hidden", field ? null : true);
+    set(typing, "aria-label", field && `${field.name} ${field.value ?? ""}`);
   }
   // A cursor that moves on a picture changes no focus, so nothing else would tell of it.
   const hasMoved = entry?.control.kind === "image" && earlier && earlier.value !== entry.control.value;

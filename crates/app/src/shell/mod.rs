@@ -105,6 +105,10 @@ impl Wanderlab {
         if self.shows_help {
             self.shows_help = help::show(ui, self.tabs.current);
         }
+        // The offer would cover Undo, and its user has found something to do.
+        if self.tabs.can_undo() {
+            self.notice.withdraw_offer();
+        }
         if let Some(command) = self.notice.show(ui) {
             self.carry_out(command, ui);
         }

@@ -88,6 +88,10 @@ impl Notice {
         });
     }
 
+    pub fn withdraw_offer(&mut self) {
+        self.message.take_if(|message| message.kind == MessageKind::OfferOfLessons);
+    }
+
     pub fn warning(&self) -> Option<&str> {
         let message = self.message.as_ref()?;
         message.is_warning().then_some(&message.text)

@@ -1,6 +1,8 @@
 """Serves dist/web on this computer, uses it in headless Chromium, and compares its results with the native program's.
 
 Usage: web.py WANDERLAB [FOLDER_FOR_SCREENSHOTS]
+
+AXE_CORE names the file axe.min.js, as `need_axe` in packaging/tools.sh sets it.
 """
 
 import base64
@@ -18,6 +20,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+import axe
+import hosting
 import phone
 import screen_reader
 from phone import frames
@@ -275,6 +279,54 @@ def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> 
         assert phone.pages_when_printed(page, Path(folder, "report.html").read_text(encoding="utf-8")) == 1
 
 
+def a_link_may_end_a_sentence(page: Page, site: str) -> None:
+    for size, ending in enumerate([".", "),", "”。", ">"], start=21):
+        visit(page, f"{site}#{link(f'schelling = {{ size = {size} }}')}{ending}")
+        assert f"size = {size}" in downloaded(page, "Control+s"), ending
+
+
+def the_file_input_is_in_the_page_while_it_is_open(page: Page, site: str) -> None:
+    visit(page, site)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Control+o")
+    assert chooser.value.element.evaluate("(input) => input.isConnected")
+    chooser.value.set_files(INPUTS / "room.xlsx")
+    page.wait_for_selector("input[type=file]", state="detached")
+
+
+def axe_passes_the_page_and_the_documents(page: Page, site: str) -> None:
+    visit(page, site)
+    axe.check(page)
+    visit(page, f"{site}#{link(phone.LESSONS[0].read_text(encoding='utf-8'))}")
+    axe.check(page)
+    documents = [downloaded(page, keys) for keys in ["Control+p", "Control+e"]]
+    page.goto("about:blank")
+    documents += [(SITE / name).read_text(encoding="utf-8") for name in ["manual.html", "examples/index.html"]]
+    for model, job in [("schelling", "run"), ("wormhole", "fleet")]:
+        with tempfile.TemporaryDirectory() as folder:
+            native(f"seed = 1\n[{model}]", model, job, "--out", folder)
+            documents.append(Path(folder, "report.html").read_text(encoding="utf-8"))
+    for document in documents:
+        axe.check_document(page, document)
+
+
+def saved_at(page: Page, address: str, scenario: str) -> str:
+    visit(page, f"{address}#{link(scenario)}" if scenario else address)
+    return downloaded(page, "Control+s")
+
+
+def the_program_loads_under_any_content_encoding(page: Page, _: str) -> None:
+    hosting.check_encodings(page, functools.partial(saved_at, page))
+
+
+def one_visit_is_enough_to_work_offline(page: Page, _: str) -> None:
+    hosting.check_offline(page, functools.partial(saved_at, page))
+
+
+def an_upgrade_under_a_warm_cache_keeps_the_work(page: Page, _: str) -> None:
+    hosting.check_upgrade(page, functools.partial(saved_at, page))
+
+
 def main() -> None:
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=SITE))
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -299,6 +351,12 @@ def main() -> None:
             a_phone_runs_both_tabs_and_a_lesson_by_touch,
             a_screen_reader_takes_a_lesson_and_runs_both_models,
             worksheets_print_on_two_pages_and_a_report_on_one,
+            a_link_may_end_a_sentence,
+            the_file_input_is_in_the_page_while_it_is_open,
+            axe_passes_the_page_and_the_documents,
+            the_program_loads_under_any_content_encoding,
+            one_visit_is_enough_to_work_offline,
+            an_upgrade_under_a_warm_cache_keeps_the_work,
         ]:
             print("-", check.__name__.replace("_", " "), flush=True)
             host = PLAIN_HOST if check is plain_http_works_without_a_clipboard else "127.0.0.1"
@@ -308,8 +366,8 @@ def main() -> None:
             context.on("weberror", lambda error: faults.append(error.error.message))
             context.on(
                 "request",
-                lambda request, site=site: (
-                    request.url.removeprefix("blob:").startswith(site) or faults.append(request.url)
+                lambda request, host=host: (
+                    request.url.removeprefix("blob:").startswith(f"http://{host}:") or faults.append(request.url)
                 ),
             )
             check(context.new_page(), site)

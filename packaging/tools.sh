@@ -32,6 +32,15 @@ need_conda_program() {
   ln -sf "$TOOLS/conda-$1/bin/$1" "$TOOLS/bin/"
 }
 
+# Sets AXE_CORE to the script that checks a page's accessibility. It is never shipped.
+need_axe() {
+  local package=axe-core@4.14.1
+  export AXE_CORE=$TOOLS/$package/node_modules/axe-core/axe.min.js
+  [ -f "$AXE_CORE" ] && return
+  command -v npm >/dev/null || need_packages npm
+  npm install --silent --ignore-scripts --no-audit --prefix "$TOOLS/$package" "$package"
+}
+
 # wasm-bindgen's program must match its crate exactly.
 need_wasm_bindgen() {
   local version

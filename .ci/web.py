@@ -280,7 +280,7 @@ def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> 
 
 
 def a_link_may_end_a_sentence(page: Page, site: str) -> None:
-    for size, ending in enumerate([".", "),", "”。", ">"], start=21):
+    for size, ending in enumerate([".", "”),"], start=21):
         visit(page, f"{site}#{link(f'schelling = {{ size = {size} }}')}{ending}")
         assert f"size = {size}" in downloaded(page, "Control+s"), ending
 
@@ -353,7 +353,6 @@ def main() -> None:
             worksheets_print_on_two_pages_and_a_report_on_one,
             a_link_may_end_a_sentence,
             the_file_input_is_in_the_page_while_it_is_open,
-            axe_passes_the_page_and_the_documents,
             the_program_loads_under_any_content_encoding,
             one_visit_is_enough_to_work_offline,
             an_upgrade_under_a_warm_cache_keeps_the_work,

@@ -23,6 +23,8 @@ function keepFromBrowser(event) {
 export function ready() {
   addEventListener("keydown", keepFromBrowser, { capture: true });
   document.getElementById("message").hidden = true;
+  // eframe takes typed text through an unseen field, and gives it no name.
+  document.querySelector("#app ~ input")?.setAttribute("aria-label", "Text to type into Wanderlab");
   canvas().focus();
 }
 

@@ -2,6 +2,7 @@
 
 mod camera;
 mod cell;
+mod cursor;
 mod on_screen;
 
 use egui::emath::GuiRounding;
@@ -13,6 +14,7 @@ use wanderlab_present::picture::{Image, Viewport};
 
 pub use self::camera::Camera;
 use self::camera::Extent;
+pub use self::cursor::{Cargo, CellCursor, Keyed};
 pub use self::on_screen::GridOnScreen;
 use crate::widgets::to_texture_image;
 
@@ -72,7 +74,7 @@ impl Canvas {
         draw: impl FnOnce(&Viewport) -> Image,
     ) -> GridOnScreen {
         let size = size.max(Vec2::splat(SMALLEST_SIDE));
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, subject.name));
         let rect = rect.round_to_pixels(ui.pixels_per_point());
 

@@ -16,7 +16,7 @@ pub struct GridOnScreen {
     pub painter: Painter,
     pub view: Viewport,
     /// The number of columns and of rows.
-    cells: [f64; 2],
+    pub(super) cells: [f64; 2],
     /// The grid's top left corner, in points.
     corner: [f64; 2],
     /// In points.

@@ -11,7 +11,7 @@ use wanderlab_study::schelling::random_placement;
 use super::player::{PlayedTown, TownPlayer};
 use crate::task::Task;
 use crate::theme::bold;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 #[derive(Default)]
 pub struct MeasuresDialog {
@@ -77,7 +77,7 @@ impl MeasuresDialog {
         }
         self.update(ui, player);
         let is_still_open = widgets::dialog(ui, "Measures of segregation", 500.0, |ui| {
-            ScrollArea::both().show(ui, |ui| self.show_contents(ui, player));
+            ScrollArea::both().show_with_keys(ui, |ui| self.show_contents(ui, player));
         });
         if !is_still_open {
             *self = Self::default();

@@ -7,7 +7,7 @@ use super::keys::shortcut_of;
 use super::menus::{self, Menu};
 use crate::commands::{Command, Tab};
 use crate::theme::{bold, colours};
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 /// The window's title.
 pub const TITLE: &str = "Wanderlab";
@@ -75,7 +75,7 @@ impl Bar<'_> {
 
     fn show_combined_menu(&mut self, ui: &mut Ui) {
         let height = ui.ctx().content_rect().height() - 70.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_with_keys(ui, |ui| {
             self.show_actions(ui);
             self.show_help_and_theme(ui);
             ui.separator();

@@ -5,7 +5,7 @@ use wanderlab_study::VERSION;
 
 use crate::commands::Tab;
 use crate::theme::bold;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 /// In a narrower dialog the keys go under the paragraphs.
 const WIDTH_FOR_TWO_COLUMNS: f32 = 980.0;
@@ -98,6 +98,11 @@ const SCHELLING_KEYS: Entries = &[
     ("Ctrl+V", "Paste a board"),
 ];
 const COMMON_KEYS: Entries = &[
+    ("Tab, Enter, Esc", "Go to the next control, use it, leave it"),
+    ("Arrows on a picture", "Go from cell to cell; with Ctrl, by ten"),
+    ("Enter on a picture", "Pick up, put down or paint"),
+    ("Shift+arrows", "Paint a line"),
+    ("Page Down, Page Up", "Scroll"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("P", "Present, or leave it"),
     ("Ctrl+1, 2, 3", "The three tabs"),
@@ -124,7 +129,7 @@ pub fn show(ui: &Ui, tab: Tab) -> bool {
         Tab::Lessons => HelpPage { title: "How lessons work", paragraphs: LESSONS, keys: LESSON_KEYS },
     };
     widgets::dialog(ui, page.title, 1040.0, |ui| {
-        ScrollArea::vertical().show(ui, |ui| show_page(ui, &page));
+        ScrollArea::vertical().show_with_keys(ui, |ui| show_page(ui, &page));
     })
 }
 

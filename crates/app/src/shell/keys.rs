@@ -42,8 +42,10 @@ pub fn take_shortcut(ui: &Ui, file_menu: Menu) -> Option<Command> {
         if let Some(shortcut) = shortcut_of(command)
             && ui.input_mut(|input| input.consume_shortcut(&shortcut))
         {
-            // A field hands its text over when it loses the keyboard.
-            ui.memory_mut(egui::Memory::stop_text_input);
+            // A field hands its text over when it loses the keyboard. On a new page the single keys should work.
+            if ui.ctx().text_edit_focused() || matches!(command, Command::SwitchTo(_) | Command::Open) {
+                ui.memory_mut(egui::Memory::stop_text_input);
+            }
             return Some(command);
         }
     }

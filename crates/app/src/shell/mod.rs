@@ -112,6 +112,8 @@ impl Wanderlab {
         if let Some(command) = self.notice.show(ui) {
             self.carry_out(command, ui);
         }
+        widgets::scroll_by_keys(ui);
+        widgets::show_focus(ui);
         self.tell_screen_reader();
         if self.tabs.lessons.take_has_new_progress() {
             self.memory.write_soon();

@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use egui::{Align, Frame, Id, Layout, Modal, ScrollArea, TextWrapMode, Ui, UiBuilder, Vec2};
 
+use super::key_scrolling::KeyScrolling;
 use super::text::{heading, size_to_fit};
 use crate::theme::colours;
 
@@ -50,7 +51,12 @@ pub fn full_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Fills the space, and scrolls up and down. Each `name` keeps its own position.
 pub fn scrolling<R>(ui: &mut Ui, name: impl Hash + Debug, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
+    ScrollArea::vertical()
+        .id_salt(name)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show_with_keys(ui, contents)
+        .inner
 }
 
 /// A card that fills the space, and whose contents scroll.

@@ -4,6 +4,7 @@ use egui::{Atom, Button, Color32, ComboBox, Rect, Response, Slider, TextStyle, U
 
 use super::containers::is_narrow;
 use super::input::is_click_blocked;
+use super::key_scrolling::keeping_focus_in_sight;
 use super::menus::close_if_entered;
 use crate::theme::{bold, colours};
 
@@ -52,7 +53,9 @@ pub fn drop_down<T: Copy + PartialEq>(
     let label = choices.iter().find(|choice| choice.value == current).map_or("", |choice| &choice.label);
     let mut chosen = current;
     let menu = ComboBox::from_id_salt(name).selected_text(label).width(width).height(420.0);
-    menu.show_ui(ui, |ui| show_choices(ui, choices, &mut chosen)).response.accessible_name(name);
+    menu.show_ui(ui, |ui| keeping_focus_in_sight(ui, |ui| show_choices(ui, choices, &mut chosen)))
+        .response
+        .accessible_name(name);
     (chosen != current).then_some(chosen)
 }
 

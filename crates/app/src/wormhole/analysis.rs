@@ -12,7 +12,7 @@ use super::setup::{Inputs, RunKind, Setup};
 use crate::commands::FileRequest;
 use crate::platform::Export;
 use crate::task::Task;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 #[derive(Default)]
 pub struct AnalysisCard {
@@ -109,7 +109,7 @@ impl AnalysisCard {
             if widgets::primary_button(ui, "Save as a text file…").clicked() {
                 request = Some(FileRequest::Save(Export::text(ANALYSIS_FILE, essay.to_owned())));
             }
-            ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            ScrollArea::both().auto_shrink(false).show_with_keys(ui, |ui| {
                 ui.add(Label::new(RichText::new(essay).monospace()).selectable(true).extend());
             });
         });

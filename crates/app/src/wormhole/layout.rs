@@ -10,7 +10,7 @@ use super::ship::ShipCard;
 use crate::canvas::Dragging;
 use crate::commands::FileRequest;
 use crate::stage::{self, PANEL_WIDTHS, Part};
-use crate::widgets::{self, GAP};
+use crate::widgets::{self, GAP, KeyScrolling};
 
 /// The least space for the map's card beside the others.
 const WIDE: Vec2 = vec2(1100.0, 600.0);
@@ -60,7 +60,7 @@ impl WormholeTab {
         let shows_rules = self.settings_card.shows_other_rules();
         let least = if shows_rules { LEAST_CHARTS_HEIGHT_WITH_RULES } else { LEAST_CHARTS_HEIGHT };
         let charts_height = (height - self.height_without_charts).floor().max(least);
-        let cards = ScrollArea::vertical().show(ui, |ui| {
+        let cards = ScrollArea::vertical().show_with_keys(ui, |ui| {
             self.show_flights(ui, charts_height);
             self.show_analysis_and_settings(ui)
         });

@@ -3,6 +3,7 @@
 mod descriptions;
 mod importing;
 mod keeping_work;
+mod keyboard;
 mod layout;
 mod lesson_keys;
 mod lesson_progress;

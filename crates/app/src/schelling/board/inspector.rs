@@ -1,6 +1,6 @@
 //! The tip that tells of the place under the pointer.
 
-use egui::{Id, TextWrapMode, Tooltip, Ui};
+use egui::{Id, RichText, TextWrapMode, Tooltip};
 use wanderlab_present::schelling::sentences;
 use wanderlab_present::words::{capitalised, counted, listed};
 use wanderlab_schelling::{Cell, Inhabitant, Place, Town};
@@ -24,31 +24,9 @@ struct Tap {
 
 impl Inspector {
     pub fn show(&mut self, board: &BoardOnScreen, destinations: &mut Destinations, budget: SearchBudget) {
-        let BoardOnScreen { grid, town, .. } = board;
-        let Some(place) = self.pointed_place(grid) else { return };
-        let marked = destinations.mark(board, place, budget);
-        marks::outline_neighbourhood(board, place);
-
-        // The words keep clear of a neighbourhood that is small enough to count by eye.
-        let cell = grid.cell_rect(place);
-        let clearance = (cell.width() * town.settings().distance as f32).clamp(14.0, 90.0);
-        let response = &grid.response;
-        let tip = Tooltip::always_open(
-            response.ctx.clone(),
-            response.layer_id,
-            response.id,
-            cell.expand(clearance),
-        );
-        tip.show(|ui| {
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            match town.inhabitant(place) {
-                Some(inhabitant) => describe_inhabitant(ui, town, place, inhabitant),
-                None => describe_place(ui, town, place),
-            }
-            if let Some(marked) = marked {
-                ui.label(marked.describe(town.settings().movement));
-            }
-        });
+        if let Some(place) = self.pointed_place(&board.grid) {
+            show_tip(board, place, inspect(board, place, destinations, budget));
+        }
     }
 
     fn pointed_place(&mut self, grid: &GridOnScreen) -> Option<Place> {
@@ -72,28 +50,72 @@ impl Inspector {
     }
 }
 
+/// Marks a place's neighbourhood and where its inhabitant could go, and gives the lines of its tip.
+pub fn inspect(
+    board: &BoardOnScreen,
+    place: Place,
+    destinations: &mut Destinations,
+    budget: SearchBudget,
+) -> Vec<RichText> {
+    let marked = destinations.mark(board, place, budget);
+    marks::outline_neighbourhood(board, place);
+    let mut lines = describe(board.town, place);
+    lines.extend(marked.map(|marked| RichText::new(marked.describe(board.town.settings().movement))));
+    lines
+}
+
+pub fn show_tip(board: &BoardOnScreen, place: Place, lines: Vec<RichText>) {
+    // The words keep clear of a neighbourhood that is small enough to count by eye.
+    let cell = board.grid.cell_rect(place);
+    let clearance = (cell.width() * board.town.settings().distance as f32).clamp(14.0, 90.0);
+    let response = &board.grid.response;
+    let tip =
+        Tooltip::always_open(response.ctx.clone(), response.layer_id, response.id, cell.expand(clearance));
+    tip.show(|ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        for line in lines {
+            ui.label(line);
+        }
+    });
+}
+
+pub fn describe(town: &Town, place: Place) -> Vec<RichText> {
+    match town.inhabitant(place) {
+        Some(inhabitant) => describe_inhabitant(town, place, inhabitant),
+        None => describe_place(town, place),
+    }
+}
+
 /// A place where nobody lives.
-fn describe_place(ui: &mut Ui, town: &Town, place: Place) {
+fn describe_place(town: &Town, place: Place) -> Vec<RichText> {
     if town.board().get(place) == Some(Cell::Blocked) {
-        ui.weak(format!("A blocked place at {place}"));
-        ui.label("Nobody lives here, and it is nobody's neighbour");
-        return;
+        return vec![
+            RichText::new(format!("A blocked place at {place}")).weak(),
+            RichText::new("Nobody lives here, and it is nobody's neighbour"),
+        ];
     }
     let counts = town.neighbours(place).unwrap_or_default();
     let colours = town.settings().colours();
     let around: Vec<_> = colours.into_iter().map(|colour| counted(counts[colour], colour.name())).collect();
-    ui.weak(format!("An empty place at {place}"));
-    ui.label(format!("{} around it", listed(&around, "and")));
+    vec![
+        RichText::new(format!("An empty place at {place}")).weak(),
+        RichText::new(format!("{} around it", listed(&around, "and"))),
+    ]
 }
 
-fn describe_inhabitant(ui: &mut Ui, town: &Town, place: Place, inhabitant: Inhabitant) {
-    ui.weak(format!("{} at {place}", capitalised(&inhabitant.colour.name_with_article())));
-    ui.label(bold(sentences::happiness_at(town, place).unwrap_or_default(), 15.0));
+fn describe_inhabitant(town: &Town, place: Place, inhabitant: Inhabitant) -> Vec<RichText> {
+    let mut lines = vec![
+        RichText::new(format!("{} at {place}", capitalised(&inhabitant.colour.name_with_article()))).weak(),
+        bold(sentences::happiness_at(town, place).unwrap_or_default(), 15.0),
+    ];
     if town.settings().has_personal_rules() {
         let subject = if inhabitant.is_exception { "An exception: it" } else { "It" };
-        ui.label(format!("{subject} wants {}", sentences::bounds(inhabitant.rule, town.settings().basis)));
+        lines.push(
+            format!("{subject} wants {}", sentences::bounds(inhabitant.rule, town.settings().basis)).into(),
+        );
     }
     if !inhabitant.is_happy && inhabitant.utility > 0.0 {
-        ui.label(format!("Its utility is {:.2}", inhabitant.utility));
+        lines.push(format!("Its utility is {:.2}", inhabitant.utility).into());
     }
+    lines
 }

@@ -3,6 +3,7 @@
 mod destinations;
 mod icons;
 mod inspector;
+mod keys;
 mod legend;
 mod marks;
 mod titled;
@@ -16,6 +17,7 @@ use wanderlab_study::schelling::by_hand;
 use self::destinations::{Destinations, SearchBudget};
 use self::icons::Icons;
 use self::inspector::Inspector;
+use self::keys::{BoardKeys, Tools};
 pub use self::titled::TitledBoard;
 use self::titled::{BoardOnScreen, Detail};
 use super::player::TownPlayer;
@@ -36,6 +38,7 @@ const ASPECT_OF_TWO_BOARDS: f32 = 1.88;
 pub struct Boards {
     /// The second is for a comparison.
     canvases: [Canvas; 2],
+    keys: [BoardKeys; 2],
     inset_canvas: Canvas,
     camera: Camera,
     inspector: Inspector,
@@ -82,7 +85,12 @@ impl Boards {
             for (side, board) in boards.iter().enumerate() {
                 widgets::boxed(ui, size, |ui| {
                     let on_screen = self.draw(ui, side, board, player);
-                    changes.extend(self.take_pointer(ui, board, &on_screen, player, dragging));
+                    let tools = self.tools(board, player, dragging);
+                    let keys = &mut self.keys[side];
+                    changes.extend(match keys.follow(&on_screen, &mut self.camera) {
+                        Some(keyed) => keys.take(&keyed, &on_screen, player, tools, &mut self.destinations),
+                        None => self.take_pointer(ui, &on_screen, player, tools),
+                    });
                 });
             }
         });
@@ -129,20 +137,23 @@ impl Boards {
         on_screen
     }
 
-    /// Paints, drags someone, moves the view or tells of a place.
-    fn take_pointer(
-        &mut self,
-        ui: &Ui,
-        board: &TitledBoard,
-        on_screen: &BoardOnScreen,
-        player: &TownPlayer,
-        dragging: Dragging,
-    ) -> Option<Change> {
+    fn tools(&self, board: &TitledBoard, player: &TownPlayer, dragging: Dragging) -> Tools {
         let is_past = board.is_start() && player.round() > 0;
         let brush = if is_past { None } else { self.brush };
         // The same two places may hold other people in the other version.
         let can_move_people = dragging == Dragging::Allowed && !is_past && !player.is_comparing();
+        Tools { brush, can_move_people }
+    }
 
+    /// Paints, drags someone, moves the view or tells of a place.
+    fn take_pointer(
+        &mut self,
+        ui: &Ui,
+        on_screen: &BoardOnScreen,
+        player: &TownPlayer,
+        tools: Tools,
+    ) -> Option<Change> {
+        let Tools { brush, can_move_people } = tools;
         let carrying = if can_move_people && brush.is_none() { self.carry(ui, on_screen) } else { None };
         let is_editing = brush.is_some() || self.carried.is_some();
         on_screen.grid.pan(&mut self.camera, is_editing);

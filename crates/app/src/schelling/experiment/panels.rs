@@ -12,7 +12,7 @@ use wanderlab_study::schelling::sweep::{Collected, Form, Overview, Panel, Picked
 use crate::plot;
 use crate::plot::PointedSpot;
 use crate::theme::bold;
-use crate::widgets::{self, Choice, GAP};
+use crate::widgets::{self, Choice, GAP, KeyScrolling};
 
 const FIRST_STATISTIC: Statistic = Statistic::Mean(&SAME_PERCENT);
 const LEAST_PANEL_HEIGHT: f32 = 190.0;
@@ -136,19 +136,24 @@ impl Panels {
         let size = vec2(widgets::column_width(space.x, columns), height);
 
         let mut picked = None;
-        ScrollArea::vertical().id_salt("panels").show_rows(ui, height, rows.len(), |ui, in_sight| {
-            for &row in &rows[in_sight] {
-                ui.horizontal_top(|ui| {
-                    for panel in row {
-                        if let Some(run) =
-                            widgets::boxed(ui, size, |ui| self.show_panel(ui, plot, panel, results))
-                        {
-                            picked = Some(run);
+        ScrollArea::vertical().id_salt("panels").show_rows_with_keys(
+            ui,
+            height,
+            rows.len(),
+            |ui, in_sight| {
+                for &row in &rows[in_sight] {
+                    ui.horizontal_top(|ui| {
+                        for panel in row {
+                            if let Some(run) =
+                                widgets::boxed(ui, size, |ui| self.show_panel(ui, plot, panel, results))
+                            {
+                                picked = Some(run);
+                            }
                         }
-                    }
-                });
-            }
-        });
+                    });
+                }
+            },
+        );
         picked
     }
 

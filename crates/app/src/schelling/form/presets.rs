@@ -5,7 +5,7 @@ use wanderlab_study::schelling::{PRESETS, Preset};
 
 use crate::schelling::player::TownPlayer;
 use crate::theme::{bold, colours};
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 const COLUMN_WIDTH: f32 = 560.0;
 
@@ -16,7 +16,7 @@ pub fn show_menu(ui: &mut Ui, player: &mut TownPlayer) {
         let columns = if width > 1.5 * COLUMN_WIDTH { 2 } else { 1 };
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ScrollArea::vertical().min_scrolled_height(window.height() - 160.0).show(ui, |ui| {
+        ScrollArea::vertical().min_scrolled_height(window.height() - 160.0).show_with_keys(ui, |ui| {
             for group in PRESETS.chunk_by(|a, b| a.heading == b.heading) {
                 show_group(ui, player, group, columns);
             }

@@ -9,7 +9,7 @@ use wanderlab_study::{Error, Result};
 
 use crate::schelling::player::{RuleOwner, TownPlayer};
 use crate::theme::bold;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 /// These have their own controls on the form, as do the colours' counts and rules. All others have a row here.
 const SET_ON_THE_FORM: [&str; 4] = ["size", "distance", "exception_rule", "max_rounds"];
@@ -89,7 +89,7 @@ impl Variations {
         ui.separator();
         let height = ROWS_HEIGHT.min(ui.available_height());
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height).max_height(height);
-        area.id_salt(topic).show(ui, |ui| {
+        area.id_salt(topic).show_with_keys(ui, |ui| {
             self.show_rows(ui, player, topic);
             show_consequences(ui, player);
         });

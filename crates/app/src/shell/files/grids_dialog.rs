@@ -7,7 +7,7 @@ use wanderlab_study::grids::{Choice, Question, Reading};
 use super::dialog_state::DialogState;
 use super::grid_preview::draw_grid;
 use crate::theme::bold;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 const PICTURE_SIDE: f32 = 200.0;
 const PICTURE_SIDE_ON_A_PHONE: f32 = 130.0;
@@ -23,7 +23,7 @@ pub fn ask_which_grid(ui: &Ui, question: &Question, file_name: &str) -> DialogSt
     let mut chosen = None;
     let is_open = widgets::dialog(ui, title, 680.0, |ui| {
         ui.label(format!("In {file_name}: {}. {request}", question.reason));
-        ScrollArea::vertical().show(ui, |ui| chosen = show_choices(ui, &question.choices));
+        ScrollArea::vertical().show_with_keys(ui, |ui| chosen = show_choices(ui, &question.choices));
     });
     DialogState::of(is_open, chosen.cloned())
 }

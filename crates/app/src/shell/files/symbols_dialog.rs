@@ -7,7 +7,7 @@ use wanderlab_study::grids::{BLANK, Meaning, Reading, colour_of};
 use super::dialog_state::DialogState;
 use super::grid_preview::{draw_grid, ink_on, symbol_colour};
 use crate::theme::bold;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 const LARGEST_PREVIEW: f32 = 300.0;
 const MEANINGS_ALWAYS_OFFERED: usize = 5;
@@ -59,7 +59,7 @@ impl SymbolsDialog {
             let (frame, preview) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             preview.accessible_name("Preview");
             draw_grid(ui, frame, &self.reading);
-            ScrollArea::both().min_scrolled_height(side).max_height(side).show(ui, |ui| {
+            ScrollArea::both().min_scrolled_height(side).max_height(side).show_with_keys(ui, |ui| {
                 let table = Grid::new("symbols").spacing([6.0, 8.0]).min_col_width(0.0);
                 table.show(ui, |ui| self.show_choices(ui));
             });

@@ -7,6 +7,7 @@ use wanderlab_study::wormhole::check::{Check, ClassSheet, check, read_class, req
 use wanderlab_wormhole::Settings;
 
 use super::roles::SheetRoles;
+use crate::widgets::KeyScrolling;
 
 #[derive(Clone, PartialEq)]
 pub struct CheckForm {
@@ -100,7 +101,7 @@ impl CheckForm {
         if is_pasting && !ui.ctx().text_edit_focused() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        ScrollArea::both().id_salt("sheet").max_height(96.0).show(ui, |ui| {
+        ScrollArea::both().id_salt("sheet").max_height(96.0).show_with_keys(ui, |ui| {
             let editor = TextEdit::multiline(&mut self.sheet.text)
                 .id(id)
                 .code_editor()

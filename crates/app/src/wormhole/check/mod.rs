@@ -16,7 +16,7 @@ use super::setup::Setup;
 use crate::commands::FileRequest;
 use crate::task::Task;
 use crate::theme::colours;
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 #[derive(Default)]
 pub struct CheckDialog {
@@ -51,8 +51,10 @@ impl CheckDialog {
         }
         let mut request = None;
         self.is_open = widgets::dialog(ui, "Check a program's figures", 860.0, |ui| {
-            request =
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_contents(ui, setup)).inner;
+            request = ScrollArea::vertical()
+                .auto_shrink(false)
+                .show_with_keys(ui, |ui| self.show_contents(ui, setup))
+                .inner;
         });
         request
     }

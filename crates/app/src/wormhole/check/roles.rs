@@ -4,7 +4,7 @@ use egui::{Label, ScrollArea, Ui};
 use wanderlab_study::wormhole::check::{ChosenRoles, Role, ShownColumn, preview_class};
 
 use crate::theme::bold;
-use crate::widgets::{self, Choice};
+use crate::widgets::{self, Choice, KeyScrolling};
 
 const COLUMN_WIDTH: f32 = 150.0;
 
@@ -39,7 +39,7 @@ impl SheetRoles {
 
     pub fn show(&mut self, ui: &mut Ui, sheet: &[u8]) {
         let mut choice = None;
-        ScrollArea::horizontal().id_salt("roles").show(ui, |ui| {
+        ScrollArea::horizontal().id_salt("roles").show_with_keys(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for column in &self.columns {
                     if let Some(role) = ui.vertical(|ui| show_column(ui, column)).inner {

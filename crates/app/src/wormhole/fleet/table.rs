@@ -5,7 +5,7 @@ use wanderlab_present::words::{amount, percent, thousands};
 use wanderlab_present::wormhole::rules;
 use wanderlab_study::wormhole::{Course, FleetLog, LoggedFleet};
 
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 const ROW_HEIGHT: f32 = 20.0;
 const FONT_SIZE: f32 = 14.0;
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, log: &FleetLog, course: &Course) {
         ui.vertical_centered(|ui| widgets::small(ui, "Each fleet adds a row here."));
     }
     let area = ScrollArea::vertical().id_salt("runs").auto_shrink(false);
-    area.show_rows(ui, ROW_HEIGHT, fleets.len(), |ui, in_sight| {
+    area.show_rows_with_keys(ui, ROW_HEIGHT, fleets.len(), |ui, in_sight| {
         for fleet in fleets.range(in_sight) {
             let text = |column: &FleetColumn| RichText::new((column.text)(fleet));
             if fleet.course == *course {

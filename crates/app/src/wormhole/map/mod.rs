@@ -3,6 +3,7 @@
 mod edits;
 mod examples;
 mod heat_map;
+mod keys;
 mod legend;
 mod paste_dialog;
 mod picture;

@@ -5,7 +5,7 @@ use wanderlab_study::grids::{Decision, Drawn};
 use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::Map;
 
-use crate::widgets;
+use crate::widgets::{self, KeyScrolling};
 
 #[derive(Default)]
 pub struct PasteDialog {
@@ -29,7 +29,7 @@ impl PasteDialog {
         ui.label(
             "Rows of S, ., X, E and A or of your own symbols, or a program or a handout that holds them.",
         );
-        ScrollArea::both().max_height(300.0).show(ui, |ui| self.show_editor(ui));
+        ScrollArea::both().max_height(300.0).show_with_keys(ui, |ui| self.show_editor(ui));
         if let Some(mistake) = &self.mistake {
             widgets::show_error(ui, mistake);
         }

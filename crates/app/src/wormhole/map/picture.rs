@@ -7,6 +7,7 @@ use wanderlab_wormhole::{Cell, Map, Position};
 
 use super::edits;
 use super::heat_map::HeatMap;
+use super::keys::MapKeys;
 use super::piece::Piece;
 use crate::canvas::{Camera, Canvas, Dragging, GridOnScreen, Subject};
 use crate::descriptions;
@@ -22,6 +23,7 @@ pub struct MapPicture {
     few_ends: Vec<(Position, Cell)>,
     few_ends_revision: Option<u64>,
     drag: Option<PieceDrag>,
+    keys: MapKeys,
 }
 
 /// An S, E or A on its way to another cell.
@@ -67,7 +69,9 @@ impl MapPicture {
         let hovered_piece = piece_at(grid.response.hover_pos());
         let pressed_piece = piece_at(ui.input(|input| input.pointer.press_origin()));
 
-        if let Some(position) = hovered_piece.or(grid.hovered_cell().map(Position::from)) {
+        if let Some(under_cursor) = self.keys.take(&grid, &mut self.camera, setup, brush, can_drag) {
+            under_cursor.tell(&grid, &describe(setup, heat_map, under_cursor.position, self.hides_chances));
+        } else if let Some(position) = hovered_piece.or(grid.hovered_cell().map(Position::from)) {
             if brush.is_some() {
                 highlight(&grid, position, CursorIcon::Crosshair);
             } else if hovered_piece.is_some() {

@@ -119,6 +119,14 @@ def windows_notices() -> list[tuple[str, str]]:
     ]
 
 
+def site_notices() -> list[tuple[str, str]]:
+    """For the fonts that script_fonts.py copies."""
+    holders = "Copyright 2010-2020 Google Inc. and Google LLC"
+    account = read(Path("/usr/share/doc/fonts-noto-core/copyright"))
+    licence = next(stanza for stanza in account.split("\n\n") if stanza.startswith("License: OFL-1.1"))
+    return [(f"The Noto Sans fonts, {holders}", licence)]
+
+
 def main() -> None:
     target = sys.argv[1]
     crates = linked_crates(target, sys.argv[2:])
@@ -129,6 +137,7 @@ def main() -> None:
         "crate offers a choice of licences, Wanderlab takes a permissive one, never the GPL."
     )
     notices = [("THIRD-PARTY NOTICES", f"{introduction}\n\n{listing}"), rust_notice()]
+    notices += site_notices() if "wasm" in target else []
     notices += (windows_notices() if "windows" in target else []) + crate_notices(crates)
     sys.stdout.buffer.write("".join(f"{RULE}\n{title}\n{RULE}\n\n{text}\n\n" for title, text in notices).encode())
 

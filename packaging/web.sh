@@ -7,6 +7,7 @@ source packaging/tools.sh
 target=wasm32-unknown-unknown
 need_python markdown fonttools pillow zopfli
 need_conda_program wasm-opt binaryen
+need_packages fonts-noto-core
 need_wasm_bindgen
 need_target $target
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
@@ -22,6 +23,7 @@ packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
 wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers \
   dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
 python packaging/notices.py $target wanderlab-app >dist/web/THIRD-PARTY-NOTICES.txt
+python packaging/script_fonts.py dist/web/fonts
 python packaging/web_site.py dist/web
 compressed=$(find dist/web/index.html dist/web/app-* -type f -exec cat {} + | wc -c)
 echo "The app starts after $compressed bytes, from a server that compresses nothing."

@@ -13,6 +13,7 @@ pub mod link;
 pub mod platform;
 mod plot;
 mod schelling;
+mod scripts;
 mod shared;
 mod shell;
 mod stage;

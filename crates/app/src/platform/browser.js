@@ -136,3 +136,30 @@ export function takeLink() {
   addEventListener("hashchange", () => location.reload());
   return link;
 }
+
+// The letters of each font in the site's folder, by its name. packaging/script_fonts.py writes both.
+let fontIndex;
+const fontsAskedFor = new Set();
+
+async function fromFontsFolder(name) {
+  const response = await fetch(`fonts/${name}`);
+  if (!response.ok) throw new Error(`fonts/${name}: ${response.status}`);
+  return response;
+}
+
+export async function fetchFont(codePoint) {
+  let name;
+  try {
+    fontIndex ??= fromFontsFolder("index.json").then((response) => response.json());
+    const letters = await fontIndex;
+    name = Object.keys(letters).find((font) => letters[font].includes(String.fromCodePoint(codePoint)));
+    if (!name || fontsAskedFor.has(name)) return null;
+    fontsAskedFor.add(name);
+    return new Uint8Array(await (await fromFontsFolder(name)).arrayBuffer());
+  } catch {
+    // The network may be back by the next new letter.
+    fontIndex = undefined;
+    fontsAskedFor.delete(name);
+    return null;
+  }
+}

@@ -6,6 +6,7 @@
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod computer;
+pub(crate) mod fonts;
 #[cfg(target_family = "wasm")]
 pub mod mirror;
 mod services;

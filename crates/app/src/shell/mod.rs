@@ -21,6 +21,7 @@ use self::notice::Notice;
 use self::tabs::Tabs;
 use crate::commands::{Command, FileRequest};
 use crate::platform::{Opened, Platform, Reply};
+use crate::scripts;
 use crate::theme::{self, colours};
 use crate::widgets::{self, GAP};
 
@@ -47,6 +48,7 @@ impl Wanderlab {
         if platform.wants_less_motion() {
             theme::reduce_motion(ctx);
         }
+        scripts::install(ctx);
         let mut memory = Memory::default();
         let mut notice = Notice::default();
         let recalled = memory.recall(&*platform, ctx, &mut notice);

@@ -4,10 +4,16 @@ use unicode_bidi::{BidiClass, Level, bidi_class};
 
 /// More words than this are taken for a sentence rather than a name.
 const MOST_WORDS_IN_A_NAME: usize = 6;
+/// They stand inside words, as in Persian.
+const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 
 /// Whether it belongs to a script that runs from right to left, whose digits and punctuation count too.
 pub fn is_of_leftward_script(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+pub fn is_in_leftward_word(character: char) -> bool {
+    is_of_leftward_script(character) || JOINERS.contains(&character)
 }
 
 pub fn is_leftward_letter(character: char) -> bool {

@@ -2,11 +2,13 @@
 //! that run from right to left.
 
 mod direction;
+mod editing;
 mod reordering;
 mod stand_in;
 
 use egui::Context;
 
+pub use self::editing::lay_out_for_editing;
 use crate::platform::fonts;
 
 pub fn install(ctx: &Context) {

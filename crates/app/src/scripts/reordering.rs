@@ -11,12 +11,10 @@ use egui::epaint::{Galley, Vertex};
 use egui::{Align, Context, FullOutput, Plugin, Shape};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use super::direction::{self, is_leftward_letter, is_of_leftward_script};
+use super::direction::{self, is_in_leftward_word, is_leftward_letter, is_of_leftward_script};
 
 /// These face the other way in right-to-left text.
 const MIRRORED: &str = "()[]{}<>«»‹›≤≥";
-/// They stand inside words, as in Persian.
-const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 const VERTICES_OF_A_GLYPH: usize = 4;
 
 pub struct Reordering;
@@ -84,7 +82,7 @@ fn reorder_row(row: &mut Row, level: Level, pixels_per_point: f32) {
 
 /// In the order in which they were written.
 fn pieces_of(glyphs: &[Glyph]) -> Vec<RowPiece> {
-    let is_in_word = |glyph: &Glyph| is_of_leftward_script(glyph.chr) || JOINERS.contains(&glyph.chr);
+    let is_in_word = |glyph: &Glyph| is_in_leftward_word(glyph.chr);
     let stay_together = |first: &Glyph, next: &Glyph| match (is_in_word(first), is_in_word(next)) {
         (true, true) => true,
         (false, false) => next.advance_width == 0.0,

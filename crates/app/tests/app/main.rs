@@ -12,6 +12,7 @@ mod notices;
 mod random_use;
 mod released;
 mod schelling;
+mod scripts;
 mod shell;
 mod support;
 mod wormhole;

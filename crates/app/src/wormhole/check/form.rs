@@ -7,6 +7,7 @@ use wanderlab_study::wormhole::check::{Check, ClassSheet, check, read_class, req
 use wanderlab_wormhole::Settings;
 
 use super::roles::SheetRoles;
+use crate::scripts::lay_out_for_editing;
 use crate::widgets::KeyScrolling;
 
 #[derive(Clone, PartialEq)]
@@ -102,7 +103,9 @@ impl CheckForm {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         ScrollArea::both().id_salt("sheet").max_height(96.0).show_with_keys(ui, |ui| {
+            let mut layouter = lay_out_for_editing;
             let editor = TextEdit::multiline(&mut self.sheet.text)
+                .layouter(&mut layouter)
                 .id(id)
                 .code_editor()
                 .lock_focus(false)

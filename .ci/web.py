@@ -11,6 +11,7 @@ import functools
 import http.server
 import json
 import math
+import re
 import shutil
 import subprocess
 import sys
@@ -300,12 +301,17 @@ def axe_passes_the_page_and_the_documents(page: Page, site: str) -> None:
     visit(page, f"{site}#{link(phone.LESSONS[0].read_text(encoding='utf-8'))}")
     axe.check(page)
     documents = [downloaded(page, keys) for keys in ["Control+p", "Control+e"]]
+    visit(page, f"{site}#{link('wormhole = { ships = 500 }')}")
+    press(page, "f")
+    screen_reader.read(page, "95% interval")
+    axe.check(page)
+    screen_reader.activate(page, "button", "File")
+    with page.expect_download(timeout=120_000) as report:
+        screen_reader.activate(page, "button", re.compile("^Export the report"))
+    files = [Path(report.value.path()), SITE / "manual.html", SITE / "examples/index.html"]
+    documents += [file.read_text(encoding="utf-8") for file in files]
+    # The app would go on drawing behind the documents.
     page.goto("about:blank")
-    documents += [(SITE / name).read_text(encoding="utf-8") for name in ["manual.html", "examples/index.html"]]
-    for model, job in [("schelling", "run"), ("wormhole", "fleet")]:
-        with tempfile.TemporaryDirectory() as folder:
-            native(f"seed = 1\n[{model}]", model, job, "--out", folder)
-            documents.append(Path(folder, "report.html").read_text(encoding="utf-8"))
     for document in documents:
         axe.check_document(page, document)
 
@@ -353,6 +359,7 @@ def main() -> None:
             worksheets_print_on_two_pages_and_a_report_on_one,
             a_link_may_end_a_sentence,
             the_file_input_is_in_the_page_while_it_is_open,
+            axe_passes_the_page_and_the_documents,
             the_program_loads_under_any_content_encoding,
             one_visit_is_enough_to_work_offline,
             an_upgrade_under_a_warm_cache_keeps_the_work,

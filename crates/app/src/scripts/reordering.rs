@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::epaint::text::{Glyph, Row};
 use egui::epaint::{Galley, Vertex};
-use egui::{Align, Context, FullOutput, Plugin, Shape};
+use egui::{Align, Context, FontFamily, FullOutput, Plugin, Shape};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::direction::{self, is_in_leftward_word, is_leftward_letter, is_of_leftward_script};
@@ -42,9 +42,12 @@ fn reorder_shape(shape: &mut Shape) {
 }
 
 fn reorder_galley(galley: &mut Galley) {
+    // Fixed-width type is for sheets and maps, whose columns must keep their order.
+    let has_columns =
+        galley.job.sections.iter().all(|section| section.format.font_id.family == FontFamily::Monospace);
     let paragraphs = galley.rows.split_inclusive_mut(|row| row.ends_with_newline);
     for (rows, text) in paragraphs.zip(galley.job.text.split('\n')) {
-        let level = direction::of_paragraph(text);
+        let level = if has_columns { Level::ltr() } else { direction::of_paragraph(text) };
         for placed in rows {
             reorder_row(Arc::make_mut(&mut placed.row), level, galley.pixels_per_point);
             if level.is_rtl() && galley.job.halign == Align::LEFT {

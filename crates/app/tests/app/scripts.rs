@@ -80,6 +80,7 @@ fn a_name_runs_from_right_to_left_and_its_verdict_does_not() {
     for name in ["أحمد", "محمد عبد الرحمن", "דוד כהן"] {
         let user = marks(name);
         assert_eq!(from_the_left(painted(&user, ": fits"), 0), reversed(name) + ":fits");
+        assert_eq!(from_the_left(painted(&user, ",17.5"), 1), reversed(name) + ",17.5");
     }
 }
 

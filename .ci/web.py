@@ -23,6 +23,7 @@ from typing import Any
 
 import axe
 import hosting
+import other_scripts
 import phone
 import screen_reader
 from phone import frames
@@ -269,6 +270,10 @@ def a_screen_reader_takes_a_lesson_and_runs_both_models(page: Page, site: str) -
     screen_reader.check_a_lesson(page, follow)
 
 
+def a_font_is_fetched_only_when_its_script_shows(page: Page, site: str) -> None:
+    other_scripts.check_fonts_are_fetched_when_needed(page, lambda file: visit(page, f"{site}#{link(file)}"))
+
+
 def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> None:
     for lesson in phone.LESSONS:
         visit(page, f"{site}#{link(lesson.read_text(encoding='utf-8'))}")
@@ -357,6 +362,7 @@ def main() -> None:
             a_phone_runs_both_tabs_and_a_lesson_by_touch,
             a_screen_reader_takes_a_lesson_and_runs_both_models,
             worksheets_print_on_two_pages_and_a_report_on_one,
+            a_font_is_fetched_only_when_its_script_shows,
             a_link_may_end_a_sentence,
             the_file_input_is_in_the_page_while_it_is_open,
             axe_passes_the_page_and_the_documents,

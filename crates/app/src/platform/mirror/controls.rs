@@ -6,7 +6,7 @@ use egui::accesskit::{Action, Node, NodeId, Role, Toggled, TreeUpdate};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct Screen {
+pub struct MirroredScreen {
     /// The title of the dialog that hides all else, if one is open.
     dialog: Option<String>,
     controls: Vec<Control>,
@@ -34,7 +34,7 @@ struct Control {
 
 struct Tree<'a>(HashMap<NodeId, &'a Node>);
 
-impl Screen {
+impl MirroredScreen {
     /// egui sends the whole tree in each update.
     pub fn of(update: &TreeUpdate) -> Option<Self> {
         let tree = Tree(update.nodes.iter().map(|(id, node)| (*id, node)).collect());

@@ -5,7 +5,7 @@ use egui::{Context, Event, FullOutput, Plugin, RawInput};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::controls::Screen;
+use super::controls::MirroredScreen;
 
 #[wasm_bindgen(module = "/src/platform/mirror/mirror.js")]
 extern "C" {
@@ -57,7 +57,8 @@ impl Plugin for Mirror {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let Some(screen) = output.platform_output.accesskit_update.as_ref().and_then(Screen::of) else {
+        let Some(screen) = output.platform_output.accesskit_update.as_ref().and_then(MirroredScreen::of)
+        else {
             return;
         };
         let screen = serde_json::to_string(&screen).expect("a screen is plain data");

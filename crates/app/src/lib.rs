@@ -20,6 +20,7 @@ mod stage;
 mod stored_work;
 mod task;
 mod theme;
+mod touch;
 mod undo;
 mod widgets;
 mod wormhole;

@@ -13,6 +13,8 @@ pub const PANEL_WIDTHS: RangeInclusive<f32> = 330.0..=720.0;
 const LEAST_HEIGHT_SHARE: f32 = 0.2;
 const MOST_HEIGHT_SHARE_IF_TALL: f32 = 0.56;
 const MOST_HEIGHT_SHARE_IF_WIDE: f32 = 0.69;
+/// On an upright phone, this holds a button and its result.
+const LEAST_PANEL_HEIGHT: f32 = 270.0;
 /// In a lower space there would be no room to read under the picture.
 const LEAST_HEIGHT_TO_STACK: f32 = 420.0;
 
@@ -61,7 +63,11 @@ fn divide(space: Vec2, aspect: f32, panel_widths: &RangeInclusive<f32>) -> PartS
         let width = width_beside.max(space.x - panel_widths.end() - GAP);
         PartSizes { picture: vec2(width, space.y), panel: vec2(space.x - width - GAP, space.y) }
     } else {
-        let height = (width_over / aspect).max(LEAST_HEIGHT_SHARE * space.y);
+        let mut height = width_over / aspect;
+        if space.x < space.y {
+            height = height.min(space.y - LEAST_PANEL_HEIGHT - GAP);
+        }
+        let height = height.max(LEAST_HEIGHT_SHARE * space.y);
         PartSizes { picture: vec2(space.x, height), panel: vec2(space.x, space.y - height - GAP) }
     }
 }

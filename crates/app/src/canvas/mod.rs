@@ -16,6 +16,7 @@ pub use self::camera::Camera;
 use self::camera::Extent;
 pub use self::cursor::{Cargo, CellCursor, Keyed};
 pub use self::on_screen::GridOnScreen;
+use crate::touch;
 use crate::widgets::to_texture_image;
 
 const SMALLEST_SIDE: f32 = 40.0;
@@ -76,6 +77,7 @@ impl Canvas {
         let size = size.max(Vec2::splat(SMALLEST_SIDE));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, subject.name));
+        touch::keep_drags(ui, &response);
         let rect = rect.round_to_pixels(ui.pixels_per_point());
 
         let extent = Extent::new(subject.rows, subject.columns, rect.size(), ui.pixels_per_point());
@@ -111,7 +113,8 @@ impl Canvas {
 
 fn zoom_with_wheel(ui: &Ui, response: &Response, rect: Rect, extent: &Extent, camera: &mut Camera) {
     let Some(pointer) = response.hover_pos() else { return };
-    let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_PER_ZOOM).exp());
+    let wheel = if touch::is_scrolling(ui) { 0.0 } else { ui.input(|input| input.smooth_scroll_delta.y) };
+    let factor = ui.input(|input| input.zoom_delta()) * (wheel / SCROLL_PER_ZOOM).exp();
     if factor != 1.0 {
         camera.zoom_around(pointer - rect.min, factor.into(), extent);
         // The panel around the picture must not scroll as well.

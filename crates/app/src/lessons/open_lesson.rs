@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align, Button, Ui, vec2};
+use egui::{Align, Button, Rect, Ui, vec2};
 use wanderlab_lesson::{Lesson, Progress};
 
 use super::clicker::{self, Direction};
@@ -15,6 +15,8 @@ use crate::widgets;
 const NAVIGATION_HEIGHT: f32 = 43.0;
 /// The least share of the page's width that the words get.
 const LEAST_PANEL_SHARE: f32 = 0.32;
+/// The most of the page's height that the picture gets there.
+const PICTURE_SHARE_ON_A_PHONE: f32 = 0.36;
 
 /// Where the user goes on leaving a lesson.
 pub enum Exit {
@@ -75,7 +77,9 @@ impl OpenLesson {
 
         // The words need the room more than the picture does: under it on a phone, and beside it elsewhere.
         let aspect = model.aspect();
-        let aspect = if widgets::is_narrow(ui) { aspect.max(1.3) } else { aspect.min(1.0) };
+        let space = ui.available_size();
+        let aspect_on_phone = aspect.max(space.x / (PICTURE_SHARE_ON_A_PHONE * space.y));
+        let aspect = if widgets::is_narrow(ui) { aspect_on_phone } else { aspect.min(1.0) };
         let least_width = (LEAST_PANEL_SHARE * ui.available_width()).max(*PANEL_WIDTHS.start());
         let most_width = PANEL_WIDTHS.end().max(least_width);
 
@@ -93,7 +97,11 @@ impl OpenLesson {
     fn show_panel(&mut self, ui: &mut Ui, has_next_lesson: bool) -> Option<Exit> {
         let scroll_name = (self.lesson.title.clone(), self.progress.step, self.turns);
         widgets::boxed(ui, ui.available_size() - vec2(0.0, NAVIGATION_HEIGHT), |ui| {
-            widgets::scrolling(ui, scroll_name, |ui| self.show_step(ui));
+            if widgets::is_narrow(ui) {
+                widgets::scrolling_with_dock(ui, scroll_name, |ui| self.show_step(ui));
+            } else {
+                widgets::scrolling(ui, scroll_name, |ui| self.show_step(ui));
+            }
         });
         ui.horizontal(|ui| self.show_navigation(ui, has_next_lesson)).inner
     }
@@ -102,9 +110,9 @@ impl OpenLesson {
         let scale = stage::enlarge_type(ui);
         widgets::small(ui, format!("{} · {}", self.lesson.title, self.place()));
         let mut run = self.step_run();
-        let has_verdict = run.show(ui, scale);
-        let parts = ShownParts { has_guess: run.attempt.guess.is_some(), has_verdict };
-        self.scroll_to_what_appeared(ui, parts);
+        let verdict = run.show(ui, scale);
+        let parts = ShownParts { has_guess: run.attempt.guess.is_some(), has_verdict: verdict.is_some() };
+        self.scroll_to_what_appeared(ui, parts, verdict);
     }
 
     /// `step 2 of 5`.
@@ -112,7 +120,7 @@ impl OpenLesson {
         format!("step {} of {}", self.progress.step + 1, self.lesson.steps.len())
     }
 
-    fn scroll_to_what_appeared(&self, ui: &Ui, parts: ShownParts) {
+    fn scroll_to_what_appeared(&self, ui: &Ui, parts: ShownParts, verdict: Option<Rect>) {
         let id = ui.scope_id().with("shown parts");
         let last_frame = ui.data(|data| data.get_temp::<(u64, ShownParts)>(id));
         ui.data_mut(|data| data.insert_temp(id, (self.turns, parts)));
@@ -120,7 +128,10 @@ impl OpenLesson {
             && turns == self.turns
             && parts > earlier_parts
         {
-            ui.scroll_to_cursor(Some(Align::BOTTOM));
+            match verdict.filter(|verdict| verdict.height() > ui.clip_rect().height() - NAVIGATION_HEIGHT) {
+                Some(long_verdict) => ui.scroll_to_rect(long_verdict, Some(Align::TOP)),
+                None => ui.scroll_to_cursor(Some(Align::BOTTOM)),
+            }
         }
     }
 

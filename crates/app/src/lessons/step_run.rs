@@ -1,6 +1,6 @@
 //! One step as it is being taken: predict, try it, and read the verdict.
 
-use egui::{Frame, Key, Ui};
+use egui::{Frame, Key, Rect, Ui};
 use wanderlab_lesson::{Answer, Attempt, Prediction, Step};
 
 use super::step_model::StepModel;
@@ -16,8 +16,8 @@ pub struct StepRun<'a> {
 }
 
 impl StepRun<'_> {
-    /// Returns whether the verdict is showing. `scale` is how much larger than usual the type is.
-    pub fn show(&mut self, ui: &mut Ui, scale: f32) -> bool {
+    /// Gives where the verdict is, if it shows. `scale` is how much larger than usual the type is.
+    pub fn show(&mut self, ui: &mut Ui, scale: f32) -> Option<Rect> {
         widgets::heading(ui, &self.step.title, 20.0 * scale);
         for paragraph in &self.step.paragraphs {
             ui.label(paragraph);
@@ -33,15 +33,11 @@ impl StepRun<'_> {
         if self.attempt.is_tried && !was_tried {
             // The verdict waits a frame, for the controls that come with it.
             ui.ctx().request_repaint();
-            return false;
+            return None;
         }
 
         let verdict = verdict(self.step, self.model, self.attempt);
-        if verdict.is_empty() {
-            return false;
-        }
-        show_verdict(ui, &verdict);
-        true
+        (!verdict.is_empty()).then(|| show_verdict(ui, &verdict))
     }
 
     fn show_question(&mut self, ui: &mut Ui, prediction: &Prediction, scale: f32) {
@@ -103,11 +99,13 @@ fn judge(prediction: &Prediction, guess: Option<usize>, answer: &Answer) -> Stri
     }
 }
 
-fn show_verdict(ui: &mut Ui, paragraphs: &[String]) {
-    Frame::new().fill(colours(ui).accent_wash).corner_radius(8).inner_margin(10.0).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        for paragraph in paragraphs {
-            ui.label(paragraph);
-        }
-    });
+fn show_verdict(ui: &mut Ui, paragraphs: &[String]) -> Rect {
+    let frame =
+        Frame::new().fill(colours(ui).accent_wash).corner_radius(8).inner_margin(10.0).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            for paragraph in paragraphs {
+                ui.label(paragraph);
+            }
+        });
+    frame.response.rect
 }

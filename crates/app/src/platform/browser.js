@@ -20,7 +20,13 @@ function keepFromBrowser(event) {
   if (isShortcut || event.key === "F1") event.preventDefault();
 }
 
+// eframe would hear of a finger twice, and the first time take it for a mouse that presses at once.
+function leaveToTouchEvents(event) {
+  if (event.pointerType === "touch" && event.target === canvas()) event.stopPropagation();
+}
+
 export function ready() {
+  addEventListener("pointerdown", leaveToTouchEvents, { capture: true });
   addEventListener("keydown", keepFromBrowser, { capture: true });
   document.getElementById("message").hidden = true;
   // eframe takes typed text through an unseen field, and gives it no name.
@@ -99,22 +105,37 @@ export async function copy(text) {
   }
 }
 
-// Not `prompt`, which shortens a long text.
+export async function paste() {
+  try {
+    return (await navigator.clipboard.readText()).replaceAll("\r\n", "\n");
+  } catch {
+    const dialog = showTextBox("Paste the text here yourself:", "Done");
+    await new Promise((resolve) => dialog.addEventListener("close", resolve));
+    return dialog.querySelector("textarea").value || null;
+  }
+}
+
 function showToCopy(text) {
+  const area = showTextBox("Copy the link yourself, with Ctrl+C:", "Close").querySelector("textarea");
+  area.readOnly = true;
+  area.value = text;
+  area.select();
+}
+
+// Not `prompt`, which shortens a long text.
+function showTextBox(request, buttonName) {
   const dialog = document.createElement("dialog");
   dialog.innerHTML = `<form method="dialog" style="font: 16px sans-serif"><label>
-    <p>This page may not use the clipboard. Copy the link yourself, with Ctrl+C:</p>
-    <textarea readonly rows="5" style="width: min(70vw, 600px)"></textarea></label>
-    <p><button>Close</button></p></form>`;
+    <p>This page may not use the clipboard. ${request}</p>
+    <textarea rows="5" style="width: min(70vw, 600px); font-size: 16px"></textarea></label>
+    <p><button>${buttonName}</button></p></form>`;
   dialog.onclose = () => {
     dialog.remove();
     canvas().focus();
   };
   document.body.append(dialog);
   dialog.showModal();
-  const area = dialog.querySelector("textarea");
-  area.value = text;
-  area.select();
+  return dialog;
 }
 
 export const wantsLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

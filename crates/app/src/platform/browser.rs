@@ -30,6 +30,9 @@ extern "C" {
     async fn copy(text: &str) -> JsValue;
     #[wasm_bindgen(js_name = wantsLessMotion)]
     fn wants_less_motion() -> bool;
+    /// The text, or null if the user cancels.
+    async fn paste() -> JsValue;
+
     fn announce(text: &str);
     fn address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
@@ -112,6 +115,18 @@ impl Platform for Browser {
 
     fn wants_less_motion(&self) -> bool {
         wants_less_motion()
+    }
+
+    fn can_paste(&self) -> bool {
+        true
+    }
+
+    fn paste(&self, reply: Box<dyn FnOnce(String) + Send>) {
+        spawn_local(async {
+            if let Some(text) = paste().await.as_string() {
+                reply(text);
+            }
+        });
     }
 
     fn announce(&self, text: &str) {

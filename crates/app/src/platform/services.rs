@@ -77,6 +77,14 @@ pub trait Platform {
     /// Puts a link on the clipboard, and then replies. Where the page may not, it shows the link to copy by hand.
     fn copy_link(&self, _link: String, _: Reply<()>) {}
 
+    /// Whether the app needs a button of its own to paste with.
+    fn can_paste(&self) -> bool {
+        false
+    }
+
+    /// Replies with the clipboard's text. Where the page may not read it, it asks the user to paste by hand.
+    fn paste(&self, _reply: Box<dyn FnOnce(String) + Send>) {}
+
     /// Whether the system asks for less motion.
     fn wants_less_motion(&self) -> bool {
         false

@@ -1,10 +1,11 @@
 //! Picking one of a chart's spots, with the pointer or the arrow keys.
 
-use egui::{EventFilter, Key, Label, Pos2, Response, StrokeKind, Tooltip, Ui};
+use egui::{EventFilter, Id, Key, Label, Pos2, Response, StrokeKind, Tooltip, Ui};
 use wanderlab_present::chart::Chart;
 
 use super::area::PlotArea;
 use crate::theme::colours;
+use crate::touch;
 
 const RING_RADIUS: f32 = 7.0;
 
@@ -31,7 +32,8 @@ impl PointedSpot {
 
 /// Rings the spot that is pointed at, and shows the chart's tip for it.
 pub fn show_pointed(ui: &Ui, plot: Response, area: &PlotArea, chart: &Chart) -> Option<PointedSpot> {
-    let under_pointer = plot.hover_pos().and_then(|pointer| nearest_spot(chart, area, pointer));
+    let pointer = plot.hover_pos().filter(|_| !touch::is_scrolling(ui));
+    let under_pointer = pointer.and_then(|pointer| nearest_spot(chart, area, pointer));
     let mut under_keys = None;
     if plot.has_focus() {
         under_keys = follow_arrow_keys(ui, &plot, chart);
@@ -45,14 +47,22 @@ pub fn show_pointed(ui: &Ui, plot: Response, area: &PlotArea, chart: &Chart) -> 
     area.painter.circle_stroke(position, RING_RADIUS, (4.0, colours(ui).card));
     area.painter.circle_stroke(position, RING_RADIUS, (2.0, colours(ui).text));
     let value = chart.spot_values.get(index).cloned();
-    let pointed =
-        PointedSpot { number: spot.number, value, is_opened: plot.clicked() || is_entered, plot, position };
+    let is_opened = is_entered || (plot.clicked() && click_opens(ui, &plot, index));
+    let pointed = PointedSpot { number: spot.number, value, is_opened, plot, position };
     if let Some(tip) = &chart.tip {
         pointed.show_tip(|ui| {
             ui.add(Label::new(tip(spot)).extend());
         });
     }
     Some(pointed)
+}
+
+/// A finger's first tap on a spot only reads it.
+fn click_opens(ui: &Ui, plot: &Response, index: usize) -> bool {
+    let id = Id::unique("last tapped spot");
+    let last_tapped = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, (plot.id, index)));
+    !touch::is_in_use(ui) || last_tapped == Some((plot.id, index))
 }
 
 /// The index of the spot that is nearest along x, and of those the nearest along y.

@@ -179,12 +179,18 @@ impl SchellingTab {
 
     fn show_small_panel(&mut self, ui: &mut Ui) {
         self.show_opened_run_title(ui);
-        controls::show_buttons(ui, &mut self.player, controls::ALL_BUTTONS);
+        // On a phone all the buttons take four rows, which would push the result out of sight.
+        let count_before = if widgets::is_narrow(ui) { 1 } else { controls::ALL_BUTTONS.len() };
+        let (before_status, after_status) = controls::ALL_BUTTONS.split_at(count_before);
+        controls::show_buttons(ui, &mut self.player, before_status);
         ui.scope(|ui| {
             // What follows stays put while the words grow and shrink.
             ui.set_min_height(76.0);
             status::show(ui, &self.player, 17.0);
         });
+        if !after_status.is_empty() {
+            controls::show_buttons(ui, &mut self.player, after_status);
+        }
         self.show_board_tools(ui);
         changes::show_notes(ui, &self.player);
         ui.separator();

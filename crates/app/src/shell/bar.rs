@@ -43,7 +43,7 @@ impl Bar<'_> {
         let has_room_for_all = ui.available_width() >= WIDTH_FOR_ALL_BUTTONS;
         if widgets::is_narrow(ui) {
             ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = 6.0;
+            ui.spacing_mut().button_padding.x = if is_cramped(ui) { 4.0 } else { 6.0 };
         } else {
             ui.add(widgets::icon(ui, "logo", 28.0, logo).alt_text("Wanderlab's logo"));
             ui.label(bold(TITLE, 19.0));
@@ -64,7 +64,13 @@ impl Bar<'_> {
     }
 
     fn show_tabs(&mut self, ui: &mut Ui) {
-        let size = if widgets::is_narrow(ui) { 15.0 } else { 16.0 };
+        let size = if is_cramped(ui) {
+            14.0
+        } else if widgets::is_narrow(ui) {
+            15.0
+        } else {
+            16.0
+        };
         for (tab, name) in TAB_NAMES {
             let button = Button::selectable(self.tab == tab, bold(name, size)).min_size(vec2(0.0, 32.0));
             if ui.add(button).clicked() {
@@ -134,4 +140,9 @@ impl Bar<'_> {
             }
         }
     }
+}
+
+/// Whether the tabs must shrink to leave room for the menu.
+fn is_cramped(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 350.0
 }

@@ -23,6 +23,7 @@ use crate::commands::{Command, FileRequest};
 use crate::platform::{Opened, Platform, Reply};
 use crate::scripts;
 use crate::theme::{self, colours};
+use crate::touch;
 use crate::widgets::{self, GAP};
 
 /// The whole app.
@@ -49,6 +50,10 @@ impl Wanderlab {
             theme::reduce_motion(ctx);
         }
         scripts::install(ctx);
+        touch::install(ctx);
+        if platform.can_paste() {
+            widgets::offer_pasting(ctx);
+        }
         let mut memory = Memory::default();
         let mut notice = Notice::default();
         let recalled = memory.recall(&*platform, ctx, &mut notice);
@@ -81,6 +86,7 @@ impl Wanderlab {
         if self.platform.has_file_dialog() {
             ui.disable();
         }
+        theme::fit_tips_to_window(ui.ctx());
         let shortcut = self.take_input(ui);
         self.open_documents(ui);
 
@@ -99,6 +105,9 @@ impl Wanderlab {
         }
         if let Some(command) = clicked.or(shortcut) {
             self.carry_out(command, ui);
+        }
+        if let Some(reply) = widgets::take_paste_request(ui.ctx()) {
+            self.platform.paste(Box::new(reply));
         }
         self.files.save_finished(&*self.platform, &mut self.notice);
         self.files.show_progress(ui);

@@ -16,6 +16,8 @@ use crate::widgets;
 /// Only a window wider than this has a gap in its top bar.
 const WIDTH_FOR_A_GAP: f32 = 1200.0;
 const GAP_POSITION: Vec2 = vec2(516.0, 3.0);
+/// At the foot of a phone, news would cover a lesson's buttons.
+const UNDER_TOP_BAR: Vec2 = vec2(0.0, 48.0);
 const GAP_WIDTH: f32 = 240.0;
 const WARNING_WIDTH: f32 = 420.0;
 /// What a message's frame and button take from a narrow window.
@@ -153,6 +155,8 @@ impl Message {
         let has_gap = ui.ctx().content_rect().width() > WIDTH_FOR_A_GAP;
         let area = if has_gap && !self.is_warning() {
             area.anchor(Align2::LEFT_TOP, GAP_POSITION)
+        } else if widgets::is_narrow(ui) && self.kind == MessageKind::News {
+            area.anchor(Align2::CENTER_TOP, UNDER_TOP_BAR)
         } else {
             area.anchor(Align2::CENTER_BOTTOM, [0.0, -6.0])
         };

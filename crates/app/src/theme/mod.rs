@@ -10,6 +10,7 @@ use egui::{Context, SurrenderFocusOn, Theme};
 pub use self::fonts::{bold, bold_font};
 pub use self::motion::{is_motion_reduced, reduce_motion};
 pub use self::palette::{Colours, colours, ink_colour, rgb};
+pub use self::style::fit_tips_to_window;
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());

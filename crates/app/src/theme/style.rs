@@ -1,10 +1,14 @@
 //! How egui's own widgets look.
 
 use egui::style::{HandleShape, ScrollStyle, Spacing, WidgetVisuals};
-use egui::{Color32, CornerRadius, FontId, Stroke, Style, TextStyle, Visuals, vec2};
+use egui::{Color32, Context, CornerRadius, FontId, Stroke, Style, TextStyle, Visuals, vec2};
 
 use super::fonts::bold_font;
 use super::palette::Colours;
+
+const WIDEST_TIP: f32 = 380.0;
+/// What a tip's frame takes from a narrow window.
+const ROOM_AROUND_TIP: f32 = 32.0;
 
 pub fn apply(style: &mut Style, colours: &Colours) {
     style.text_styles = [
@@ -20,13 +24,19 @@ pub fn apply(style: &mut Style, colours: &Colours) {
     set_visuals(&mut style.visuals, colours);
 }
 
+pub fn fit_tips_to_window(ctx: &Context) {
+    let width = WIDEST_TIP.min(ctx.content_rect().width() - ROOM_AROUND_TIP);
+    if ctx.global_style().spacing.tooltip_width != width {
+        ctx.all_styles_mut(|style| style.spacing.tooltip_width = width);
+    }
+}
+
 fn set_spacing(spacing: &mut Spacing) {
     spacing.item_spacing = vec2(8.0, 7.0);
     spacing.button_padding = vec2(11.0, 4.0);
     spacing.interact_size = vec2(32.0, 26.0);
     spacing.icon_width = 17.0;
     spacing.slider_rail_height = 6.0;
-    spacing.tooltip_width = 380.0;
     spacing.menu_margin = 8.into();
     spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };
 }

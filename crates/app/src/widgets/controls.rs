@@ -1,12 +1,15 @@
 //! Buttons, sliders and drop-down lists.
 
-use egui::{Atom, Button, Color32, ComboBox, Rect, Response, Slider, TextStyle, Ui, vec2};
+use egui::{Atom, Button, Color32, ComboBox, Rect, Response, Slider, TextStyle, Ui, Vec2, WidgetText, vec2};
 
 use super::containers::is_narrow;
+use super::dock;
 use super::input::is_click_blocked;
 use super::key_scrolling::keeping_focus_in_sight;
 use super::menus::close_if_entered;
 use crate::theme::{bold, colours};
+
+const PRIMARY_BUTTON_SIZE: Vec2 = vec2(132.0, 36.0);
 
 /// The button that a newcomer should press.
 pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
@@ -16,8 +19,12 @@ pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
 pub fn primary_button_if(ui: &mut Ui, is_enabled: bool, text: &str) -> Response {
     let size = TextStyle::Button.resolve(ui.style()).size + 1.0;
     let centred_text = (Atom::grow(), bold(text, size).color(Color32::WHITE), Atom::grow());
-    let button = Button::new(centred_text).gap(0.0).fill(colours(ui).accent).min_size(vec2(132.0, 36.0));
-    ui.add_enabled(is_enabled && !is_click_blocked(ui), button)
+    let button = Button::new(centred_text).gap(0.0).fill(colours(ui).accent);
+    let add = |ui: &mut Ui, size| ui.add_enabled(is_enabled && !is_click_blocked(ui), button.min_size(size));
+    let Some(dock) = dock::take_dock(ui) else { return add(ui, PRIMARY_BUTTON_SIZE) };
+    let words = WidgetText::from(bold(text, size)).into_galley(ui, None, f32::INFINITY, TextStyle::Button);
+    let needed = words.size() + 2.0 * ui.spacing().button_padding;
+    dock::place(ui, dock, needed.max(PRIMARY_BUTTON_SIZE), add)
 }
 
 /// A slider without its number, filled up to its handle.

@@ -2,6 +2,7 @@
 
 mod containers;
 mod controls;
+mod dock;
 mod fields;
 mod focus;
 mod images;
@@ -9,6 +10,7 @@ mod input;
 mod key_scrolling;
 mod labels;
 mod menus;
+mod paste;
 mod text;
 
 pub use self::containers::{
@@ -16,6 +18,7 @@ pub use self::containers::{
     scrolling_card,
 };
 pub use self::controls::{Choice, drop_down, primary_button, primary_button_if, slider, slider_rail};
+pub use self::dock::scrolling_with_dock;
 pub use self::fields::{clear_if_retyped, seed_field, setting_field, text_field};
 pub use self::focus::show_focus;
 pub use self::images::{icon, to_texture_image};
@@ -24,4 +27,5 @@ pub use self::input::{
 };
 pub use self::key_scrolling::{KeyScrolling, scroll_by_keys, would_scroll};
 pub use self::menus::menu;
+pub use self::paste::{offer_pasting, paste_button, take_paste_request};
 pub use self::text::{heading, sentence, show_error, size_to_fit, small, title_over_detail};

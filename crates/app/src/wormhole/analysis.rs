@@ -1,18 +1,19 @@
 //! The written analysis.
 
-use egui::{Button, Key, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Key, Label, RichText, Ui, vec2};
 use wanderlab_present::words::counted;
 use wanderlab_present::wormhole::commands::ANALYSIS_FILE;
 use wanderlab_present::wormhole::essay;
 use wanderlab_study::wormhole::{FleetLog, analyze_flown};
 use wanderlab_wormhole::Settings;
 
+use super::essay_page;
 use super::run::{Outcome, Run};
 use super::setup::{Inputs, RunKind, Setup};
 use crate::commands::FileRequest;
 use crate::platform::Export;
 use crate::task::Task;
-use crate::widgets::{self, KeyScrolling};
+use crate::widgets;
 
 #[derive(Default)]
 pub struct AnalysisCard {
@@ -109,9 +110,7 @@ impl AnalysisCard {
             if widgets::primary_button(ui, "Save as a text file…").clicked() {
                 request = Some(FileRequest::Save(Export::text(ANALYSIS_FILE, essay.to_owned())));
             }
-            ScrollArea::both().auto_shrink(false).show_with_keys(ui, |ui| {
-                ui.add(Label::new(RichText::new(essay).monospace()).selectable(true).extend());
-            });
+            essay_page::show(ui, essay);
         });
         request
     }

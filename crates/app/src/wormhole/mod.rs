@@ -4,6 +4,7 @@
 
 mod analysis;
 mod check;
+mod essay_page;
 mod exports;
 mod fleet;
 mod layout;

@@ -15,4 +15,5 @@ mod schelling;
 mod scripts;
 mod shell;
 mod support;
+mod touch;
 mod wormhole;

@@ -1,6 +1,6 @@
 //! The tip that tells of the place under the pointer.
 
-use egui::{Id, RichText, TextWrapMode, Tooltip};
+use egui::{RichText, TextWrapMode, Tooltip};
 use wanderlab_present::schelling::sentences;
 use wanderlab_present::words::{capitalised, counted, listed};
 use wanderlab_schelling::{Cell, Inhabitant, Place, Town};
@@ -8,45 +8,13 @@ use wanderlab_schelling::{Cell, Inhabitant, Place, Town};
 use super::destinations::{Destinations, SearchBudget};
 use super::marks;
 use super::titled::BoardOnScreen;
-use crate::canvas::GridOnScreen;
 use crate::theme::bold;
+use crate::widgets;
 
-#[derive(Default)]
-pub struct Inspector {
-    /// A finger cannot hover, so its tap lasts until the next press.
-    last_tap: Option<Tap>,
-}
-
-struct Tap {
-    board: Id,
-    place: Place,
-}
-
-impl Inspector {
-    pub fn show(&mut self, board: &BoardOnScreen, destinations: &mut Destinations, budget: SearchBudget) {
-        if let Some(place) = self.pointed_place(&board.grid) {
-            show_tip(board, place, inspect(board, place, destinations, budget));
-        }
-    }
-
-    fn pointed_place(&mut self, grid: &GridOnScreen) -> Option<Place> {
-        self.note_tap(grid);
-        if grid.response.dragged() {
-            return None;
-        }
-        let tapped = self.last_tap.as_ref().filter(|tap| tap.board == grid.response.id).map(|tap| tap.place);
-        grid.hovered_cell().map(Place::from).or(tapped)
-    }
-
-    fn note_tap(&mut self, grid: &GridOnScreen) {
-        let response = &grid.response;
-        if response.ctx.input(|input| input.pointer.any_pressed()) {
-            self.last_tap = None;
-        }
-        if response.clicked() && response.ctx.input(|input| input.has_touch_screen()) {
-            let cell = response.interact_pointer_pos().and_then(|point| grid.cell_at(point));
-            self.last_tap = cell.map(|cell| Tap { board: response.id, place: cell.into() });
-        }
+pub fn show_pointed(board: &BoardOnScreen, destinations: &mut Destinations, budget: SearchBudget) {
+    let grid = &board.grid;
+    if let Some(place) = grid.hovered_cell().map(Place::from).filter(|_| !grid.response.dragged()) {
+        show_tip(board, place, inspect(board, place, destinations, budget));
     }
 }
 
@@ -72,7 +40,9 @@ pub fn show_tip(board: &BoardOnScreen, place: Place, lines: Vec<RichText>) {
     let tip =
         Tooltip::always_open(response.ctx.clone(), response.layer_id, response.id, cell.expand(clearance));
     tip.show(|ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        if !widgets::is_narrow(ui) {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        }
         for line in lines {
             ui.label(line);
         }

@@ -16,7 +16,6 @@ use wanderlab_study::schelling::by_hand;
 
 use self::destinations::{Destinations, SearchBudget};
 use self::icons::Icons;
-use self::inspector::Inspector;
 use self::keys::{BoardKeys, Tools};
 pub use self::titled::TitledBoard;
 use self::titled::{BoardOnScreen, Detail};
@@ -41,7 +40,6 @@ pub struct Boards {
     keys: [BoardKeys; 2],
     inset_canvas: Canvas,
     camera: Camera,
-    inspector: Inspector,
     destinations: Destinations,
     /// What a stroke puts on the board, while painting.
     brush: Option<Cell>,
@@ -161,7 +159,7 @@ impl Boards {
             return self.stroke(on_screen, player, cell);
         }
         let budget = if player.is_playing() { SearchBudget::InMotion } else { SearchBudget::AtRest };
-        self.inspector.show(on_screen, &mut self.destinations, budget);
+        inspector::show_pointed(on_screen, &mut self.destinations, budget);
         carrying
     }
 

@@ -8,7 +8,7 @@ use wanderlab_wormhole::Settings;
 
 use super::roles::SheetRoles;
 use crate::scripts::lay_out_for_editing;
-use crate::widgets::KeyScrolling;
+use crate::widgets::{self, KeyScrolling};
 
 #[derive(Clone, PartialEq)]
 pub struct CheckForm {
@@ -102,6 +102,10 @@ impl CheckForm {
         if is_pasting && !ui.ctx().text_edit_focused() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
+        if let Some(text) = widgets::paste_button(ui) {
+            self.sheet.text = text;
+            self.follow_sheet_text();
+        }
         ScrollArea::both().id_salt("sheet").max_height(96.0).show_with_keys(ui, |ui| {
             let mut layouter = lay_out_for_editing;
             let editor = TextEdit::multiline(&mut self.sheet.text)
@@ -113,11 +117,15 @@ impl CheckForm {
                 .desired_rows(5)
                 .desired_width(f32::INFINITY);
             if ui.add(editor).accessible_name("The class's sheet").changed() {
-                self.sheet.file = self.sheet.text.clone().into_bytes();
-                self.roles.follow(&self.sheet.file);
+                self.follow_sheet_text();
             }
         });
         self.roles.show(ui, &self.sheet.file);
+    }
+
+    fn follow_sheet_text(&mut self) {
+        self.sheet.file = self.sheet.text.clone().into_bytes();
+        self.roles.follow(&self.sheet.file);
     }
 
     /// Returns whether Enter was pressed in one of the fields.

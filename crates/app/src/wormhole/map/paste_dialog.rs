@@ -5,6 +5,7 @@ use wanderlab_study::grids::{Decision, Drawn};
 use wanderlab_study::{Error, Result};
 use wanderlab_wormhole::Map;
 
+use crate::touch;
 use crate::widgets::{self, KeyScrolling};
 
 #[derive(Default)]
@@ -29,6 +30,9 @@ impl PasteDialog {
         ui.label(
             "Rows of S, ., X, E and A or of your own symbols, or a program or a handout that holds them.",
         );
+        if let Some(text) = widgets::paste_button(ui) {
+            self.text = text;
+        }
         ScrollArea::both().max_height(300.0).show_with_keys(ui, |ui| self.show_editor(ui));
         if let Some(mistake) = &self.mistake {
             widgets::show_error(ui, mistake);
@@ -50,7 +54,8 @@ impl PasteDialog {
             .desired_rows(10)
             .desired_width(f32::INFINITY);
         let editor = ui.add(editor).accessible_name("The map's text");
-        if ui.memory(|memory| memory.focused().is_none()) {
+        // On a phone, the focus would bring up a keyboard over the dialog.
+        if ui.memory(|memory| memory.focused().is_none()) && !touch::is_in_use(ui) {
             editor.request_focus();
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod experiment;
 pub mod files;
+mod finger;
 pub mod platform;
 pub mod screen;
 pub mod town;

@@ -27,6 +27,8 @@ pub struct PlatformState {
     pub refuses_to_copy: bool,
     pub copied: String,
     pub wants_less_motion: bool,
+    /// What a button pastes, where there is one.
+    pub clipboard: Option<String>,
 }
 
 pub struct SavedFile {
@@ -86,6 +88,14 @@ impl Platform for FakePlatform {
 
     fn wants_less_motion(&self) -> bool {
         self.state().wants_less_motion
+    }
+
+    fn can_paste(&self) -> bool {
+        self.state().clipboard.is_some()
+    }
+
+    fn paste(&self, reply: Box<dyn FnOnce(String) + Send>) {
+        reply(self.state().clipboard.clone().unwrap_or_default());
     }
 
     fn announce(&self, text: &str) {

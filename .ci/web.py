@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import axe
+import by_keyboard
 import hosting
 import other_scripts
 import phone
@@ -274,6 +275,10 @@ def a_font_is_fetched_only_when_its_script_shows(page: Page, site: str) -> None:
     other_scripts.check_fonts_are_fetched_when_needed(page, lambda file: visit(page, f"{site}#{link(file)}"))
 
 
+def a_lesson_is_finished_by_keyboard_alone(page: Page, site: str) -> None:
+    by_keyboard.check_a_lesson(page, lambda file: visit(page, f"{site}#{link(file)}"))
+
+
 def worksheets_print_on_two_pages_and_a_report_on_one(page: Page, site: str) -> None:
     for lesson in phone.LESSONS:
         visit(page, f"{site}#{link(lesson.read_text(encoding='utf-8'))}")
@@ -361,6 +366,7 @@ def main() -> None:
             plain_http_works_without_a_clipboard,
             a_phone_runs_both_tabs_and_a_lesson_by_touch,
             a_screen_reader_takes_a_lesson_and_runs_both_models,
+            a_lesson_is_finished_by_keyboard_alone,
             worksheets_print_on_two_pages_and_a_report_on_one,
             a_font_is_fetched_only_when_its_script_shows,
             a_link_may_end_a_sentence,

@@ -37,6 +37,8 @@ pub(crate) fn copied(link: &str) -> String {
 
 /// The scenario's file. zlib's checksum catches a link that was cut or altered.
 pub fn decode(link: &str) -> Result<Vec<u8>> {
+    // A sentence may end right after a link.
+    let link = link.trim_end_matches(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark));
     let text = link.strip_prefix(FORMAT).ok_or_else(damaged)?;
     let compressed = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
     decompress_to_vec_zlib_with_limit(&compressed, LARGEST_SCENARIO).map_err(|_| damaged())
@@ -58,6 +60,7 @@ mod tests {
     #[test]
     fn format_1_opens() {
         assert_eq!(decode(FORMAT_1).unwrap(), SCENARIO.as_bytes());
+        assert_eq!(decode(&format!("{FORMAT_1}).")).unwrap(), SCENARIO.as_bytes());
         assert_eq!(decode(&encode(SCENARIO).unwrap()).unwrap(), SCENARIO.as_bytes());
     }
 

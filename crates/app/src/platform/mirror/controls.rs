@@ -113,6 +113,7 @@ fn kind_of(node: &Node) -> Option<&'static str> {
         Role::Label if node.level().is_some() => "heading",
         Role::Label => "text",
         Role::Image => "image",
+        Role::ScrollView => "panel",
         Role::CheckBox => "checkbox",
         Role::RadioButton => "radio",
         Role::ComboBox => "list",

@@ -7,6 +7,7 @@ const KINDS = {
   text: { tag: "p" },
   heading: { tag: "h2" },
   image: { tag: "div", role: "img" },
+  panel: { tag: "div", role: "group" },
   button: { tag: "div", role: "button", state: "aria-pressed" },
   checkbox: { tag: "div", role: "checkbox", state: "aria-checked" },
   radio: { tag: "div", role: "radio", state: "aria-checked" },

@@ -156,12 +156,17 @@ fn show_paragraphs(ui: &mut Ui, paragraphs: Entries) {
 
 fn show_keys(ui: &mut Ui, keys: Entries) {
     ui.label(bold("Keys", 15.0));
-    Grid::new("keys").max_col_width(0.55 * ui.available_width()).spacing([16.0, 2.0]).show(ui, |ui| {
-        for (keys, action) in keys.iter().chain(COMMON_KEYS) {
-            ui.weak(*keys);
-            ui.label(*action);
-            ui.end_row();
-        }
-    });
+    // On a phone both columns are full, so neither may take half.
+    let column_share = if widgets::is_narrow(ui) { 0.46 } else { 0.55 };
+    Grid::new("keys").max_col_width(column_share * ui.available_width()).spacing([16.0, 2.0]).show(
+        ui,
+        |ui| {
+            for (keys, action) in keys.iter().chain(COMMON_KEYS) {
+                ui.weak(*keys);
+                ui.label(*action);
+                ui.end_row();
+            }
+        },
+    );
     widgets::small(ui, format!("Wanderlab {VERSION}"));
 }

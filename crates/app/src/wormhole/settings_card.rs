@@ -54,6 +54,9 @@ impl SettingsCard {
 
     fn show_first_row(&mut self, ui: &mut Ui, setup: &mut Setup, check: &mut CheckDialog) {
         let is_narrow = ui.available_width() < WIDTH_FOR_ONE_ROW;
+        if is_narrow {
+            ui.spacing_mut().button_padding.x = 7.0;
+        }
         ui.horizontal_wrapped(|ui| {
             setup.show_seed(ui);
             if is_narrow {

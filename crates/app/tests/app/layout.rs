@@ -7,8 +7,9 @@ use crate::support::screen::{PHONE, Placed, all_placed, assert_fits_width, rect_
 use crate::support::town::{BOARD, run_at_once};
 use crate::support::user::{User, WINDOW};
 
-/// A phone, the same on its side, a laptop at 200% and at 125%, a tablet, a laptop and a projector.
-const SIZES: [Vec2; 7] = [
+/// The smallest phone, a usual one, the same on its side, a laptop at 200% and at 125%, a tablet, a laptop and a projector.
+const SIZES: [Vec2; 8] = [
+    vec2(320.0, 568.0),
     PHONE,
     vec2(720.0, 390.0),
     vec2(678.0, 345.0),

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Rect, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 
+use crate::support::platform::FakePlatform;
 use crate::support::screen::{all_placed, assert_fits_width, rect_of};
 use crate::support::town::BOARD;
 use crate::support::user::User;
@@ -25,7 +26,7 @@ fn scrolled_to(user: &mut User, name: &str) -> Rect {
 
 #[test]
 fn the_first_swipe_scrolls_from_any_slider_and_leaves_it_alone() {
-    for slider in ["Speed", "Size slider"] {
+    for slider in ["Speed", "Size slider", "Red rule"] {
         let mut user = on_phone(User::in_town(""), PHONES[0]);
         let before = scrolled_to(&mut user, slider);
         let texts = user.texts();
@@ -86,6 +87,22 @@ fn a_finger_that_rests_on_a_button_reads_its_help_and_presses_nothing() {
 }
 
 #[test]
+fn one_finger_drags_a_piece_and_two_leave_the_map_alone() {
+    let mut user = on_phone(User::new(), PHONES[2]);
+    let [start, below] = [[3, 2], [5, 2]].map(|cell| user.cell(MAP, 7, cell));
+    let map = |user: &mut User| {
+        user.presses_ctrl(egui::Key::S);
+        String::from_utf8(user.saved("wormhole.toml")).unwrap()
+    };
+    let before = map(&mut user);
+    user.swipes(start, below);
+    let after = map(&mut user);
+    assert_ne!(after, before);
+    user.swipes_with_two_fingers(below, start);
+    assert_eq!(map(&mut user), after);
+}
+
+#[test]
 fn the_top_bar_and_a_towns_result_fit_every_phone() {
     for size in PHONES {
         let mut user = on_phone(User::in_town(""), size);
@@ -118,6 +135,18 @@ fn a_lessons_main_button_is_always_in_sight() {
             user.looks();
         }
     }
+}
+
+#[test]
+fn a_map_is_pasted_without_a_keyboard() {
+    let platform = FakePlatform::default();
+    platform.state().clipboard = Some("S.E".to_owned());
+    let mut user = on_phone(User::at(platform), PHONES[0]);
+    user.reaches("Edit the map");
+    user.reaches("Paste…");
+    user.taps("Paste from the clipboard");
+    assert_eq!(user.value("The map's text"), "S.E");
+    assert_fits_width(&mut user, "the dialog");
 }
 
 #[test]

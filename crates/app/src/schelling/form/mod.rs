@@ -18,6 +18,9 @@ use super::player::TownPlayer;
 use crate::commands::View;
 use crate::widgets;
 
+/// In a narrower form the limit goes under the seed.
+const WIDTH_FOR_SEED_AND_LIMIT: f32 = 290.0;
+
 const MOVEMENTS: [(Movement, &str); 5] = [
     (Movement::Random, "Version 1: any place that suits them"),
     (Movement::Closest, "Version 2: the closest such place"),
@@ -92,10 +95,16 @@ impl Form {
     }
 
     fn show_seed_and_limit(&mut self, ui: &mut Ui, player: &mut TownPlayer) {
+        let has_room_for_both = ui.available_width() >= WIDTH_FOR_SEED_AND_LIMIT;
         ui.horizontal(|ui| {
             self.show_seed(ui, player);
-            widgets::at_right(ui, |ui| self.show_limit(ui, player));
+            if has_room_for_both {
+                widgets::at_right(ui, |ui| self.show_limit(ui, player));
+            }
         });
+        if !has_room_for_both {
+            ui.horizontal(|ui| widgets::at_right(ui, |ui| self.show_limit(ui, player)));
+        }
         self.show_error_about(ui, player, &["seed", "max_rounds", "changes"]);
     }
 

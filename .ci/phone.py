@@ -1,23 +1,26 @@
-"""Uses the site by touch on a phone-sized page, and prints the lessons' worksheets. `web.py` runs these checks.
+"""Uses the site by touch on phones of three widths, and prints the lessons' worksheets. `web.py` runs these checks.
 
-The page is one canvas, so a button is found by its colour, and what happened is read as a screen reader would.
+A control is found through its element for screen readers, and then touched on the canvas.
 """
 
-import io
 import re
 from collections.abc import Callable
 from pathlib import Path
 
-import matplotlib.image
-import numpy
-from playwright.sync_api import Page
+from playwright.sync_api import FloatRect, Locator, Page, ViewportSize, expect
 
-PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True, "color_scheme": "light"}
+SIZES: list[ViewportSize] = [
+    {"width": 320, "height": 568},
+    {"width": 360, "height": 640},
+    {"width": 390, "height": 720},
+]
+PHONE = {"viewport": SIZES[0], "has_touch": True, "is_mobile": True, "color_scheme": "light"}
 LESSONS = sorted((Path(__file__).resolve().parent.parent / "examples").glob("lesson-*.toml"))
-MAIN_BUTTON = (0x3B, 0x4F, 0xD0)
-NEXT_STEP = (345, 682)
-# The column of the choices' round buttons, down to the row that leads from step to step.
-CHOICES_X, FOOT_Y = 28, 650
+PATIENCE_MS = 120_000
+
+Point = tuple[float, float]
+# Opens a link to a scenario or a lesson.
+Follow = Callable[[str], None]
 
 
 def frames(page: Page, count: int = 12) -> None:
@@ -25,50 +28,61 @@ def frames(page: Page, count: int = 12) -> None:
         page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def tap(page: Page, point: tuple[float, float]) -> None:
-    page.touchscreen.tap(*point)
-    frames(page)
+def button(page: Page, name: str) -> Locator:
+    return page.get_by_role("button", name=name, exact=True)
 
 
-def swipe(page: Page, start: tuple[float, float], end: tuple[float, float]) -> None:
+def words(page: Page, pattern: str) -> Locator:
+    return page.locator("#mirror p").filter(has_text=re.compile(pattern)).first
+
+
+def box(control: Locator) -> FloatRect:
+    """Where it is, once it has come to rest."""
+    earlier = None
+    while (now := control.bounding_box(timeout=PATIENCE_MS)) != earlier or now is None:
+        earlier = now
+        frames(control.page, 4)
+    return now
+
+
+def point_in(control: Locator, across: float = 0.5) -> Point:
+    place = box(control)
+    return place["x"] + across * place["width"], place["y"] + place["height"] / 2
+
+
+def tap(control: Locator) -> None:
+    control.page.touchscreen.tap(*point_in(control))
+    frames(control.page, 4)
+
+
+def swipe(page: Page, start: Point, travel: Point) -> None:
+    """The finger rests before it lifts, so nothing glides on."""
     glass = page.context.new_cdp_session(page)
-    points = numpy.linspace(start, end, 8).tolist()
-    for kind, (x, y) in zip(["touchStart"] + ["touchMove"] * 7, points, strict=True):
-        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
+        point = {"x": start[0] + share * travel[0], "y": start[1] + share * travel[1]}
+        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         frames(page, 2)
+    page.wait_for_timeout(150)
     glass.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    frames(page, 30)
+    frames(page, 2)
 
 
-def screen(page: Page) -> numpy.ndarray:
-    return numpy.asarray(matplotlib.image.imread(io.BytesIO(page.screenshot()))[..., :3] * 255)
+def swipe_to(control: Locator) -> None:
+    """Scrolls the panel under the picture until the control is in the middle of it."""
+    page = control.page
+    middle = page.evaluate("innerHeight") - 170
+    for _ in range(20):
+        distance = middle - point_in(control)[1]
+        if abs(distance) < 45:
+            return
+        swipe(page, (150, middle), (0, max(-300, min(distance, 160))))
+    raise AssertionError(f"no swipe leads to {control}")
 
 
-def last_choice(page: Page) -> tuple[float, float]:
-    column = screen(page)[:, CHOICES_X]
-    is_button = numpy.abs(column - column[FOOT_Y + 18]).max(axis=1) < 2
-    return CHOICES_X, next(row for row in range(FOOT_Y, 6, -1) if is_button[row - 6 : row + 6].all())
-
-
-def main_button(page: Page) -> tuple[float, float]:
-    """A point on the first button of the main colour that is in sight."""
-    is_main = numpy.abs(screen(page) - MAIN_BUTTON).max(axis=2) < 2
-    top = next(row for row in range(len(is_main)) if is_main[row].sum() > 100)
-    return float(numpy.flatnonzero(is_main[top]).mean()), top + 12
-
-
-def hear(page: Page, words: str) -> str:
-    spoken = page.get_by_role("status").filter(has_text=re.compile(words))
-    spoken.wait_for(state="attached", timeout=120_000)
+def hear(page: Page, pattern: str) -> str:
+    spoken = page.get_by_role("status").filter(has_text=re.compile(pattern))
+    spoken.wait_for(state="attached", timeout=PATIENCE_MS)
     return spoken.text_content() or ""
-
-
-def predict_and_run(page: Page) -> str:
-    swipe(page, (300, 630), (300, 340))
-    tap(page, last_choice(page))
-    frames(page, 30)
-    tap(page, main_button(page))
-    return hear(page, "you predicted")
 
 
 def pages_when_printed(page: Page, html: str) -> int:
@@ -80,19 +94,71 @@ def pages_when_printed(page: Page, html: str) -> int:
     return pages
 
 
-def check_both_tabs(page: Page, follow: Callable[[str], None]) -> None:
+def check_a_town(page: Page, follow: Follow) -> None:
     follow("seed = 1\n[schelling]\nsize = 8")
     hear(page, "Ready to start")
-    tap(page, main_button(page))
+    tabs = box(button(page, "Lessons"))
+    assert tabs["x"] + tabs["width"] <= box(button(page, "Menu"))["x"]
+
+    start = point_in(button(page, "Run until convergence"))
+    swipe(page, start, (0, -40))
+    assert abs(point_in(button(page, "Run until convergence"))[1] - (start[1] - 40)) < 2, "the first swipe"
+    swipe(page, start, (0, 60))
+    tap(button(page, "Run until convergence"))
     hear(page, "(Settled|Stuck) after .* Alike neighbours")
-    follow("seed = 1\n[wormhole]")
-    tap(page, main_button(page))
-    hear(page, "One ship: Escaped in")
+    assert point_in(words(page, "^(Settled|Stuck) after"))[1] < page.evaluate("innerHeight") - 60
+
+    slider = page.get_by_role("slider", name="Speed")
+    swipe_to(slider)
+    speed, start = slider.input_value(), point_in(slider, 0.9)
+    swipe(page, start, (-10, -40))
+    assert abs(point_in(slider)[1] - (start[1] - 40)) < 2 and slider.input_value() == speed
+    swipe(page, point_in(slider), (-80, 5))
+    expect(slider).not_to_have_value(speed)
 
 
-def check_a_lesson(page: Page, follow: Callable[[str], None]) -> None:
+def check_a_lesson(page: Page, follow: Follow) -> None:
     follow(LESSONS[4].read_text(encoding="utf-8"))
     hear(page, "Step 1: One ship")
-    page.wait_for_timeout(4500)  # The notice lies over the last row for a moment.
-    tap(page, NEXT_STEP)
-    assert predict_and_run(page).startswith("As you predicted")
+    foot = box(button(page, "All lessons"))["y"]
+    assert point_in(button(page, "Start"))[1] < foot
+    tap(button(page, "Next"))
+    hear(page, "Step 2")
+    choice = page.get_by_role("radio").last
+    swipe(page, (150, foot - 30), (0, -300))
+    tap(choice)
+    tap(button(page, "Fly the fleet"))
+    assert hear(page, "you predicted").startswith("As you predicted")
+    picture = box(page.get_by_role("img", name="Picture of the wormhole"))
+    assert picture["y"] + picture["height"] < box(words(page, "^As you predicted"))["y"] < foot - 40
+    assert picture["y"] + picture["height"] < point_in(button(page, "Fly the fleet"))[1] < foot
+
+
+def check_a_map(page: Page, follow: Follow) -> None:
+    follow("seed = 1\n[wormhole]")
+    tap(button(page, "Start"))
+    hear(page, "One ship: Escaped in")
+
+    for name in ["Edit the map", "Paste…"]:
+        swipe_to(button(page, name))
+        tap(button(page, name))
+    text = page.get_by_role("textbox", name="The map's text")
+    page.evaluate("navigator.clipboard.writeText('S.E')")
+    tap(button(page, "Paste from the clipboard"))
+    expect(text).to_have_value("S.E")
+
+    page.evaluate("() => { navigator.clipboard.readText = () => Promise.reject(new Error('refused')) }")
+    tap(button(page, "Paste from the clipboard"))
+    page.get_by_label("Paste the text here").fill("S..E")
+    button(page, "Done").tap()
+    expect(text).to_have_value("S..E")
+
+
+def check_all(page: Page, follow: Follow) -> None:
+    check_a_map(page, follow)
+    for size in SIZES:
+        page.goto("about:blank")
+        page.set_viewport_size(size)
+        check_a_town(page, follow)
+        # Under another title it is another lesson, with no predictions from the last phone.
+        check_a_lesson(page, lambda lesson, size=size: follow(lesson.replace("The wormhole", str(size["width"]), 1)))

@@ -258,8 +258,7 @@ def plain_http_works_without_a_clipboard(page: Page, site: str) -> None:
 
 
 def a_phone_runs_both_tabs_and_a_lesson_by_touch(page: Page, site: str) -> None:
-    for check in [phone.check_both_tabs, phone.check_a_lesson]:
-        check(page, lambda file: visit(page, f"{site}#{link(file)}"))
+    phone.check_all(page, lambda file: visit(page, f"{site}#{link(file)}"))
 
 
 def a_screen_reader_takes_a_lesson_and_runs_both_models(page: Page, site: str) -> None:

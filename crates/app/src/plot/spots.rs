@@ -32,6 +32,7 @@ impl PointedSpot {
 
 /// Rings the spot that is pointed at, and shows the chart's tip for it.
 pub fn show_pointed(ui: &Ui, plot: Response, area: &PlotArea, chart: &Chart) -> Option<PointedSpot> {
+    touch::read_by_taps(ui, &plot);
     let pointer = plot.hover_pos().filter(|_| !touch::is_scrolling(ui));
     let under_pointer = pointer.and_then(|pointer| nearest_spot(chart, area, pointer));
     let mut under_keys = None;

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use egui::{Context, Event, Plugin, PointerButton, RawInput, TouchId, TouchPhase, Ui};
 
 use self::finger::Finger;
-pub use self::target::keep_drags;
+pub use self::target::{keep_drags, read_by_taps};
 
 pub fn install(ctx: &Context) {
     ctx.add_plugin(TouchScreen::default());

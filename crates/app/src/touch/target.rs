@@ -20,6 +20,11 @@ pub fn keep_drags(ui: &Ui, picture: &Response) {
     ui.data_mut(|data| data.insert_temp(keeps_drags(picture.id), !is_in_panel));
 }
 
+/// Has a tap read a plot, even one that is no higher than a control.
+pub fn read_by_taps(ui: &Ui, plot: &Response) {
+    ui.data_mut(|data| data.insert_temp(keeps_drags(plot.id), false));
+}
+
 fn keeps_drags(widget: Id) -> Id {
     widget.with("keeps drags")
 }
@@ -27,12 +32,10 @@ fn keeps_drags(widget: Id) -> Id {
 impl Touched {
     pub fn at(ctx: &Context, point: Pos2) -> Self {
         let Some(widget) = clickable_at(ctx, point) else { return Self::Other };
-        if ctx.data(|data| data.get_temp(keeps_drags(widget.id))) == Some(true) {
-            Self::Picture
-        } else if widget.rect.height() <= HIGHEST_CONTROL {
-            Self::Control
-        } else {
-            Self::Other
+        match ctx.data(|data| data.get_temp(keeps_drags(widget.id))) {
+            Some(true) => Self::Picture,
+            None if widget.rect.height() <= HIGHEST_CONTROL => Self::Control,
+            _ => Self::Other,
         }
     }
 }

@@ -162,3 +162,22 @@ fn what_was_typed_counts_before_a_tapped_button_acts() {
     let figures = String::from_utf8(user.saved_file().content).unwrap();
     assert!(figures.contains(",123,"), "{figures}");
 }
+
+#[test]
+fn an_experiments_plot_has_room_and_a_second_tap_opens_its_point() {
+    let mut user = User::new();
+    let plan = "[schelling.sweep]\nreplicates = 2\nvary = { min = [10, 30, 50] }";
+    user.opens("sweep.toml", &format!("seed = 1\n[schelling]\nsize = 10\n{plan}"));
+    user.sees("Run the experiment");
+    user.clicks("Run the experiment");
+    user.sees("6 runs at 3 points");
+    let mut user = on_phone(user, PHONES[0]);
+    user.swipes(egui::pos2(160.0, 520.0), egui::pos2(160.0, 120.0));
+    let plot = user.widget("Curves").rect();
+    assert!(plot.height() > 150.0 && plot.center().y < PHONES[0].y, "{plot:?}");
+    user.taps_at(plot.center());
+    user.sees("Fewest alike wanted: 30");
+    assert_eq!(user.find("Back to the experiment"), None);
+    user.taps_at(plot.center());
+    user.sees("Back to the experiment");
+}

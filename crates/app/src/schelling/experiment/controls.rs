@@ -13,6 +13,8 @@ use crate::theme::{bold, colours};
 use crate::widgets;
 
 const LEAST_RESULTS_HEIGHT: f32 = 380.0;
+/// On a phone, the words over the plot take many more lines.
+const LEAST_NARROW_RESULTS_HEIGHT: f32 = 540.0;
 
 /// How the results stand to the form.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +60,8 @@ impl Experiment {
             }
             self.show_controls(ui, &base, town.seed);
         });
-        let height = ui.available_height().min(ui.ctx().content_rect().height()).max(LEAST_RESULTS_HEIGHT);
+        let least = if widgets::is_narrow(ui) { LEAST_NARROW_RESULTS_HEIGHT } else { LEAST_RESULTS_HEIGHT };
+        let height = ui.available_height().min(ui.ctx().content_rect().height()).max(least);
         widgets::boxed(ui, vec2(ui.available_width(), height), |ui| {
             widgets::full_card(ui, |ui| self.show_results(ui))
         })

@@ -17,10 +17,11 @@ RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.ca
   cargo build --profile web --locked --target $target -p wanderlab-app
 
 rm -rf dist/web
-wasm-bindgen --target web --no-typescript --remove-name-section --out-dir dist/web --out-name wanderlab \
+wasm-bindgen --target web --no-typescript --out-dir dist/web --out-name wanderlab \
   "$CARGO_TARGET_DIR/$target/web/wanderlab-app.wasm"
 packaging/no-mpl.sh dist/web/wanderlab_bg.wasm
-wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers \
+# In the order of their names, the copies of a generic function lie side by side, where gzip sees how alike they are.
+wasm-opt -Oz --zero-filled-memory --low-memory-unused --reorder-functions-by-name --strip-debug --strip-producers \
   dist/web/wanderlab_bg.wasm -o dist/web/wanderlab_bg.wasm
 python packaging/notices.py $target wanderlab-app >dist/web/THIRD-PARTY-NOTICES.txt
 python packaging/script_fonts.py dist/web/fonts

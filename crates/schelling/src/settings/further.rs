@@ -7,7 +7,7 @@ use super::fields::Settings;
 const LEAST_ORDERED_SIZE: u32 = 8;
 
 impl Settings {
-    /// Whether a run uses any of the manual's "more possibilities", apart from what is on its board.
+    /// Whether a run uses any of the manual's "further rules", apart from what is on its board.
     ///
     /// Runs without them may have the largest boards, and draw version 1's places in a way of their own. Every field is
     /// named here, so that a new one does not compile until it has been placed on one side.

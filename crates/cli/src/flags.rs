@@ -2,8 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use wanderlab_study::setting::Setting;
+
+/// A model's command. Only the one that is called gets its flags, since making them all takes as long as a small run.
+pub fn job(name: &'static str, about: &'static str, add_flags: fn(Command) -> Command) -> Command {
+    Command::new(name).about(about).defer(add_flags)
+}
 
 /// A flag whose text is read by the same code as in files and forms.
 pub fn text(name: &'static str, value_name: impl Into<String>, help: impl Into<String>) -> Arg {

@@ -42,27 +42,37 @@ pub fn command() -> Command {
         .after_help(RUN_EXAMPLES)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([run_command(), sweep_command(), redraw_command()])
+        .subcommands([
+            flags::job("run", "Run the model until nobody can move, or to the round limit", run_flags),
+            flags::job(
+                "sweep",
+                "Run every combination of some settings several times, and summarise them",
+                sweep_flags,
+            ),
+            flags::job(
+                "redraw",
+                "Make a finished sweep's plots and report again, without running it",
+                redraw_flags,
+            ),
+        ])
 }
 
-fn run_command() -> Command {
+fn run_flags(command: Command) -> Command {
     let out = "Also write the boards, the history, the moves, a report and the scenario to this folder";
-    with_settings("run", RUN_EXAMPLES)
-        .about("Run the model until nobody can move, or to the round limit")
+    with_settings(command, RUN_EXAMPLES)
         .arg(flags::switch("measures", "Add the measures of segregation, as --out does"))
         .args(flags::out("DIR", out))
         .arg(flags::switch("gif", "Add an animation of the run to the folder").requires("out"))
 }
 
-fn sweep_command() -> Command {
+fn sweep_flags(command: Command) -> Command {
     let points =
         "Run chosen points: a table with a column for each name that --vary takes, and a row for each point";
     let replicates = format!("{} [default: {}]", Plan::REPLICATES_HELP, Plan::default().replicates);
     let seeds = format!("{} [default: {}]", Seeds::HELP, Seeds::default().name());
     let every = "Keep each run's figures every N rounds, in history.csv and history-summary.csv";
     let resume = "Finish the sweep in the folder, with its stored settings and seed";
-    with_settings("sweep", SWEEP_EXAMPLES)
-        .about("Run every combination of some settings several times, and summarise them")
+    with_settings(command, SWEEP_EXAMPLES)
         .arg(vary_flag())
         .arg(flags::path("points", "FILE", points))
         .arg(flags::text("replicates", "N", replicates))
@@ -76,23 +86,22 @@ fn sweep_command() -> Command {
         .arg(flags::switch("resume", resume).conflicts_with("force"))
 }
 
-fn redraw_command() -> Command {
+fn redraw_flags(command: Command) -> Command {
     let folder = Arg::new("out").value_name("DIR").value_parser(value_parser!(PathBuf)).required(true);
-    Command::new("redraw")
-        .about("Make a finished sweep's plots and report again, without running it")
+    command
         .after_help("Example:\n  wanderlab schelling redraw study --measure dissimilarity")
         .arg(folder.help("The sweep's folder"))
         .args([measure_flag(), flags::json()])
 }
 
 /// A command that takes all of a town's settings.
-fn with_settings(name: &'static str, examples: &str) -> Command {
+fn with_settings(command: Command, examples: &str) -> Command {
     let presets: Vec<_> =
         PRESETS.iter().map(|preset| vec![format!("  {}", preset.name), preset.shows.to_owned()]).collect();
     let board =
         "Start from a drawn board: rows of R, G and ., with # for a blocked place (- for standard input)";
     let land = "Place the inhabitants on drawn land: rows of . and #, which is blocked";
-    Command::new(name)
+    command
         .after_help(format!("{COLOURS}\n\nPresets:\n{}\n{examples}", table(&presets, 2)))
         .arg(flags::text(
             "preset",

@@ -25,31 +25,47 @@ pub fn command() -> Command {
         .after_help(format!("{LETTERS}\n\n{examples}"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([ship_command(), fleet_command(), exact_command(), analyze_command(), check_command()])
+        .subcommands([
+            flags::job("ship", "Fly one ship, and give the minutes that its escape took", ship_flags),
+            flags::job("fleet", "Fly a fleet, and give its mean escape time and its losses", fleet_flags),
+            flags::job(
+                "exact",
+                "Work out what a fleet's figures tend to, with no chance involved",
+                exact_flags,
+            ),
+            flags::job(
+                "analyze",
+                "Fly several fleets, and write an analysis in plain English",
+                analyze_flags,
+            )
+            .visible_alias("analyse"),
+            flags::job(
+                "check",
+                "Tell whether luck explains a program's figures, and if not, which slip would",
+                check_flags,
+            ),
+        ])
 }
 
-fn ship_command() -> Command {
+fn ship_flags(command: Command) -> Command {
     let examples = ["", "my-map.txt --seed 7 --on-antimatter explode", "--out voyage --gif"];
-    with_settings("ship", &["ships", "runs"], &examples)
-        .about("Fly one ship, and give the minutes that its escape took")
+    with_settings(command, &["ships", "runs"], &examples)
         .args(flags::out("DIR", "Also write a picture of the path and the scenario to this folder"))
         .arg(flags::switch("gif", "Add an animation of the voyage to the folder").requires("out"))
 }
 
-fn fleet_command() -> Command {
+fn fleet_flags(command: Command) -> Command {
     let examples =
         ["", "my-map.txt --ships 1e6 --json", "--directions up=1,down=3,left=2,right=4 --max-moves 100"];
-    with_settings("fleet", &["runs"], &examples)
-        .about("Fly a fleet, and give its mean escape time and its losses")
+    with_settings(command, &["runs"], &examples)
         .args(flags::out("DIR", FOLDER_HELP))
         .arg(flags::switch("gif", "Add an animation of the fleet to the folder").requires("out"))
 }
 
-fn exact_command() -> Command {
+fn exact_flags(command: Command) -> Command {
     let examples = ["", "--within 10 --what-if", "city.map --start 0,0 --exit 255,255 --out city"];
     let seed = "The seed of the fleet that estimates the times, where they cannot be exact";
-    with_settings("exact", &["ships", "runs"], &examples)
-        .about("Work out what a fleet's figures tend to, with no chance involved")
+    with_settings(command, &["ships", "runs"], &examples)
         .mut_arg("seed", |flag| flag.help(seed))
         .arg(flags::switch(
             "times",
@@ -60,15 +76,12 @@ fn exact_command() -> Command {
         .args(flags::out("DIR", FOLDER_HELP))
 }
 
-fn analyze_command() -> Command {
+fn analyze_flags(command: Command) -> Command {
     let out = "The file to write, or - for standard output [default: wormhole-analysis.txt]";
-    with_settings("analyze", &[], &["", "my-map.txt --runs 20 --out essay.txt"])
-        .about("Fly several fleets, and write an analysis in plain English")
-        .visible_alias("analyse")
-        .args(flags::out("FILE", out))
+    with_settings(command, &[], &["", "my-map.txt --runs 20 --out essay.txt"]).args(flags::out("FILE", out))
 }
 
-fn check_command() -> Command {
+fn check_flags(command: Command) -> Command {
     let examples =
         ["--mean-minutes 14.9 --exploded-percent 45.1", "my-map.txt --results class.csv --out marks"];
     let minutes = "The mean time that the program printed, with all its digits";
@@ -76,8 +89,7 @@ fn check_command() -> Command {
                    exploded_percent or exploded, and perhaps ships";
     let column = "Say what a column of the sheet holds: name, mean_minutes, exploded_percent, exploded, ships, \
                   or ignore. It may be repeated";
-    with_settings("check", &["runs"], &examples)
-        .about("Tell whether luck explains a program's figures, and if not, which slip would")
+    with_settings(command, &["runs"], &examples)
         .mut_arg("seed", |flag| flag.hide(true))
         .mut_arg("ships", |flag| flag.help("How many ships the program flew [default: 5000]"))
         .arg(flags::text("mean_minutes", "MINUTES", minutes))
@@ -89,14 +101,15 @@ fn check_command() -> Command {
 }
 
 /// A command that takes a map, and all settings but those `left_out`. Each example is only its flags.
-fn with_settings(name: &'static str, left_out: &[&str], examples: &[&str]) -> Command {
+fn with_settings(command: Command, left_out: &[&str], examples: &[&str]) -> Command {
+    let name = command.get_name();
     let mut after_help = format!("{LETTERS}\n\nExamples:");
     for flags in examples {
         after_help += format!("\n  wanderlab wormhole {name} {flags}").trim_end();
     }
     let map = Arg::new("map").value_name("MAP").value_parser(value_parser!(PathBuf));
     let exit = flags::text("exit", "ROW,COLUMN", "Add an exit here. It may be repeated");
-    Command::new(name)
+    command
         .after_help(after_help)
         .arg(map.help("A map file, or - for standard input [default: the assignment's map]"))
         .args(SETTINGS.iter().filter(|setting| !left_out.contains(&setting.name)).map(setting_flag))

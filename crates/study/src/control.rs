@@ -22,7 +22,7 @@ type Listener = Box<dyn Fn(&str) + Send + Sync>;
 
 #[derive(Default)]
 struct Shared {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     done: AtomicU64,
     stage: Mutex<Stage>,
     on_note: Option<Listener>,
@@ -70,6 +70,11 @@ impl Control {
 
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Setting it cancels the job. It is for a signal handler, which may do little else.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0.cancelled)
     }
 
     /// Fails once the job has been cancelled.

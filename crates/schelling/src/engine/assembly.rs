@@ -192,6 +192,10 @@ impl Engine {
         with_rounds!(self, rounds => &rounds.population.board)
     }
 
+    pub fn homes(&self) -> &Homes {
+        with_rounds!(self, rounds => &rounds.population.homes)
+    }
+
     pub fn geometry(&self) -> &Geometry {
         with_rounds!(self, rounds => &rounds.population.geometry)
     }

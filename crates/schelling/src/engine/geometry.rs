@@ -184,17 +184,22 @@ impl Geometry {
     }
 }
 
-/// Marks each difference of indices that two places within the distance can have.
+/// Marks each difference of indices that two places next door can have.
 fn sieve(layout: &Layout) -> Box<[bool; SIEVE]> {
-    // A step of so many rows, or columns, and the same step the other way round the fold.
-    let steps = |radius: u32, side: u32| {
-        (0..=radius).flat_map(move |gap| [gap, side - gap]).flat_map(|step| [step, step.wrapping_neg()])
+    // A step of so many rows, or columns, in either direction. On a folded board it may go the other way round.
+    let steps = |gap: u32, side: u32| {
+        let round_the_fold = if layout.edges == Edges::Folded { side - gap } else { gap };
+        [gap, gap.wrapping_neg(), round_the_fold, round_the_fold.wrapping_neg()]
     };
     let radii = layout.radii();
     let mut sieve = Box::new([false; SIEVE]);
-    for down in steps(radii.rows, layout.rows) {
-        for across in steps(radii.columns, layout.columns) {
-            sieve[down.wrapping_mul(layout.columns).wrapping_add(across) as usize % SIEVE] = true;
+    for rows in 0..=radii.rows {
+        for columns in (0..=radii.columns).filter(|&columns| layout.is_next_door(Gaps { rows, columns })) {
+            for down in steps(rows, layout.rows) {
+                for across in steps(columns, layout.columns) {
+                    sieve[down.wrapping_mul(layout.columns).wrapping_add(across) as usize % SIEVE] = true;
+                }
+            }
         }
     }
     sieve

@@ -128,21 +128,28 @@ impl<C: Counts, J: Judge> Population<C, J> {
     /// What a trade would mean to each of a `pair`, if they are next door or if not.
     #[inline(always)]
     pub fn sides_of_trade(&self, [one, other]: [Person; 2], are_next_door: bool) -> [TradeSide; 2] {
-        let side = |person: Person, new_home: u32| {
-            let there = self.counts.neighbours(new_home, person.kind);
-            let after = if are_next_door { there.with_mover_replaced() } else { there };
-            TradeSide { person, before: self.neighbours_of(person), after }
-        };
-        [side(one, other.home), side(other, one.home)]
+        [
+            self.side_of_trade(one, other.home, are_next_door),
+            self.side_of_trade(other, one.home, are_next_door),
+        ]
+    }
+
+    #[inline(always)]
+    fn side_of_trade(&self, person: Person, new_home: u32, is_next_door: bool) -> TradeSide {
+        let there = self.counts.neighbours(new_home, person.kind);
+        let after = select_unpredictable(is_next_door, there.with_mover_replaced(), there);
+        TradeSide { person, before: self.neighbours_of(person), after }
     }
 
     /// Their summed utility after the trade, less that before.
     #[inline(always)]
     pub fn gain(&self, [one, other]: [TradeSide; 2]) -> f64 {
-        let gain_of = |TradeSide { person, before, after }| {
-            self.judge.utility(person, after) - self.judge.utility(person, before)
-        };
-        gain_of(one) + gain_of(other)
+        self.gain_of(one) + self.gain_of(other)
+    }
+
+    #[inline(always)]
+    fn gain_of(&self, TradeSide { person, before, after }: TradeSide) -> f64 {
+        self.judge.utility(person, after) - self.judge.utility(person, before)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The figures that depend on the rules, as plain numbers: a town's own, and those that random placement would give.
 
+use super::crowd::Crowd;
 use super::neighbour_chances::neighbour_chances;
 use super::prospects::Prospects;
 use crate::board::{Board, Colour};
@@ -54,18 +55,21 @@ impl Basics {
 }
 
 fn prospects_by_colour(town: &Town) -> [Prospects; 8] {
-    let chances = neighbour_chances(town.board(), Layout::of(town.settings()));
-    let fare_alike = |one: Colour, other: Colour| {
-        let have_same_rule = town.rule(one) == town.rule(other) && !town.settings().has_personal_rules();
-        have_same_rule && town.board().count(one) == town.board().count(other)
-    };
+    let board = town.board();
+    let chances = neighbour_chances(board, Layout::of(town.settings()));
     let mut prospects = [Prospects::default(); 8];
-    for colour in Colour::ALL {
-        let mut earlier = Colour::ALL[..colour as usize].iter().copied();
-        prospects[colour] = match earlier.find(|&other| fare_alike(colour, other)) {
-            Some(twin) => prospects[twin],
-            None => Prospects::of(town, colour, &chances),
+    // Colours mostly fare alike, and then one of them stands for the others.
+    let mut worked_out: Vec<(Colour, Crowd)> = Vec::new();
+    for colour in board.colours() {
+        let crowd = Crowd::of(town, colour);
+        let fares_alike = |(other, its_crowd): &&(Colour, Crowd)| {
+            board.count(*other) == board.count(colour) && *its_crowd == crowd
         };
+        prospects[colour] = match worked_out.iter().find(fares_alike) {
+            Some(&(twin, _)) => prospects[twin],
+            None => Prospects::of(&crowd, board.count(colour), board.inhabitants(), &chances),
+        };
+        worked_out.push((colour, crowd));
     }
     prospects
 }

@@ -1,6 +1,6 @@
 //! How one colour's inhabitants, with all their rules, would fare among some neighbours.
 
-use crate::board::{Cell, Colour};
+use crate::board::Colour;
 use crate::rules::happiness::{HAPPY, Preferences};
 use crate::rules::neighbourhood::Neighbours;
 use crate::settings::Rule;
@@ -21,6 +21,7 @@ impl Discontent {
     }
 }
 
+#[derive(PartialEq)]
 pub(super) struct Crowd {
     preferences: Preferences,
     tiers: Vec<Tier>,
@@ -29,13 +30,13 @@ pub(super) struct Crowd {
 impl Crowd {
     /// Someone must have the `colour`.
     pub fn of(town: &Town, colour: Colour) -> Self {
-        let mut rules = vec![town.rule(colour)];
-        if town.settings().has_personal_rules() {
-            let board = town.board();
-            let homes = board.indices_where(|cell| cell == Cell::Home(colour)).map(|home| board.place(home));
-            rules = homes.filter_map(|home| town.inhabitant(home)).map(|person| person.rule).collect();
-        }
-        rules.sort_unstable_by_key(|rule| (rule.max, rule.min));
+        let mut rules = if town.settings().has_personal_rules() {
+            town.own_rules(colour)
+        } else {
+            vec![town.rule(colour)]
+        };
+        // As one number, they sort several times as fast.
+        rules.sort_unstable_by_key(|rule| u64::from(rule.max) << 32 | u64::from(rule.min));
         let tiers =
             rules.chunk_by(|one, other| one.max == other.max).map(|tier| Tier::new(tier, rules.len()));
         Self { preferences: Preferences::of(town.settings()), tiers: tiers.collect() }
@@ -61,6 +62,7 @@ impl Crowd {
 }
 
 /// Those who share an upper bound. A spread gives them thousands of lower ones, so sums over those are kept.
+#[derive(PartialEq)]
 struct Tier {
     /// By rising lower bound.
     rules: Vec<Rule>,
@@ -68,7 +70,7 @@ struct Tier {
     demanding: Vec<Demanding>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Demanding {
     /// Of the whole crowd.
     fraction: f64,
@@ -97,7 +99,14 @@ impl Tier {
 
     fn discontent(&self, preferences: &Preferences, neighbours: Neighbours) -> Discontent {
         let has_enough_alike = |&rule: &Rule| preferences.margins(rule, neighbours)[0] >= 0;
-        let with_enough = self.rules.partition_point(has_enough_alike);
+        // A spread is mostly narrow beside the neighbours that one can have, which spares the search.
+        let with_enough = if !has_enough_alike(&self.rules[0]) {
+            0
+        } else if self.rules.last().is_some_and(has_enough_alike) {
+            self.rules.len()
+        } else {
+            self.rules.partition_point(has_enough_alike)
+        };
         let with_too_few = self.demanding[with_enough];
 
         // Their utility is a + (1 − a) s / x, where only the bound x differs.
@@ -108,10 +117,13 @@ impl Tier {
             _ => with_too_few.fraction,
         };
         let mut discontent = Discontent { unhappy: with_too_few.fraction, lost_utility };
+        if with_enough == 0 {
+            return discontent;
+        }
 
         // The others all fare alike.
         let utility = preferences.utility(self.rules[0], neighbours);
-        if with_enough > 0 && utility < HAPPY {
+        if utility < HAPPY {
             let others = self.demanding[0].fraction - with_too_few.fraction;
             discontent.add(others, Discontent { unhappy: 1.0, lost_utility: HAPPY - utility });
         }

@@ -15,7 +15,8 @@ pub(super) fn hypergeometric(total: u32, marked: u32, drawn: u32) -> Vec<(u32, f
             / (f64::from(k + 1) * f64::from(total - marked + k + 1 - drawn))
     };
 
-    let mut weights = vec![(likeliest, 1.0)];
+    let mut weights = Vec::with_capacity((most - least + 1) as usize);
+    weights.push((likeliest, 1.0));
     let mut weight = 1.0;
     for k in likeliest..most {
         weight *= ratio(k);

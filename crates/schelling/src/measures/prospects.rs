@@ -2,9 +2,7 @@
 
 use super::crowd::{Crowd, Discontent};
 use super::hypergeometric::hypergeometric;
-use crate::board::Colour;
 use crate::rules::neighbourhood::Neighbours;
-use crate::town::Town;
 
 /// For one inhabitant of a colour.
 #[derive(Clone, Copy, Default)]
@@ -15,15 +13,9 @@ pub(super) struct Prospects {
 }
 
 impl Prospects {
-    /// `neighbour_chances` has the chance of each number of neighbours.
-    pub fn of(town: &Town, colour: Colour, neighbour_chances: &[f64]) -> Self {
-        let count = town.board().count(colour);
-        let inhabitants = town.board().inhabitants();
+    /// The `crowd` is so many of all the `inhabitants`. `neighbour_chances` has the chance of each number of neighbours.
+    pub fn of(crowd: &Crowd, count: u32, inhabitants: u32, neighbour_chances: &[f64]) -> Self {
         let mut prospects = Self::default();
-        if count == 0 {
-            return prospects;
-        }
-        let crowd = Crowd::of(town, colour);
         let mut chance_of_only_alike = 1.0;
         for (all, &chance_of_all) in (0..inhabitants).zip(neighbour_chances) {
             if all > 0 {

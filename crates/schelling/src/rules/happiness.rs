@@ -21,7 +21,7 @@ pub(crate) fn least_as_good_as(utility: f64) -> f64 {
 }
 
 /// How everyone in a town reads its rule.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Preferences {
     basis: Basis,
     isolated: Isolated,

@@ -47,7 +47,7 @@ impl Arrangement {
         let mut places = board.unblocked_indices();
         let mut homes = stream.sample(&mut places, counts.iter().sum());
         if settings.placement == Placement::Sorted {
-            homes.sort_unstable_by_key(|&home| (home % board.columns(), home));
+            sort_by_columns(homes, &board);
         }
         for colour in Colour::ALL {
             let (own, rest) = homes.split_at_mut(counts[colour] as usize);
@@ -55,6 +55,23 @@ impl Arrangement {
             homes = rest;
         }
         Self { board, places }
+    }
+}
+
+/// Column after column, each from the top. Going through the board is quicker than comparing them.
+fn sort_by_columns(homes: &mut [u32], board: &Board) {
+    let mut is_home = vec![false; board.cells().len()];
+    for &home in &*homes {
+        is_home[home as usize] = true;
+    }
+    let mut sorted = 0;
+    for column in 0..board.columns() {
+        for place in (0..board.rows()).map(|row| row * board.columns() + column) {
+            if is_home[place as usize] {
+                homes[sorted] = place;
+                sorted += 1;
+            }
+        }
     }
 }
 

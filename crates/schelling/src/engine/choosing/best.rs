@@ -44,19 +44,19 @@ fn among_all(
     }
 
     tools.offers.view.see_all(least_as_good_as(at_home), mover, population);
-    hold_lottery(mover, is_restless, rules, population, tools)
+    hold_lottery(mover, at_home, is_restless, rules, population, tools)
 }
 
-/// Among the best of the places in view, and home if it is as good.
+/// Among the best of the places in view, and home if its worth, `at_home`, is as good.
 #[inline(always)]
 pub(super) fn hold_lottery(
     mover: Person,
+    at_home: f64,
     is_restless: bool,
     rules: &RoundRules,
     population: &Population<impl Counts, impl Judge>,
     tools: &mut Tools,
 ) -> Option<u32> {
-    let at_home = rules.worth_of_home(population.utility_at_home(mover));
     let Tools { offers, draws: Draws { stream, .. }, .. } = tools;
     let judge = &population.judge;
     let estimated_top = offers.estimate(mover, judge);

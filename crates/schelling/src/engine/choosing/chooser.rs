@@ -33,10 +33,9 @@ enum Way {
     Closest,
     Best,
     BestWithNoise,
-    Swap,
+    Swap(Option<Reach>),
     Wander(Hops),
     WithinReach(Reach),
-    SwapWithinReach(Reach),
 }
 
 impl Way {
@@ -45,8 +44,7 @@ impl Way {
         let is_as_ordered = !settings.has_further_rules() && !population.board.has_further_cells();
         match (settings.movement, Reach::new(&RoundRules::of(settings), geometry)) {
             (Movement::Wander, _) => Self::Wander(Hops::new(Wandering::of(settings))),
-            (Movement::Swap, Some(reach)) => Self::SwapWithinReach(reach),
-            (Movement::Swap, None) => Self::Swap,
+            (Movement::Swap, reach) => Self::Swap(reach),
             (_, Some(reach)) => Self::WithinReach(reach),
             (Movement::Anywhere, None) => Self::Anywhere,
             (Movement::Random, None) if is_as_ordered => Self::RandomAsOrdered,
@@ -122,26 +120,14 @@ impl Chooser {
                 self.work_of_decisions += reach.work_of_a_look();
                 within_reach::choose(mover, is_restless, rules, population, reach, tools)
             }
-            Way::Swap => {
-                let partner = swap::draw_partner(mover, &population.homes, &mut tools.draws.stream);
+            Way::Swap(reach) => {
+                self.work_of_decisions += reach.as_ref().map_or(0, Reach::work_of_a_look);
                 return decide_on_trade(
                     mover,
-                    partner,
                     is_restless,
                     rules,
                     population,
-                    &mut tools.draws.stream,
-                );
-            }
-            Way::SwapWithinReach(reach) => {
-                self.work_of_decisions += reach.work_of_a_look();
-                let partner = swap::draw_partner_within(reach, mover, population, &mut tools.draws.stream);
-                return decide_on_trade(
-                    mover,
-                    partner,
-                    is_restless,
-                    rules,
-                    population,
+                    reach.as_mut(),
                     &mut tools.draws.stream,
                 );
             }
@@ -170,7 +156,7 @@ impl Chooser {
     /// If that does not cover the board.
     pub fn reach(&mut self) -> Option<&mut Reach> {
         match &mut self.way {
-            Way::WithinReach(reach) | Way::SwapWithinReach(reach) => Some(reach),
+            Way::WithinReach(reach) | Way::Swap(Some(reach)) => Some(reach),
             _ => None,
         }
     }
@@ -185,12 +171,16 @@ impl Chooser {
 #[inline(always)]
 fn decide_on_trade(
     mover: Person,
-    partner: Option<Person>,
     is_restless: bool,
     rules: &RoundRules,
     population: &Population<impl Counts, impl Judge>,
+    reach: Option<&mut Reach>,
     stream: &mut Stream,
 ) -> Decision {
+    let partner = match reach {
+        Some(reach) => swap::draw_partner_within(reach, mover, population, stream),
+        None => swap::draw_partner(mover, &population.homes, stream),
+    };
     match partner {
         Some(partner) if swap::is_agreed([mover, partner], is_restless, rules, population, stream) => {
             Decision::TradeWith(partner)

@@ -1,19 +1,26 @@
 //! The move `swap`: a trade of homes with someone of another colour.
 
 use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 
 use wanderlab_grid::random::Stream;
 
 use crate::engine::counts::Counts;
 use crate::engine::homes::Homes;
-use crate::engine::judges::{AppealEstimator, Judge, LEAST_NOISE_FOR_APPEALS};
+use crate::engine::judges::{Judge, LEAST_NOISE_FOR_APPEALS};
 use crate::engine::person::Person;
 use crate::engine::population::{Population, TradeSide};
 use crate::engine::search::{Reach, Tried};
 use crate::rules::round::RoundRules;
 
-/// Far more than the error of an estimated chance of a trade.
-const CLOSE_CALL: f64 = 1e-4;
+/// The luck of a trade is first read only as one of so many equal steps.
+const STEPS: usize = 256;
+/// Far more than the rounding errors of log odds.
+const CLOSE_CALL: f64 = 1e-6;
+
+/// Where each step begins, and where the last ends.
+static LOG_ODDS_OF_STEPS: LazyLock<[f64; STEPS + 1]> =
+    LazyLock::new(|| std::array::from_fn(|step| libm::log(step as f64 / (STEPS - step) as f64)));
 
 /// Any inhabitant of another colour, if there is one.
 #[inline(always)]
@@ -53,36 +60,15 @@ pub(super) fn is_agreed(
     population: &Population<impl Counts, impl Judge>,
     stream: &mut Stream,
 ) -> bool {
-    // Two calls, so that the usual one has nothing to adjust.
-    if population.geometry.are_next_door(pair[0].home, pair[1].home) {
-        decide(population.sides_of_trade(pair, true), is_restless, rules, population, stream)
-    } else {
-        decide(population.sides_of_trade(pair, false), is_restless, rules, population, stream)
-    }
-}
-
-#[inline(always)]
-fn decide<J: Judge>(
-    [one, other]: [TradeSide; 2],
-    is_restless: bool,
-    rules: &RoundRules,
-    population: &Population<impl Counts, J>,
-    stream: &mut Stream,
-) -> bool {
+    let are_next_door = population.geometry.are_next_door_without_branching(pair[0].home, pair[1].home);
+    let [one, other] = population.sides_of_trade(pair, are_next_door);
+    let gain = population.gain([one, other]);
     if rules.noise >= LEAST_NOISE_FOR_APPEALS {
         let luck = stream.fraction();
-        if !J::HAS_TABLES
-            && let Some(is_agreed) = by_estimate(luck, population.gain([one, other]), rules.noise)
-        {
-            return is_agreed;
-        }
-        // The chance of a trade is after ÷ (before + after), and tables of appeals spare its exponential.
-        let judge = &population.judge;
-        let before = judge.appeal(one.person, one.before) * judge.appeal(other.person, other.before);
-        let after = judge.appeal(one.person, one.after) * judge.appeal(other.person, other.after);
-        return luck * (before + after) < after;
+        return by_log_odds(luck, gain * rules.noise.recip())
+            .unwrap_or_else(|| by_appeals(luck, [one, other], &population.judge));
     }
-    let chance = rules.chance_of_trade(population.gain([one, other]), is_restless);
+    let chance = rules.chance_of_trade(gain, is_restless);
     if rules.noise > 0.0 {
         stream.fraction() < chance
     } else if chance == 0.5 {
@@ -92,11 +78,19 @@ fn decide<J: Judge>(
     }
 }
 
-/// Whether a trade with this `gain` is agreed under noise, unless that is too close to call.
+/// Whether a trade with these `log_odds` is agreed, unless that is too close to call. It spares an exponential.
 #[inline(always)]
-fn by_estimate(luck: f64, gain: f64, noise: f64) -> Option<bool> {
-    let of_worse = f64::from(AppealEstimator::new(0.0, noise).appeal(-gain.abs() as f32));
-    let of_trade = select_unpredictable(gain > 0.0, 1.0, of_worse);
-    let margin = of_trade - luck * (1.0 + of_worse);
-    (margin.abs() > CLOSE_CALL).then_some(margin > 0.0)
+fn by_log_odds(luck: f64, log_odds: f64) -> Option<bool> {
+    let step = (luck * STEPS as f64) as u32 as usize;
+    let is_agreed = log_odds > LOG_ODDS_OF_STEPS[step + 1] + CLOSE_CALL;
+    let is_refused = log_odds < LOG_ODDS_OF_STEPS[step] - CLOSE_CALL;
+    (is_agreed != is_refused).then_some(is_agreed)
+}
+
+/// The chance of a trade is its appeal, as a share of that and the appeal of staying.
+#[cold]
+fn by_appeals(luck: f64, [one, other]: [TradeSide; 2], judge: &impl Judge) -> bool {
+    let before = judge.appeal(one.person, one.before) * judge.appeal(other.person, other.before);
+    let after = judge.appeal(one.person, one.after) * judge.appeal(other.person, other.after);
+    luck * (before + after) < after
 }

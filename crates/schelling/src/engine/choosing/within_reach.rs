@@ -109,7 +109,8 @@ fn choose_among(
             if rules.noise > 0.0 {
                 noisy::hold_lottery(mover, rules, population, tools)
             } else {
-                best::hold_lottery(mover, is_restless, rules, population, tools)
+                let at_home = rules.worth_of_home(population.utility_at_home(mover));
+                best::hold_lottery(mover, at_home, is_restless, rules, population, tools)
             }
         }
         _ => tools.draws.one_of(suitable_among(seen, mover, population)),

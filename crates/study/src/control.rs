@@ -161,7 +161,17 @@ impl Control {
 
     /// Runs a call that cannot be sliced on a thread of its own, and leaves it behind if cancelled.
     pub fn wait_for<T: Send + 'static>(&self, call: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        self.wait_for_while(call, || Ok(()))
+    }
+
+    /// The same, but this thread has some work to do `meanwhile`.
+    pub(crate) fn wait_for_while<T: Send + 'static>(
+        &self,
+        call: impl FnOnce() -> T + Send + 'static,
+        meanwhile: impl FnOnce() -> Result<()>,
+    ) -> Result<T> {
         if cfg!(target_family = "wasm") {
+            meanwhile()?;
             return Ok(call());
         }
         let (sender, receiver) = mpsc::channel();
@@ -170,6 +180,7 @@ impl Control {
             let _ = sender.send(call());
         };
         std::thread::Builder::new().spawn(work).map_err(cannot_start_thread)?;
+        meanwhile()?;
         loop {
             match receiver.recv_timeout(TICK) {
                 Ok(result) => return Ok(result),

@@ -1,6 +1,7 @@
 //! Plays a sweep's runs on several threads, a slice at a time, and hands their rows over in order.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -31,13 +32,21 @@ pub fn runs<'a>(
         control.begin("Sweeping", "runs", Total::About(left.end));
         control.report(left.start)?;
         let mut slot = Some(Runner::new(sweep, left, control.threads()));
+        let mut rows = Vec::new();
         Ok(Job::stepping((), move |(), work, control| {
+            let mut hand_over = |rows: Vec<Row>| {
+                keep(&rows)?;
+                control.report(rows.len() as u64)
+            };
             let runner = slot.take().ok_or_else(Error::cancelled)?;
-            let runner = slot.insert(runner.play_aside(work, control)?);
-            let rows = runner.take_rows_in_turn();
-            keep(&rows)?;
-            control.report(rows.len() as u64)?;
-            Ok(runner.left.is_empty())
+            let runner = slot.insert(runner.play_aside(work, control, || hand_over(take(&mut rows)))?);
+            rows = runner.take_rows_in_turn();
+            // With several threads, the rows are kept while the next slice is played.
+            let is_done = runner.left.is_empty();
+            if is_done || control.threads() == 1 {
+                hand_over(take(&mut rows))?;
+            }
+            Ok(is_done)
         }))
     })
 }
@@ -72,9 +81,14 @@ impl Runner {
 
     /// Placing or measuring a large town cannot be sliced, so a stop does not wait for the threads. Each ends by
     /// itself after its present stretch.
-    fn play_aside(mut self, work: u64, control: &Control) -> Result<Self> {
+    fn play_aside(
+        mut self,
+        work: u64,
+        control: &Control,
+        meanwhile: impl FnOnce() -> Result<()>,
+    ) -> Result<Self> {
         let shared = control.clone();
-        control.wait_for(move || self.play(work, &shared).map(|()| self))?
+        control.wait_for_while(move || self.play(work, &shared).map(|()| self), meanwhile)?
     }
 
     /// Does about `work` on each thread.

@@ -196,3 +196,18 @@ fn a_sweep_lists_dissimilarity_beside_the_observed_one_whose_key_is_dotted() {
     let plot = sandbox.read("study/chosen-measure.svg");
     assert_eq!(plot.matches(r#"width="2" height="2""#).count(), 3);
 }
+
+#[test]
+fn a_flag_that_makes_it_another_town_says_that_the_observed_board_is_left_out() {
+    let sandbox = city();
+    sandbox.text(&format!("{RUN} --placement scattered --out o"));
+    let notes = |flags: &str| {
+        let output =
+            sandbox.command(&format!("schelling run --scenario o/scenario.toml {flags}")).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let note = "the observed board of the scenario is left out";
+    assert_has(&notes("--reds 2"), &[note]);
+    assert!(!notes("--rule 10-100").contains(note));
+}

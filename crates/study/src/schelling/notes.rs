@@ -16,6 +16,11 @@ pub fn note_replaced(replaced: &[Replaced], lower: &str, [before, after]: [&Give
         let values = before.shift_of(name, after).map_or(String::new(), |shift| format!(": {shift}"));
         control.note(&format!("{by} replaces the {name} of {lower}{values}"));
     }
+    if before.observed.is_some() && after.observed.is_none() {
+        control.note(&format!(
+            "the observed board of {lower} is left out, as this town has other land or counts"
+        ));
+    }
 }
 
 /// Tells of what was typed for a run, and has no effect on it.

@@ -88,7 +88,7 @@ fn tallest_bar(chart: &Chart) -> Option<[Point; 2]> {
 }
 
 fn of_line(chart: &Chart, points: &[Point], ink: Ink) -> String {
-    let name = chart.legend.iter().find(|(_, own)| *own == ink).map_or("A line", |(name, _)| name);
+    let name = chart.legend.iter().find(|entry| entry.ink == ink).map_or("A line", |entry| &entry.name);
     let told = |point: Point| format!("{} at {}", value(chart, Y, point), value(chart, X, point));
     let first = points[0];
     let last = points[points.len() - 1];

@@ -6,9 +6,6 @@ use crate::axis::Y;
 use crate::picture::{Rgb, colours};
 pub use crate::scale::Scale;
 
-/// The legend's entry for a [`Mark::Level`]. Its key is a dotted line, where the others' is a square.
-pub const OBSERVED_ENTRY: &str = "observed (dotted)";
-
 /// x, then y.
 pub type Point = [f64; 2];
 /// What to say of one of a chart's spots when the pointer is near it.
@@ -50,6 +47,21 @@ impl Ink {
     pub(crate) fn solid(colour: Rgb) -> Self {
         Self { on_light: colour, on_dark: colour }
     }
+}
+
+/// What one of a chart's colours stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LegendEntry {
+    pub name: String,
+    pub ink: Ink,
+    pub key: Key,
+}
+
+/// How a legend shows a colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Square,
+    Dots,
 }
 
 pub enum Mark {
@@ -136,7 +148,7 @@ pub struct Chart {
     pub marks: Vec<(Mark, Ink)>,
     /// What the legend's entries are values of, if that needs saying.
     pub legend_title: String,
-    pub legend: Vec<(String, Ink)>,
+    pub legend: Vec<LegendEntry>,
     pub spots: Vec<Spot>,
     /// Each spot's value in words, where its number does not tell that.
     pub spot_values: Vec<String>,
@@ -153,9 +165,14 @@ impl Chart {
         self.marks.push((mark, ink));
     }
 
+    /// Says in the legend what an `ink` stands for.
+    pub(crate) fn explain(&mut self, name: String, ink: Ink) {
+        self.legend.push(LegendEntry { name, ink, key: Key::Square });
+    }
+
     /// Marks what was observed, at a position on the y axis.
     pub(crate) fn add_observed(&mut self, y: f64, ink: Ink) {
-        let entry = (OBSERVED_ENTRY.to_owned(), Ink::TEXT);
+        let entry = LegendEntry { name: "observed (dotted)".to_owned(), ink: Ink::TEXT, key: Key::Dots };
         self.legend.retain(|other| *other != entry);
         self.legend.push(entry);
         self.includes[Y].push(y);

@@ -1,7 +1,7 @@
 //! What a chart's colours stand for.
 
 use egui::{Align2, FontId, Mesh, Sense, Shape, Ui, pos2, vec2};
-use wanderlab_present::chart::{Chart, ColourBar, OBSERVED_ENTRY};
+use wanderlab_present::chart::{Chart, ColourBar, Key, LegendEntry};
 
 use super::area::join_as_strip;
 use crate::theme::{colours, ink_colour, rgb};
@@ -18,14 +18,17 @@ pub fn show_legend(ui: &mut Ui, chart: &Chart) {
     if !chart.legend_title.is_empty() {
         widgets::small(ui, format!("{}:", chart.legend_title));
     }
-    for (name, ink) in &chart.legend {
+    for LegendEntry { name, ink, key } in &chart.legend {
         let (swatch, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
         let colour = ink_colour(ui, *ink);
-        if name == OBSERVED_ENTRY {
-            let ends = [swatch.left_center(), swatch.right_center()];
-            ui.painter().extend(Shape::dotted_line(&ends, colour, 5.0, 1.2));
-        } else {
-            ui.painter().rect_filled(swatch, 3, colour);
+        match key {
+            Key::Square => {
+                ui.painter().rect_filled(swatch, 3, colour);
+            }
+            Key::Dots => {
+                let ends = [swatch.left_center(), swatch.right_center()];
+                ui.painter().extend(Shape::dotted_line(&ends, colour, 5.0, 1.2));
+            }
         }
         ui.label(name);
         ui.add_space(8.0);

@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// A row keeps so many cells, and one more to show that there were others.
 pub const MOST_COLUMNS: usize = 1000;
-const BREAKS: [char; 2] = ['\n', '\r'];
+pub(crate) const BREAKS: [char; 2] = ['\n', '\r'];
 
 /// Cuts text into cells at one separator. It works cell by cell, so that a huge row costs no memory.
 pub struct TableReader {

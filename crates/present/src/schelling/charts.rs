@@ -94,7 +94,7 @@ fn chart(share: Share, towns: &[(String, Vec<Moment>)], changes: &[u64]) -> Char
             chart.spots.extend(line.iter().map(|&at| Spot { at, number: line_number }));
             chart.add(if index == 0 { Mark::curve(line) } else { Mark::Thin(line) }, ink);
         }
-        chart.legend.push((format!("{}s", colour.name()), ink));
+        chart.explain(format!("{}s", colour.name()), ink);
     }
     for &round in changes {
         chart.add(Mark::Upright { x: round as f64, is_dashed: false }, Ink::MARK);

@@ -4,7 +4,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::style::{Area, Drawn, LEFT_MARGIN, PLOT_WIDTH, colour, label_font, label_width, title_font};
-use crate::chart::{Chart, OBSERVED_ENTRY};
+use crate::chart::{Chart, Key, LegendEntry};
 
 const LINE_HEIGHT: i32 = 22;
 const MIDDLE_OF_FIRST_LINE: i32 = 14;
@@ -45,7 +45,7 @@ fn entry_places(chart: &Chart) -> Vec<EntryPlace> {
     }
     let mut line = 0;
     let mut places = Vec::new();
-    for (name, _) in &chart.legend {
+    for LegendEntry { name, .. } in &chart.legend {
         let width = NAME_INDENT + label_width(name) + GAP_BETWEEN_ENTRIES;
         if x + width > PLOT_WIDTH && x > LEFT_MARGIN {
             x = LEFT_MARGIN;
@@ -62,10 +62,12 @@ pub fn draw(chart: &Chart, area: &Area) -> Drawn {
 
     let legend_y = MIDDLE_OF_FIRST_LINE + LINE_HEIGHT * title_lines(chart);
     area.draw(&Text::new(chart.legend_title.as_str(), (LEFT_MARGIN, legend_y), label_font(HPos::Left)))?;
-    for ((name, ink), EntryPlace { x, line }) in chart.legend.iter().zip(entry_places(chart)) {
+    for (LegendEntry { name, ink, key }, EntryPlace { x, line }) in
+        chart.legend.iter().zip(entry_places(chart))
+    {
         let y = legend_y + LINE_HEIGHT * line;
         // A pixel above the middle, as the letters are.
-        for corners in boxes_of_key(name, x, y - 1) {
+        for corners in boxes_of_key(*key, x, y - 1) {
             area.draw(&Rectangle::new(corners, colour(*ink).filled()))?;
         }
         area.draw(&Text::new(name.as_str(), (x + NAME_INDENT, y), label_font(HPos::Left)))?;
@@ -74,11 +76,10 @@ pub fn draw(chart: &Chart, area: &Area) -> Drawn {
 }
 
 /// One square or a row of dots, each by two opposite corners.
-fn boxes_of_key(name: &str, left: i32, middle: i32) -> Vec<[(i32, i32); 2]> {
+fn boxes_of_key(key: Key, left: i32, middle: i32) -> Vec<[(i32, i32); 2]> {
     let square = |x: i32, side: i32| [(x, middle - side / 2), (x + side, middle + side / 2)];
-    if name == OBSERVED_ENTRY {
-        (left..left + SWATCH_SIDE).step_by(DOT_SPACING).map(|x| square(x, DOT_SIDE)).collect()
-    } else {
-        vec![square(left, SWATCH_SIDE)]
+    match key {
+        Key::Square => vec![square(left, SWATCH_SIDE)],
+        Key::Dots => (left..left + SWATCH_SIDE).step_by(DOT_SPACING).map(|x| square(x, DOT_SIDE)).collect(),
     }
 }

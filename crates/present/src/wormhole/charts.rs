@@ -101,14 +101,14 @@ fn add_bars(chart: &mut Chart, axis: &TimeAxis, all_ships: u64) {
             chart.spots.push(Spot { at: [axis.across_bar(bar, BAR_MIDDLE), height], number: bar as u64 });
         }
     }
-    chart.legend.push((format!("{} flown", counted(all_ships, "ship")), Ink::ESTIMATE));
+    chart.explain(format!("{} flown", counted(all_ships, "ship")), Ink::ESTIMATE);
 }
 
 /// `chances` has one for each bar.
 fn add_exact_curve(chart: &mut Chart, axis: &TimeAxis, chances: &[f64]) {
     let point = |(bar, chance): (usize, &f64)| [axis.across_bar(bar, BAR_MIDDLE), 100.0 * chance];
     chart.add(Mark::Line(chances.iter().enumerate().map(point).collect()), Ink::MARK);
-    chart.legend.push(("exact".to_owned(), Ink::MARK));
+    chart.explain("exact".to_owned(), Ink::MARK);
 }
 
 /// The losses, after the mean escape time if any ship escaped.

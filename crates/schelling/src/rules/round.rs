@@ -113,6 +113,15 @@ impl Settings {
     pub fn has_places_out_of_reach(&self) -> bool {
         !RoundRules::of(self).is_within_reach(Layout::of(self).greatest_gaps())
     }
+
+    /// The longest hop of one who wanders, or else a reach that leaves some place out.
+    #[doc(hidden)]
+    pub fn longest_stride(&self) -> Option<u32> {
+        match self.movement {
+            Movement::Wander => Some(self.longest_hop()),
+            _ => self.reach.filter(|_| self.has_places_out_of_reach()),
+        }
+    }
 }
 
 /// Under `best` with noise, a mover takes its home or a place that it sees, with a chance in proportion to this.

@@ -12,7 +12,7 @@ const OPENING: &str = "\
 
 A setting has the same name in scenario files, in Python and in `--vary`. Its flag has `-` for `_`.
 
-The *core* settings are those of each model as it was ordered. Scenarios and a sweep's tables always state them, and any
+The *core* settings are those of each model as it was ordered. A sweep's tables always state them, and any
 other setting only where it is set or varied.
 ";
 

@@ -3,7 +3,7 @@
 use egui::{RichText, TextWrapMode, Tooltip};
 use wanderlab_present::schelling::sentences;
 use wanderlab_present::words::{capitalised, counted, listed};
-use wanderlab_schelling::{Cell, Inhabitant, Movement, Place, Town};
+use wanderlab_schelling::{Cell, Inhabitant, Place, Town};
 
 use super::destinations::{Destinations, SearchBudget};
 use super::marks;
@@ -42,10 +42,8 @@ pub fn inspect(
 pub fn show_tip(board: &BoardOnScreen, place: Place, lines: Vec<RichText>) {
     // The words keep clear of a neighbourhood, or a reach, that is small enough to count by eye.
     let settings = board.town.settings();
-    let reach =
-        if settings.movement == Movement::Wander { Some(settings.longest_hop()) } else { settings.reach };
     let cell = board.grid.cell_rect(place);
-    let to_reach = (cell.width() * reach.unwrap_or(0) as f32).min(160.0);
+    let to_reach = (cell.width() * settings.longest_stride().unwrap_or(0) as f32).min(160.0);
     let clearance = (cell.width() * settings.distance as f32).clamp(14.0, 90.0).max(to_reach);
     let response = &board.grid.response;
     let tip =

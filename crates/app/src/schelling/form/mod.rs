@@ -43,7 +43,7 @@ pub struct Form {
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, player: &mut TownPlayer, view: View) {
-        ui.spacing_mut().item_spacing = vec2(6.0, 5.0);
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         if self.start_revision != player.start_revision() {
             self.start_revision = player.start_revision();
             self.refusal = None;

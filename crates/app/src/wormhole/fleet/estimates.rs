@@ -44,27 +44,30 @@ impl LargeFigure {
 
     fn exploded(fleet: Option<&FleetResult>, setup: &Setup) -> Self {
         let written = fleet.map(WrittenFigure::exploded).unwrap_or_default();
-        let count = fleet.map(|fleet| thousands(fleet.tally.exploded()));
-        Self {
-            name: "Exploded",
-            value: count.zip(written.value).map(|(count, share)| format!("{count} ({share})")),
-            exact: exact_line(setup, |answer| {
-                written.exact.unwrap_or_else(|| exact_percent(answer, Fate::Explode))
-            }),
-            interval: fleet.map(|_| interval_line(written.interval)),
-        }
+        let ships = fleet.map(|fleet| fleet.tally.exploded());
+        Self::share_of_ships("Exploded", ships, written, setup, |answer| exact_percent(answer, Fate::Explode))
     }
 
     fn timed_out(fleet: Option<&FleetResult>, setup: &Setup) -> Self {
         let written = fleet.and_then(WrittenFigure::timed_out).unwrap_or_default();
-        let count = fleet.map(|fleet| thousands(fleet.tally.timed_out()));
+        let ships = fleet.map(|fleet| fleet.tally.timed_out());
+        let exact = |answer: &ExactResult| percent(100.0 * answer.exact.timeout_probability());
+        Self::share_of_ships("Timed out", ships, written, setup, exact)
+    }
+
+    /// Until a fleet has flown there are no `ships` and nothing is `written`, so `exact` words the exact share.
+    fn share_of_ships(
+        name: &'static str,
+        ships: Option<u64>,
+        written: WrittenFigure,
+        setup: &Setup,
+        exact: impl FnOnce(&ExactResult) -> String,
+    ) -> Self {
         Self {
-            name: "Timed out",
-            value: count.zip(written.value).map(|(count, share)| format!("{count} ({share})")),
-            exact: exact_line(setup, |answer| {
-                written.exact.unwrap_or_else(|| percent(100.0 * answer.exact.timeout_probability()))
-            }),
-            interval: fleet.map(|_| interval_line(written.interval)),
+            name,
+            value: ships.zip(written.value).map(|(ships, share)| format!("{} ({share})", thousands(ships))),
+            exact: exact_line(setup, |answer| written.exact.unwrap_or_else(|| exact(answer))),
+            interval: ships.map(|_| interval_line(written.interval)),
         }
     }
 

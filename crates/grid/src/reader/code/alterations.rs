@@ -1,8 +1,9 @@
 //! Statements that change an array after it has been written out, such as `grid[1][4] = 'E'`.
 
 use super::tokens::{Kind, Token, Tokens};
+use crate::file::BREAKS;
 use crate::reader::symbol::is_one_character;
-use crate::reader::text::{BREAKS, around, stretch};
+use crate::reader::text::{around, stretch};
 
 const CHANGING_METHODS: &[&str] =
     &["append", "extend", "insert", "pop", "push", "push_back", "unshift", "splice", "reverse", "add", "set"];

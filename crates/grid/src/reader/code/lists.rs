@@ -2,9 +2,10 @@
 
 use super::rank::Rank;
 use super::tokens::{Kind, Token, Tokens};
+use crate::file::BREAKS;
 use crate::reader::candidate::MOST_CANDIDATES;
 use crate::reader::symbol::is_one_cell;
-use crate::reader::text::{BREAKS, Expected, around, length, stretch};
+use crate::reader::text::{Expected, around, length, stretch};
 
 #[derive(Default)]
 pub struct ListSurvey<'a> {

@@ -1,7 +1,8 @@
 //! Cuts code into tokens, one at a time, and drops its comments.
 
+use crate::file::BREAKS;
 use crate::reader::symbol;
-use crate::reader::text::{BREAKS, QUOTES};
+use crate::reader::text::QUOTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -3,13 +3,14 @@
 use super::{array, markup, moving_ai, picture, raster, rows, string, unread};
 use crate::error::{ReadError, Result, quote};
 use crate::file;
+use crate::file::BREAKS;
 use crate::reader::alphabet::Alphabet;
 use crate::reader::candidate::{Candidate, MOST_CANDIDATES};
 use crate::reader::code::{Alterations, Literal, LiteralForm, likeliest_literals};
 use crate::reader::context::{Context, HoldsSeveral};
 use crate::reader::key::Key;
 use crate::reader::legend::Legend;
-use crate::reader::text::{BREAKS, Expected, Numbering, Source, around, filled_lines, plain};
+use crate::reader::text::{Expected, Numbering, Source, around, filled_lines, plain};
 
 pub struct Finds {
     /// In the order of the file.

@@ -1,6 +1,7 @@
 //! An array in a program: rows as strings, or as lists of quoted letters or of numbers.
 
 use crate::error::{Result, quote};
+use crate::file::BREAKS;
 use crate::reader::builder::Builder;
 use crate::reader::candidate::Candidate;
 use crate::reader::code::{Kind, LIST_FUNCTIONS, Literal, LiteralForm, Token, Tokens, quoted_rows};
@@ -8,7 +9,7 @@ use crate::reader::context::Context;
 use crate::reader::grid::{Form, Grid};
 use crate::reader::lines::Layout;
 use crate::reader::symbol::{self, BLANK};
-use crate::reader::text::{BREAKS, UNCLOSED_QUOTE, stretch};
+use crate::reader::text::{UNCLOSED_QUOTE, stretch};
 
 /// Words that may dress a row, as in `new char[] {…}`, `list("…")` and `"…".toCharArray()`.
 const ROW_WORDS: &[&str] =

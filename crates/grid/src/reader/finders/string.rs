@@ -1,10 +1,11 @@
 //! Rows in a program's string.
 
+use crate::file::BREAKS;
 use crate::reader::candidate::Candidate;
 use crate::reader::code::quoted_rows;
 use crate::reader::context::Context;
 use crate::reader::lines::{Layout, candidates_in};
-use crate::reader::text::{BREAKS, around, filled_lines};
+use crate::reader::text::{around, filled_lines};
 
 /// A string that spans lines, from its first row to its last.
 pub fn find_in_lines<'a>(context: Context<'a>, rows: &'a str) -> Vec<Candidate> {

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 
 use crate::reader::symbol::is_one_cell;
-use crate::reader::text::{Expected, Source, around, bare, filled_lines, length, lines, words};
+use crate::reader::text::{Expected, SEPARATORS, Source, around, bare, filled_lines, length, lines, words};
 
 /// A frame shows among so many of the first lines.
 const LINES_SEARCHED: usize = 23;
 /// More numbers than this do not count up by chance.
 const MOST_COUNTING_BY_CHANCE: usize = 5;
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A text in which each cell has kept its line and column, as blanks fill in for what was erased.
 pub struct Unframed<'a> {

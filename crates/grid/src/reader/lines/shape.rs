@@ -1,7 +1,7 @@
 //! How wide a line is, before it is known how to cut it.
 
 use crate::reader::symbol::is_one_cell;
-use crate::reader::text::{bare, length, letters, words};
+use crate::reader::text::{SEPARATORS, bare, length, letters, words};
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -13,8 +13,6 @@ pub struct Shape {
     /// If it could be a row of a table with empty cells.
     separators: Option<usize>,
 }
-
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 impl Shape {
     pub fn of(line: &str) -> Self {

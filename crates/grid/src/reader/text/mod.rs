@@ -8,7 +8,7 @@ mod source;
 
 pub use expected::Expected;
 pub use slices::{
-    BREAKS, QUOTES, UNCLOSED_QUOTE, around, bare, filled_lines, is_letter, length, letters, lines, plain,
+    QUOTES, SEPARATORS, UNCLOSED_QUOTE, around, bare, filled_lines, is_letter, length, letters, lines, plain,
     stretch, words,
 };
 pub use source::{Numbering, Source};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub const BREAKS: [char; 2] = ['\n', '\r'];
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const QUOTES: [char; 2] = ['"', '\''];
 pub const UNCLOSED_QUOTE: &str = "found a quote without its partner; close it or remove it";
 

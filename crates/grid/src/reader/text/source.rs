@@ -1,8 +1,8 @@
 //! How messages name a place in a text.
 
-use super::slices::{BREAKS, around, bare, filled_lines, length};
+use super::slices::{around, bare, filled_lines, length};
 use crate::error::{ReadError, quote};
-use crate::file::line_breaks;
+use crate::file::{BREAKS, line_breaks};
 use crate::thousands;
 
 /// So many skipped lines are quoted, and the rest counted.

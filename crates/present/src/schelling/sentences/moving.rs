@@ -100,11 +100,11 @@ fn limit_of_reach(settings: &Settings) -> Option<String> {
 
 /// How far one inhabitant gets. `None` where nothing limits that.
 pub fn reach_of_one(settings: &Settings) -> Option<String> {
-    if settings.movement == Movement::Wander {
-        return Some(format!("Its hops are shorter than {}", counted(settings.longest_hop(), "place")));
-    }
-    let reach = settings.reach.filter(|_| settings.has_places_out_of_reach())?;
-    Some(format!("Its reach is {}", counted(reach, "step")))
+    let stride = settings.longest_stride()?;
+    Some(match settings.movement {
+        Movement::Wander => format!("Its hops are shorter than {}", counted(stride, "place")),
+        _ => format!("Its reach is {}", counted(stride, "step")),
+    })
 }
 
 /// Why one inhabitant has no destination.

@@ -36,7 +36,7 @@ pub fn chart(panel: &Panel, values: &ValueAxis) -> Chart {
 
     for (y, (name, ink)) in names.into_iter().zip(Ink::SERIES).enumerate() {
         if panel.axes[Y].is_some() {
-            chart.legend.push((name, ink));
+            chart.explain(name, ink);
         }
         let strip_offset = strip_width * (y as f64 - middle_curve);
         let means = means_along_x(panel, values.statistic, &xs, y, strip_offset, is_joined);

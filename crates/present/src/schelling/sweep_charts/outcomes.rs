@@ -53,7 +53,7 @@ pub fn diagram(panel: &Panel) -> Chart {
 fn chart_with_legend(panel: &Panel) -> Chart {
     let mut chart = empty_chart(panel);
     for (outcome, colour) in OUTCOMES.into_iter().zip(COLOURS) {
-        chart.legend.push((outcome.name().to_owned(), Ink::solid(colour)));
+        chart.explain(outcome.name().to_owned(), Ink::solid(colour));
     }
     chart
 }

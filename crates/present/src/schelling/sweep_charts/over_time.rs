@@ -23,7 +23,7 @@ pub fn chart(panel: &Panel, values: &ValueAxis, figure: &'static Figure) -> Char
         // Every panel has the whole legend, whichever of its points are left out.
         if panel.axes[X].is_some() {
             let name = chosen_values(panel, x).unwrap_or_else(|| names[x].clone());
-            chart.legend.push((name, ink));
+            chart.explain(name, ink);
         }
         let Some((point, summary)) = panel.summary(x, 0) else { continue };
         let Some(history) = panel.overview.histories.get(point as usize) else { continue };

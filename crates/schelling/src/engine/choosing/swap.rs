@@ -94,3 +94,29 @@ fn by_appeals(luck: f64, [one, other]: [TradeSide; 2], judge: &impl Judge) -> bo
     let after = judge.appeal(one.person, one.after) * judge.appeal(other.person, other.after);
     luck * (before + after) < after
 }
+
+#[cfg(test)]
+mod tests {
+    use wanderlab_grid::random::Purpose;
+
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn log_odds_decide_nearly_every_trade_as_the_rule_does() {
+        let rules = RoundRules::of(&Settings { noise: 1.0, ..Settings::default() });
+        let mut stream = Stream::new(1, Purpose::Destinations, 0);
+        let mut close_calls = 0;
+        for case in 0..100_000 {
+            // Every other luck is just where a step begins.
+            let luck = [stream.fraction(), f64::from(stream.below(STEPS as u32)) / STEPS as f64][case % 2];
+            let gain = 20.0 * stream.fraction() - 10.0;
+            match by_log_odds(luck, gain) {
+                Some(is_agreed) => assert_eq!(is_agreed, luck < rules.chance_of_trade(gain, false)),
+                None => close_calls += 1,
+            }
+        }
+        // One in `STEPS` is due. Tolerance: 4 standard errors.
+        assert!((311..=470).contains(&close_calls), "{close_calls}");
+    }
+}

@@ -3,9 +3,9 @@
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use crate::error::{Result, quote};
-use crate::file::line_breaks;
+use crate::file::{BREAKS, line_breaks};
 use crate::reader::symbol::is_one_cell;
-use crate::reader::text::{BREAKS, Source};
+use crate::reader::text::Source;
 
 /// HTML's tags that only dress or group what is in them, or have no end tag.
 const TRANSPARENT: &[&str] = &[

@@ -13,10 +13,10 @@ settings=$XDG_CONFIG_HOME/wanderlab
 mkdir "$settings"
 trap 'kill "${app:-}" 2>/dev/null || :; rm -rf "$XDG_CONFIG_HOME"' EXIT
 
-# Arguments: the tab, the theme and, optionally, Schellingdale's view.
+# Arguments: the tab, the theme and, optionally, Schellingdale's view and a file to open.
 open_app() {
   printf 'tab = "%s"\ntheme = "%s"\nview = "%s"\n' "$1" "$2" "${3:-town}" >"$settings/window.toml"
-  env -u WAYLAND_DISPLAY "$program" &
+  env -u WAYLAND_DISPLAY "$program" "${@:4}" &
   app=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wanderlab$')
   xdotool windowfocus "$window" sleep 3
@@ -24,9 +24,10 @@ open_app() {
 point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.4; }
 click() { point "$1" "$2" && xdotool click 1 sleep 0.8; }
 enter() { click "$1" "$2" && xdotool type "$3" && xdotool key Return sleep 0.5; }
+# Any arguments after the name are for ImageMagick.
 shoot_and_close() {
   sleep 2
-  import -silent -window "$window" -strip -define png:compression-level=9 "PNG24:$images/$1"
+  import -silent -window "$window" "${@:2}" -strip -define png:compression-level=9 "PNG24:$images/$1"
   kill "$app"
   wait "$app" || :
 }
@@ -66,3 +67,29 @@ sleep 20
 point 960 500
 point 961 500
 shoot_and_close experiment.png
+
+printf 'format = 1\nseed = 42\n[schelling]\n' >"$settings/schellingdale.toml"
+open_app schelling light
+xdotool key p sleep 2 key n sleep 0.5 key n sleep 0.5 key n
+shoot_and_close present.png
+
+open_app lessons light town "$images/../../examples/lesson-1-schellings-story.toml"
+click 1305 650
+click 1305 650
+point 700 20
+shoot_and_close lesson.png
+
+cat >"$XDG_CONFIG_HOME/maze.txt" <<'MAZE'
+###########
+#A  #     #
+# # # ### #
+# #   # # #
+# ##### # #
+#         B
+###########
+MAZE
+open_app wormhole dark town "$XDG_CONFIG_HOME/maze.txt"
+click 811 250
+click 866 318
+point 700 20
+shoot_and_close import.png -crop 896x436+231+126

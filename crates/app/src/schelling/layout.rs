@@ -10,9 +10,9 @@ use crate::stage::{self, PANEL_WIDTHS, Part};
 use crate::theme::bold;
 use crate::widgets::{self, GAP};
 
-/// The least space for the form beside a town with its figures, and beside an experiment.
-const WIDE_FOR_TOWN: Vec2 = vec2(1320.0, 600.0);
-const WIDE_FOR_EXPERIMENT: f32 = 960.0;
+/// The least window for the form beside a town with its figures, and beside an experiment.
+const WIDE_FOR_TOWN: Vec2 = vec2(1340.0, 664.0);
+const WIDE_FOR_EXPERIMENT: Vec2 = vec2(980.0, 0.0);
 const FORM_WIDTH: f32 = 328.0;
 /// The least width of a panel with two columns: under the board in a wide window, and in a small window.
 const TWO_COLUMNS_UNDER_BOARD: f32 = 500.0;
@@ -25,12 +25,11 @@ const MEASURES_BUTTON_HEIGHT: f32 = 42.0;
 
 impl SchellingTab {
     pub fn show(&mut self, ui: &mut Ui) {
-        let space = ui.available_size();
-        let is_wide = match self.view {
-            View::Town => space.x >= WIDE_FOR_TOWN.x && space.y >= WIDE_FOR_TOWN.y,
-            View::Experiment => space.x >= WIDE_FOR_EXPERIMENT,
+        let wide = match self.view {
+            View::Town => WIDE_FOR_TOWN,
+            View::Experiment => WIDE_FOR_EXPERIMENT,
         };
-        if is_wide {
+        if widgets::has_window_of(ui, wide) {
             return self.show_wide(ui);
         }
         self.update(ui);

@@ -21,6 +21,13 @@ pub fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() < WIDEST_PHONE
 }
 
+/// Whether the window is at least of this size. A layout goes by that and not by the space left, so that a warning's
+/// strip does not rearrange the page.
+pub fn has_window_of(ui: &Ui, size: Vec2) -> bool {
+    let window = ui.ctx().content_rect().size();
+    window.x >= size.x && window.y >= size.y
+}
+
 /// The width of each of `count` equal columns with gaps between them.
 pub fn column_width(whole_width: f32, count: usize) -> f32 {
     (whole_width + GAP) / count as f32 - GAP

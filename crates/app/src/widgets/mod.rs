@@ -14,8 +14,8 @@ mod paste;
 mod text;
 
 pub use self::containers::{
-    ACTION_WIDTH, GAP, at_right, boxed, card, column, column_width, dialog, full_card, is_narrow, scrolling,
-    scrolling_card,
+    ACTION_WIDTH, GAP, at_right, boxed, card, column, column_width, dialog, full_card, has_window_of,
+    is_narrow, scrolling, scrolling_card,
 };
 pub use self::controls::{Choice, drop_down, primary_button, primary_button_if, slider, slider_rail};
 pub use self::dock::scrolling_with_dock;

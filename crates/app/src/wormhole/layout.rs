@@ -12,8 +12,8 @@ use crate::commands::FileRequest;
 use crate::stage::{self, PANEL_WIDTHS, Part};
 use crate::widgets::{self, GAP, KeyScrolling};
 
-/// The least space for the map's card beside the others.
-const WIDE: Vec2 = vec2(1100.0, 600.0);
+/// The least window for the map's card beside the others.
+const WIDE: Vec2 = vec2(1120.0, 664.0);
 /// What the other cards need beside the map's.
 const CARDS_WIDTH: f32 = 640.0;
 const LEAST_MAP_SHARE: f32 = 0.36;
@@ -26,8 +26,7 @@ const SMALL_CHARTS_HEIGHT: f32 = 220.0;
 impl WormholeTab {
     pub fn show(&mut self, ui: &mut Ui) -> Option<FileRequest> {
         self.update(ui);
-        let space = ui.available_size();
-        let is_wide = space.x >= WIDE.x && space.y >= WIDE.y;
+        let is_wide = widgets::has_window_of(ui, WIDE);
         let from_cards = if is_wide { self.show_wide(ui) } else { self.show_small(ui) };
         let from_dialog = self.check.show(ui, &mut self.setup);
         from_cards.or(from_dialog)

@@ -18,6 +18,9 @@ use crate::widgets;
 const SLOWEST_REPLAY: f64 = 5.0;
 const LONGEST_REPLAY_SECONDS: f64 = 15.0;
 const MOST_MOVES_IN_A_FRAME: u64 = 1 << 19;
+/// In this width the invitation fits one line, and a result is so high.
+const ONE_LINE_WIDTH: f32 = 380.0;
+const RESULT_HEIGHT: f32 = 90.0;
 
 #[derive(Default)]
 pub struct ShipCard {
@@ -190,8 +193,12 @@ fn is_start_pressed(ui: &mut Ui, can_start: bool) -> bool {
 }
 
 fn show_invitation(ui: &mut Ui) {
-    // Where it fits one line, it stands level with the button.
-    ui.add_space(if ui.available_width() > 380.0 { 34.0 } else { 0.0 });
+    if ui.available_width() > ONE_LINE_WIDTH {
+        // The first result then pushes no button away from under the pointer.
+        ui.set_min_height(RESULT_HEIGHT);
+        // Level with the button.
+        ui.add_space(34.0);
+    }
     ui.weak("Press Start to see how long one ship takes to escape.");
 }
 

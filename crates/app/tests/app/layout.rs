@@ -185,3 +185,13 @@ fn the_titles_of_a_presented_comparison_stand_on_their_boards() {
     let top_of_board = canvas.center().y - side_of_board(&user, "Board: Version 1") / 2.0;
     assert!((top_of_board - title.bottom()).abs() < 4.0, "{title:?} over {canvas:?}");
 }
+
+#[test]
+fn the_first_ship_leaves_the_fleets_button_where_it_was() {
+    let mut user = User::new();
+    let before = rect_of(&user, "Fly the fleet");
+    user.clicks("Start");
+    user.sees("Escaped in");
+    user.looks();
+    assert_eq!(rect_of(&user, "Fly the fleet"), before);
+}

@@ -52,3 +52,16 @@ fn a_screenshot_does_not_replace_the_town() {
     user.sees("a photograph or a screenshot and not a board");
     assert!(user.saves_town() == before);
 }
+
+#[test]
+fn a_warning_does_not_rearrange_a_laptops_page() {
+    for (tab, control) in [("Wormhole", "Fly the fleet"), ("Schellingdale", "Presets")] {
+        let mut user = User::new();
+        user.clicks(tab);
+        let before = user.widget(control).rect();
+        user.platform.offer("empty.txt", "");
+        user.presses_ctrl(Key::O);
+        user.sees("Dismiss");
+        assert_eq!(user.widget(control).rect().top(), before.top(), "{tab}");
+    }
+}

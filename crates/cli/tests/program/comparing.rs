@@ -105,6 +105,16 @@ fn two_bounds_that_are_one_rule_need_no_replicates() {
 }
 
 #[test]
+fn intervals_come_with_the_reason_for_their_width() {
+    let sandbox = Sandbox::new();
+    let reason = "The intervals allow for a rare run";
+    let sweep = "schelling sweep --size 8 --vary min=10,20,30 --seed 1";
+    assert!(!sandbox.text(&format!("{sweep} --replicates 29 --out few")).contains(reason));
+    assert_has(&sandbox.text(&format!("{sweep} --replicates 30 --out enough")), &[reason]);
+    assert_has(&sandbox.read("enough/report.html"), &[reason]);
+}
+
+#[test]
 fn the_measure_that_is_asked_for_has_a_column() {
     let sandbox = Sandbox::new();
     let heading = "Dissimilarity (95% interval)";

@@ -87,11 +87,9 @@ fn show_row(
     row.response
 }
 
-/// A number shrinks to fit, since it must be seen whole. A word is cut short.
+/// The text shrinks to fit, since a number must be seen whole.
 fn show_cell(ui: &mut Ui, text: RichText, width: f32, font_size: f32) {
-    let is_number = text.text().starts_with(|first: char| first.is_ascii_digit());
-    let room = if is_number { width - 4.0 } else { f32::INFINITY };
-    let size = widgets::size_to_fit(text.text(), room, 9.0..=font_size);
+    let size = widgets::size_to_fit(text.text(), width - 4.0, 9.0..=font_size);
     let label = Label::new(text.size(size)).truncate().selectable(true);
     widgets::boxed(ui, vec2(width, ROW_HEIGHT), |ui| widgets::at_right(ui, |ui| ui.add(label)));
 }

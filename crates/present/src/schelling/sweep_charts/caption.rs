@@ -9,8 +9,8 @@ use crate::schelling::text;
 /// It serves for every panel of the plot.
 pub fn of(panel: &Panel, values: &ValueAxis) -> String {
     let mut caption = what_the_marks_show(panel, values);
-    if let Some(reason) = &values.why_no_intervals {
-        caption += &format!(" {reason}");
+    if let Some(remark) = &values.remark_on_intervals {
+        caption += &format!(" {remark}");
     }
     if values.observed.is_some() {
         let observed = text::in_unit(values.observed, text::unit(values.statistic));

@@ -16,8 +16,7 @@ pub struct ValueAxis {
     pub scale: Scale,
     /// Whether any mean is drawn with its interval.
     pub has_intervals: bool,
-    /// Why some are not, if so.
-    pub why_no_intervals: Option<String>,
+    pub remark_on_intervals: Option<String>,
     /// That of a drawn board which is placed afresh.
     pub observed: Option<f64>,
     /// The lowest and the highest position on the scale.
@@ -41,7 +40,7 @@ impl ValueAxis {
             scale,
             observed,
             has_intervals: means.iter().any(|mean| mean.interval.is_ok()),
-            why_no_intervals: text::why_no_intervals(means.into_iter(), overview.sweep.plan().replicates),
+            remark_on_intervals: text::remark_on_intervals(&means, overview.sweep.plan().replicates),
             extent: [scale.position(low), scale.position(high)],
         }
     }

@@ -18,7 +18,7 @@ pub use run::{counted_basics, expected_basics, run};
 pub(super) use run::{run_headline, run_rows};
 pub(super) use same_rules::same_rules;
 pub use statistics::{definition, describe, label, title};
-pub(super) use statistics::{unit, why_no_intervals};
+pub(super) use statistics::{remark_on_intervals, unit};
 pub use sweep::{sweep, sweep_headline};
 pub(super) use sweep::{sweep_remark, sweep_rows};
 pub use sweep_rules::sweep_rules;

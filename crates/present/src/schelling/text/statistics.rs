@@ -56,16 +56,19 @@ pub fn describe(statistic: Statistic, point: &PointSummary) -> String {
     format!("{} ({})", digits.figure(value), digits.interval())
 }
 
-/// Why some of these means have no interval, unless their points will still get the runs that it takes.
-pub fn why_no_intervals(means: impl Iterator<Item = Estimate>, replicates: u32) -> Option<String> {
-    let needed = means.filter_map(|mean| mean.interval.err()?.needed()).max()?;
-    (needed > replicates.into()).then(|| {
-        format!(
+/// Why some of these means have no interval, unless their points will still get the runs that it takes. Or else why the
+/// intervals are wider than the runs' scatter suggests.
+pub fn remark_on_intervals(means: &[Estimate], replicates: u32) -> Option<String> {
+    let needed = means.iter().filter_map(|mean| mean.interval.err()?.needed()).max();
+    if let Some(needed) = needed.filter(|&needed| needed > replicates.into()) {
+        return Some(format!(
             "A mean has no interval where its runs are too few to rule out a rare one that ends far from the \
              others. That takes about {} replicates here.",
             thousands(needed)
-        )
-    })
+        ));
+    }
+    let has_intervals = means.iter().any(|mean| mean.interval.is_ok());
+    has_intervals.then(|| "The intervals allow for a rare run that would end far from the others.".to_owned())
 }
 
 fn outcomes_that_occurred(point: &PointSummary) -> String {

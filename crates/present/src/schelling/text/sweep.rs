@@ -6,7 +6,7 @@ use wanderlab_study::schelling::sweep::{OUTCOMES, Overview, Statistic};
 use super::city::observed_in_brief;
 use super::differences::{about_differences, difference_tables};
 use super::same_rules::same_rules;
-use super::statistics::{describe, runs_with, why_no_intervals};
+use super::statistics::{describe, remark_on_intervals, runs_with};
 use super::sweep_rules::sweep_rules;
 use crate::words::{TableRow, counted, decimal, listed, row, table, thousands, wrapped};
 
@@ -56,12 +56,12 @@ pub fn sweep_headline(overview: &Overview) -> String {
     format!("{runs} at {points}: {}.", listed(&outcomes, "and"))
 }
 
-/// Why the table of the points lacks intervals, if it does.
+/// On the intervals in the table of the points.
 pub fn sweep_remark(overview: &Overview, measure: Option<&'static Figure>) -> Option<String> {
     let means = figures_with_intervals(overview, measure).into_iter().flat_map(|figure| {
         overview.points.iter().filter_map(move |point| point.estimate(Statistic::Mean(figure)))
     });
-    why_no_intervals(means, overview.sweep.plan().replicates)
+    remark_on_intervals(&Vec::from_iter(means), overview.sweep.plan().replicates)
 }
 
 /// The usual one, dissimilarity where there is an observed one to compare it with, and the `measure` that was asked for.

@@ -157,11 +157,11 @@ fn losses_to_antimatter(analysis: &Analysis) -> String {
     match &exits[..] {
         // A lone exit would simply get every ship.
         [worst, _, ..] if worst.loss() >= LEAST_LOSS_TOLD => format!(
-            "Ends also take ships from each other: the {} would get {} of them if antimatter were a wall, \
-             instead of {}.",
+            "Ends also take ships from each other: in the long run the {} gets {} of them, and would get {} \
+             if antimatter were a wall.",
             name(&worst.exit),
-            share(worst.if_antimatter_were_wall),
-            share(worst.actual)
+            share(worst.actual),
+            share(worst.if_antimatter_were_wall)
         ),
         _ => String::new(),
     }

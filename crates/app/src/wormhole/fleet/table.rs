@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, log: &FleetLog, course: &Course) {
         &[RUN, SHIPS, MINUTES, EXPLODED, SEED]
     };
     ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
-    show_row(ui, columns, width, |column| RichText::new(column.heading).weak());
+    let layout = TableLayout::new(columns, width);
+    layout.with_type_for_headings().show_row(ui, |column| RichText::new(column.heading).weak());
     if fleets.is_empty() {
         ui.add_space(8.0);
         ui.vertical_centered(|ui| widgets::small(ui, "Each fleet adds a row here."));
@@ -54,9 +55,9 @@ pub fn show(ui: &mut Ui, log: &FleetLog, course: &Course) {
         for fleet in fleets.range(in_sight) {
             let text = |column: &FleetColumn| RichText::new((column.text)(fleet));
             if fleet.course == *course {
-                show_row(ui, columns, width, text);
+                layout.show_row(ui, text);
             } else {
-                let row = show_row(ui, columns, width, |column| text(column).weak().italics());
+                let row = layout.show_row(ui, |column| text(column).weak().italics());
                 row.on_hover_ui(|ui| describe_other(ui, &fleet.course, course));
             }
         }
@@ -69,27 +70,47 @@ fn describe_other(ui: &mut Ui, flown: &Course, shown: &Course) {
     ui.label(rules::unusual(flown.settings()).unwrap_or("The rules were the assignment's.".to_owned()));
 }
 
-fn show_row(
-    ui: &mut Ui,
-    columns: &[FleetColumn],
+#[derive(Clone, Copy)]
+struct TableLayout<'a> {
+    columns: &'a [FleetColumn],
     width: f32,
-    text_in: impl Fn(&FleetColumn) -> RichText,
-) -> Response {
-    let all_shares: f32 = columns.iter().map(|column| column.share).sum();
-    // A further column makes the others narrower, and their text smaller.
-    let font_size = (FONT_SIZE / all_shares).round();
-    let layout = Layout::left_to_right(Align::Center);
-    let row = ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
-        for column in columns {
-            show_cell(ui, text_in(column), width * column.share / all_shares, font_size);
-        }
-    });
-    row.response
+    all_shares: f32,
+    font_size: f32,
 }
 
-/// The text shrinks to fit, since a number must be seen whole.
-fn show_cell(ui: &mut Ui, text: RichText, width: f32, font_size: f32) {
-    let size = widgets::size_to_fit(text.text(), width - 4.0, 9.0..=font_size);
-    let label = Label::new(text.size(size)).truncate().selectable(true);
-    widgets::boxed(ui, vec2(width, ROW_HEIGHT), |ui| widgets::at_right(ui, |ui| ui.add(label)));
+impl<'a> TableLayout<'a> {
+    fn new(columns: &'a [FleetColumn], width: f32) -> Self {
+        let all_shares = columns.iter().map(|column| column.share).sum();
+        // A further column makes the others narrower, and their text smaller.
+        Self { columns, width, all_shares, font_size: f32::round(FONT_SIZE / all_shares) }
+    }
+
+    /// They are all of one size, at which none runs into the next.
+    fn with_type_for_headings(self) -> Self {
+        let sizes = self.columns.iter().map(|column| self.size_to_fit(column.heading, column));
+        Self { font_size: sizes.fold(self.font_size, f32::min), ..self }
+    }
+
+    fn width_of(self, column: &FleetColumn) -> f32 {
+        self.width * column.share / self.all_shares
+    }
+
+    fn size_to_fit(self, text: &str, column: &FleetColumn) -> f32 {
+        widgets::size_to_fit(text, self.width_of(column) - 4.0, 9.0..=self.font_size)
+    }
+
+    /// A text shrinks to fit, since a number must be seen whole.
+    fn show_row(self, ui: &mut Ui, text_in: impl Fn(&FleetColumn) -> RichText) -> Response {
+        let layout = Layout::left_to_right(Align::Center);
+        let row = ui.allocate_ui_with_layout(vec2(self.width, ROW_HEIGHT), layout, |ui| {
+            for column in self.columns {
+                let text = text_in(column);
+                let size = self.size_to_fit(text.text(), column);
+                let label = Label::new(text.size(size)).truncate().selectable(true);
+                let cell = vec2(self.width_of(column), ROW_HEIGHT);
+                widgets::boxed(ui, cell, |ui| widgets::at_right(ui, |ui| ui.add(label)));
+            }
+        });
+        row.response
+    }
 }

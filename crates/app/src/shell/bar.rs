@@ -115,6 +115,8 @@ impl Bar<'_> {
             };
             if ui.add(Button::new(name).shortcut_text(keys)).accessible_name(name).clicked() {
                 self.chosen = Some(command);
+                // egui does not do so for a screen reader's click.
+                ui.close();
             }
         }
     }

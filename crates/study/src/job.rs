@@ -5,8 +5,12 @@ use crate::{Control, Error, Result};
 /// Does so much work, and gives the result once there is one.
 type Step<'a, T> = dyn FnMut(u64, &Control) -> Result<Option<T>> + Send + 'a;
 
+type Preparation<'a, T> = dyn FnOnce(&Control) -> Result<Job<'a, T>> + Send + 'a;
+
 /// Work that gives a `T` in the end, whatever the slices that it was done in. A unit of work is about an
 /// idle round of a town, or a few nanoseconds.
+///
+/// A step never runs on from one stage into the next, so stages that cannot be sliced do not add up.
 #[must_use]
 pub struct Job<'a, T>(Box<Step<'a, T>>);
 
@@ -35,14 +39,60 @@ impl<'a, T: Send + 'a> Job<'a, T> {
         Self::stepping(result, |_, _, _| Ok(true))
     }
 
-    /// The job that `prepare` makes at the first step.
+    /// Has `add` put each of the `items` into `state`, which is then the result. An item costs `work_an_item`, and
+    /// a step takes at least one.
+    pub fn through<I: Iterator + Send + 'a>(
+        state: T,
+        mut items: I,
+        work_an_item: u64,
+        mut add: impl FnMut(&mut T, I::Item, &Control) -> Result<()> + Send + 'a,
+    ) -> Self {
+        Self::stepping(state, move |state, work, control| {
+            for _ in 0..(work / work_an_item).max(1) {
+                let Some(item) = items.next() else { return Ok(true) };
+                add(state, item, control)?;
+            }
+            Ok(false)
+        })
+    }
+
+    /// The job that `prepare` makes in the first step.
     pub fn later(prepare: impl FnOnce(&Control) -> Result<Self> + Send + 'a) -> Self {
-        Job::ready(()).then(|(), control| prepare(control))
+        Self::prepared_by(Box::new(prepare))
+    }
+
+    /// With a box, this is compiled once for each kind of result, and not for each caller.
+    fn prepared_by(prepare: Box<Preparation<'a, T>>) -> Self {
+        let mut prepare = Some(prepare);
+        let mut prepared: Option<Self> = None;
+        Self(Box::new(move |work, control| {
+            if let Some(job) = &mut prepared {
+                return job.advance(work, control);
+            }
+            let prepare = prepare.take().ok_or_else(Error::cancelled)?;
+            prepared = Some(prepare(control)?);
+            Ok(None)
+        }))
     }
 
     /// Work that cannot be sliced.
     pub fn once(work: impl FnOnce(&Control) -> Result<T> + Send + 'a) -> Self {
-        Self::later(|control| work(control).map(Self::ready))
+        let mut work = Some(work);
+        Self(Box::new(move |_, control| {
+            let work = work.take().ok_or_else(Error::cancelled)?;
+            work(control).map(Some)
+        }))
+    }
+
+    /// The same for a solve, which a stop leaves behind where there are threads.
+    pub(crate) fn solving(solve: impl FnOnce(&Control) -> Result<T> + Send + 'static) -> Self
+    where
+        T: 'static,
+    {
+        Self::once(|control| {
+            let solvers_control = control.clone();
+            control.wait_for_solver(move || solve(&solvers_control))?
+        })
     }
 
     /// Goes on with the job that `next` makes of the result.
@@ -53,16 +103,24 @@ impl<'a, T: Send + 'a> Job<'a, T> {
         let mut first = Some((self, next));
         let mut second: Option<Job<U>> = None;
         Job(Box::new(move |work, control| {
-            if let Some((mut job, next)) = first.take() {
-                match job.advance(work, control)? {
-                    Some(result) => second = Some(next(result, control)?),
-                    None => first = Some((job, next)),
-                }
+            if let Some(job) = &mut second {
+                return job.advance(work, control);
             }
-            match &mut second {
-                Some(job) => job.advance(work, control),
-                None => Ok(None),
+            let (mut job, next) = first.take().ok_or_else(Error::cancelled)?;
+            match job.advance(work, control)? {
+                Some(result) => second = Some(Job::later(|control| next(result, control))),
+                None => first = Some((job, next)),
             }
+            Ok(None)
+        }))
+    }
+
+    /// Gives its failure as its result, for the next stage to deal with. A stop still ends it.
+    pub fn caught(mut self) -> Job<'a, Result<T>> {
+        Job(Box::new(move |work, control| {
+            let result = self.advance(work, control).transpose();
+            control.check()?;
+            Ok(result)
         }))
     }
 

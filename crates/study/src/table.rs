@@ -1,9 +1,13 @@
 //! Tables as CSV. A row is a `Serialize` struct, or a list of named cells.
 
+use std::io::Cursor;
+
 use serde::Serialize;
 
 use crate::message::visible;
-use crate::{Error, Result, Value};
+use crate::{Error, Job, Value};
+
+const WORK_A_ROW: u64 = 5000;
 
 pub type NamedCells = Vec<(&'static str, Option<Value>)>;
 
@@ -55,17 +59,20 @@ pub(crate) fn named_lines(rows: &[NamedCells]) -> String {
 }
 
 /// The same table for a spreadsheet whose decimal mark is a comma, and which therefore expects semicolons.
-pub fn with_decimal_commas(table: &[u8]) -> Result<Vec<u8>> {
-    convert_decimal_points(table)
-        .map_err(|cause| Error::failure(format!("cannot convert the table: {cause}")))
+pub fn with_decimal_commas(table: Vec<u8>) -> Job<'static, Vec<u8>> {
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(Cursor::new(table)).into_records();
+    let converted = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
+    let converting = Job::through(converted, rows, WORK_A_ROW, |converted, row, _| {
+        let row = row.map_err(cannot_convert)?;
+        converted.write_record(row.iter().map(with_decimal_comma)).map_err(cannot_convert)
+    });
+    converting.then(|converted, _| converted.into_inner().map(Job::ready).map_err(cannot_convert))
 }
 
-fn convert_decimal_points(table: &[u8]) -> csv::Result<Vec<u8>> {
-    let convert =
-        |cell: &str| if cell.parse::<f64>().is_ok() { cell.replace('.', ",") } else { cell.to_owned() };
-    let mut converted = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
-    for row in csv::ReaderBuilder::new().has_headers(false).from_reader(table).records() {
-        converted.write_record(row?.iter().map(convert))?;
-    }
-    Ok(converted.into_inner().map_err(csv::IntoInnerError::into_error)?)
+fn with_decimal_comma(cell: &str) -> String {
+    if cell.parse::<f64>().is_ok() { cell.replace('.', ",") } else { cell.to_owned() }
+}
+
+fn cannot_convert(cause: impl std::fmt::Display) -> Error {
+    Error::failure(format!("cannot convert the table: {cause}"))
 }

@@ -51,11 +51,10 @@ fn picture(player: &TownPlayer, timeline: &Timeline, palette: Palette) -> Job<'s
     let description =
         format!("Schellingdale with seed {}, at round {}. {caption}", timeline.seed(), timeline.round());
     let snapshots: Vec<_> = boards.iter().map(|board| Snapshot::of(board.town)).collect();
-    Job::once(move |_| {
-        let pictures: Vec<_> =
-            snapshots.iter().map(|board| of_snapshot(board, BOARD_SIDE, &palette)).collect();
-        Image::beside(&pictures, GAP_BETWEEN_BOARDS).captioned(&caption).png(&description)
-    })
+    let draw = |board| Job::once(move |_| Ok(of_snapshot(&board, BOARD_SIDE, &palette)));
+    Job::in_turn(snapshots.into_iter().map(draw).collect())
+        .map(move |pictures| Image::beside(&pictures, GAP_BETWEEN_BOARDS).captioned(&caption))
+        .then(move |picture, _| picture.png_in_steps(&description))
 }
 
 fn film(player: &TownPlayer, timeline: &Timeline) -> Result<Job<'static, Vec<u8>>> {
@@ -72,5 +71,5 @@ fn report(player: &TownPlayer, timeline: &Timeline) -> Result<Job<'static, Strin
     let scenario = scenario(player);
     let measuring =
         results.then(|results, _| Ok(Job::in_turn(results.into_iter().map(RunResult::measured).collect())));
-    Ok(measuring.then(move |measured, _| Ok(Job::ready(run_report(&measured, &scenario)?.html))))
+    Ok(measuring.then(|measured, _| Ok(run_report(measured, scenario))).map(|report| report.html))
 }

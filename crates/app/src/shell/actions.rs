@@ -1,7 +1,7 @@
 //! Carries out the user's commands, and the tabs' requests for files.
 
 use egui::Ui;
-use wanderlab_study::{Job, Result, table};
+use wanderlab_study::{Result, table};
 
 use super::Wanderlab;
 use crate::commands::{Command, FileRequest, Tab};
@@ -64,7 +64,7 @@ impl Wanderlab {
 
     fn save(&mut self, mut export: Export) {
         if self.decimal_commas && export.name.ends_with(".csv") {
-            export.content = export.content.then(|csv, _| table::with_decimal_commas(&csv).map(Job::ready));
+            export.content = export.content.then(|csv, _| Ok(table::with_decimal_commas(csv)));
         }
         self.files.make(export);
     }

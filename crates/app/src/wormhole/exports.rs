@@ -39,10 +39,9 @@ impl WormholeTab {
         let map = self.setup.settings().map.clone();
         let voyage = self.ship.flown(&self.setup).map(|ship| ship.voyage.clone());
         let description = self.describe_picture(heat.as_deref());
-        Ok(Job::once(move |_| {
-            let picture = picture::whole(&map, voyage.as_ref(), heat.as_deref(), PICTURE_SIDE);
-            picture.captioned(&description).png(&description)
-        }))
+        let drawing =
+            Job::once(move |_| Ok(picture::whole(&map, voyage.as_ref(), heat.as_deref(), PICTURE_SIDE)));
+        Ok(drawing.then(move |picture, _| picture.captioned(&description).png_in_steps(&description)))
     }
 
     fn describe_picture(&self, heat: Option<&Heat>) -> String {
@@ -94,7 +93,7 @@ impl WormholeTab {
 
     fn report(&self) -> Result<Job<'static, String>> {
         let finding = self.findings(Wanted::ALL)?;
-        Ok(finding.then(|findings, control| Ok(Job::ready(report(&findings, control)?.html))))
+        Ok(finding.then(|findings, _| Ok(report(findings))).map(|report| report.html))
     }
 
     /// The exact solution, and the fleet on the screen if there is one.

@@ -1,5 +1,7 @@
 //! An animated GIF, in which each frame holds only the pixels that have changed.
 
+use std::collections::BTreeMap;
+
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use wanderlab_study::{Error, Result, VERSION};
@@ -64,8 +66,11 @@ impl Film {
         let changed: Vec<usize> = (0..pixels.len()).filter(has_changed).collect();
         let palette = learn_palette(pixels, &changed);
         let mut indexes = vec![UNCHANGED; pixels.len()];
+        // A frame has few colours, and the palette is slow to search.
+        let mut known = BTreeMap::new();
         for at in changed {
-            indexes[at] = palette.index_of(&pixels[at]) as u8;
+            let search = || palette.index_of(&pixels[at]) as u8;
+            indexes[at] = *known.entry(u32::from_ne_bytes(pixels[at])).or_insert_with(search);
         }
         let mut colours = palette.color_map_rgb();
         // The clear entry needs a colour too, which never shows.

@@ -1,7 +1,6 @@
-//! A picture's pixels, and its PNG file.
+//! A picture's pixels.
 
 use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
-use wanderlab_study::{Error, Result, VERSION};
 
 use super::colours::Rgba;
 
@@ -93,27 +92,20 @@ impl Image {
     pub(super) fn on_sheet(&self, least_width: u32, room: u32) -> Self {
         let mut sheet = Self::clear(self.width().max(least_width), self.height() + room);
         sheet.pixmap.fill(Color::WHITE);
-        let left = (sheet.width() - self.width()) as i32 / 2;
-        let paint = PixmapPaint::default();
-        sheet.pixmap.draw_pixmap(left, 0, self.pixmap.as_ref(), &paint, Transform::identity(), None);
+        let sheet_width = sheet.width() as usize;
+        let own_width = self.width() as usize;
+        let left = (sheet_width - own_width) / 2;
+        for (row, own_row) in sheet.pixels_mut().chunks_mut(sheet_width).zip(self.pixels().chunks(own_width))
+        {
+            for (pixel, &own) in row[left..].iter_mut().zip(own_row) {
+                *pixel = over_white(own);
+            }
+        }
         sheet
     }
+}
 
-    /// A PNG file. `comment` says what it shows and how to repeat it.
-    pub fn png(&self, comment: &str) -> Result<Vec<u8>> {
-        self.encode_png(comment).map_err(|cause| Error::failure(format!("cannot make the picture: {cause}")))
-    }
-
-    fn encode_png(&self, comment: &str) -> Result<Vec<u8>, png::EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width(), self.height());
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Balanced);
-        encoder.add_text_chunk("Software".to_owned(), format!("Wanderlab {VERSION}"))?;
-        encoder.add_itxt_chunk("Comment".to_owned(), comment.to_owned())?;
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.straight_rgba())?;
-        writer.finish()?;
-        Ok(file)
-    }
+fn over_white([red, green, blue, opacity]: Rgba) -> Rgba {
+    let white = u8::MAX - opacity;
+    [red.saturating_add(white), green.saturating_add(white), blue.saturating_add(white), u8::MAX]
 }

@@ -10,6 +10,7 @@ mod lettering;
 mod outline;
 pub(crate) mod pen;
 mod photo;
+mod png_file;
 pub(crate) mod shapes;
 pub(crate) mod tiles;
 mod viewport;

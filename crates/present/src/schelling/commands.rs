@@ -37,7 +37,7 @@ pub fn run(asked: AskedRun, request: &Request, control: &Control) -> Result<RunR
     let folder = Folder::for_job(out, request, &contents, &scenario, control)?;
 
     let result = run_into_tables(&settings, seed, &folder, control)?;
-    folder.add_report(run_report(std::slice::from_ref(&result), &scenario)?)?;
+    folder.add_report(run_report(std::slice::from_ref(&result), scenario.clone()).finish(control)?)?;
     folder.add_scenario(&scenario)?;
     if settings.has_personal_rules() {
         folder.add(names::INHABITANTS, result.inhabitants_csv())?;

@@ -38,7 +38,8 @@ pub fn ship(request: &Request, control: &Control) -> Result<(Settings, ShipResul
     let (ship, voyage) = wormhole::voyage(settings.clone(), seed).finish(control)?;
     folder.add_scenario(&scenario)?;
     folder.add_summary(&ship)?;
-    let picture = as_png(&settings.map, Some(&voyage), None, &format!("A voyage with seed {seed}"))?;
+    let picture =
+        as_png(&settings.map, Some(&voyage), None, &format!("A voyage with seed {seed}"))?.finish(control)?;
     folder.add(names::VOYAGE_PICTURE, picture)?;
     if request.has("gif") {
         let film = animation::of_voyage(settings.clone(), ship, &voyage).finish(control)?;
@@ -179,6 +180,6 @@ fn save_findings(findings: &Findings, folder: &Folder, control: &Control) -> Res
         }
         draft.close()?;
     }
-    folder.add_report(report(findings, control)?)?;
+    folder.add_report(report(findings.clone()).finish(control)?)?;
     folder.commit()
 }

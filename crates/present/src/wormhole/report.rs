@@ -1,9 +1,11 @@
 //! The report of a fleet, or of the exact answer.
 
+use std::sync::Arc;
+
 use wanderlab_study::wormhole::times::Times;
 use wanderlab_study::wormhole::{ExactResult, Findings, FleetResult, Solution};
-use wanderlab_study::{Control, Result};
-use wanderlab_wormhole::{Cell, End, Field, Settings, Walk};
+use wanderlab_study::{Job, Result};
+use wanderlab_wormhole::{Cell, End, Field, Map, Settings, Walk};
 
 use super::heat::{Heat, Layer};
 use super::picture::as_png;
@@ -20,9 +22,24 @@ const HEAT_MAPS: [(Field, &str); 4] = [
     (Field::Visits, names::VISITS_PICTURE),
 ];
 
-pub fn report(findings: &Findings, control: &Control) -> Result<Report> {
+pub fn report(findings: Findings) -> Job<'static, Report> {
+    let findings = Arc::new(findings);
+    let map = map_picture(findings.settings.map.clone());
+    let heat_maps = HEAT_MAPS.map(|(field, name)| heat_map(Arc::clone(&findings), field, name));
+    let heat_maps = Job::in_turn(heat_maps.into()).map(|found| found.into_iter().flatten().collect());
+    let pictures = map.then(|map, _| Ok(heat_maps.map(|heat_maps| Pictures { map, heat_maps })));
+    pictures.then(move |pictures, _| compose(&findings, pictures).map(Job::ready))
+}
+
+/// They take most of a report's time, so they are made first, in steps.
+struct Pictures {
+    map: Illustration,
+    heat_maps: Vec<Illustration>,
+}
+
+fn compose(findings: &Findings, pictures: Pictures) -> Result<Report> {
     let mut page = Report::new("The wormhole", &lead(findings));
-    add_map(&mut page, &findings.settings)?;
+    add_map(&mut page, &findings.settings, pictures.map);
     if let Some(fleet) = &findings.fleet {
         let exact = findings.solution.as_ref().map(|solution| solution.answer.clone());
         add_fleet(&mut page, &FleetResult { exact, ..fleet.clone() })?;
@@ -31,7 +48,7 @@ pub fn report(findings: &Findings, control: &Control) -> Result<Report> {
     match &findings.solution {
         Some(solution) => {
             add_exact_answer(&mut page, &solution.answer);
-            add_heat_maps(&mut page, solution, control)?;
+            add_heat_maps(&mut page, pictures.heat_maps);
             add_new_exits(&mut page, solution);
         }
         None => page.paragraph("This map, or its limit on moves, is too large for the exact answer."),
@@ -67,14 +84,17 @@ fn command(findings: &Findings) -> String {
     command + " --out again"
 }
 
-fn add_map(page: &mut Report, settings: &Settings) -> Result<()> {
+fn map_picture(map: Map) -> Job<'static, Illustration> {
+    let caption = "Rows and columns count from 0 at the top left";
+    Job::later(move |_| as_png(&map, None, None, "A wormhole"))
+        .map(|file| Illustration::new(names::MAP_PICTURE, caption, file))
+}
+
+fn add_map(page: &mut Report, settings: &Settings, picture: Illustration) {
     page.heading("The map and its rules");
     let size = rules::size_of(&settings.map);
     page.paragraph(&format!("Ships start at S on a map of {size}. {}", rules::of_a_fleet(settings)));
-    let picture = as_png(&settings.map, None, None, "A wormhole")?;
-    let caption = "Rows and columns count from 0 at the top left";
-    page.illustrations([Illustration::new(names::MAP_PICTURE, caption, picture)]);
-    Ok(())
+    page.illustrations([picture]);
 }
 
 fn add_fleet(page: &mut Report, fleet: &FleetResult) -> Result<()> {
@@ -145,11 +165,11 @@ fn fewest_moves(walk: &Walk, is_of_kind: fn(&End) -> bool) -> Option<u32> {
     ends.filter(|(end, _)| is_of_kind(end)).map(|(_, &moves)| moves).min()
 }
 
-fn add_heat_maps(page: &mut Report, solution: &Solution, control: &Control) -> Result<()> {
-    let mut pictures = Vec::new();
-    for (field, name) in HEAT_MAPS {
-        let Some(heat) = Heat::of(solution, Layer::Field(field)) else { continue };
-        control.check()?;
+/// `None` if the findings lack that field.
+fn heat_map(findings: Arc<Findings>, field: Field, name: &'static str) -> Job<'static, Option<Illustration>> {
+    Job::later(move |_| {
+        let heat = findings.solution.as_ref().and_then(|solution| Heat::of(solution, Layer::Field(field)));
+        let Some(heat) = heat else { return Ok(Job::ready(None)) };
         let title = heat.layer.title();
         let mut caption = format!("{title}. {}", heat.layer.meaning());
         if heat.legend().is_empty() {
@@ -157,14 +177,16 @@ fn add_heat_maps(page: &mut Report, solution: &Solution, control: &Control) -> R
         } else if heat.is_by_ratios() {
             caption += " The colours go by ratios.";
         }
-        let picture = as_png(&solution.answer.settings.map, None, Some(&heat), title)?;
-        pictures.push(Illustration::new(name, &caption, picture));
-    }
+        let file = as_png(&findings.settings.map, None, Some(&heat), title)?;
+        Ok(file.map(move |file| Some(Illustration::new(name, &caption, file))))
+    })
+}
+
+fn add_heat_maps(page: &mut Report, pictures: Vec<Illustration>) {
     if !pictures.is_empty() {
         page.heading("From every cell");
         page.illustrations(pictures);
     }
-    Ok(())
 }
 
 fn add_new_exits(page: &mut Report, solution: &Solution) {

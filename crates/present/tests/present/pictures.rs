@@ -1,7 +1,10 @@
-//! Maps that are far larger, or far thinner, than their pictures.
+//! Pictures as files, and maps that are far larger, or far thinner, than their pictures.
+
+use std::io::Cursor;
 
 use wanderlab_present::picture::Viewport;
-use wanderlab_present::wormhole::picture::{Scene, Ships, few_ends};
+use wanderlab_present::wormhole::picture::{Scene, Ships, few_ends, whole};
+use wanderlab_study::Control;
 use wanderlab_wormhole::{Map, Position};
 
 /// 300 × 300 cells in 100 × 100 pixels. `wall` is the row that is all wall, if any.
@@ -33,4 +36,27 @@ fn a_corridor_is_no_hairline_and_its_ends_are_found_by_their_marks() {
     assert_eq!(view.height, 32);
     let found = [10.0, 500.0, view.width as f32 - 10.0].map(|x| scene.mark_at(&view, [x, 16.0]));
     assert_eq!(found, [Some(Position::new(0, 0)), None, Some(Position::new(0, 2001))]);
+}
+
+#[test]
+fn a_png_holds_its_pixels_whatever_the_slices() {
+    let picture = whole(&Map::default(), None, None, 300).captioned("A caption");
+    let mut writing = picture.png_in_steps("").unwrap();
+    let control = Control::default();
+    let mut steps = 0;
+    let file = loop {
+        steps += 1;
+        if let Some(file) = writing.advance(1, &control).unwrap() {
+            break file;
+        }
+    };
+    let [_, rows] = picture.size();
+    assert!(steps > rows);
+    assert!(file == picture.png("").unwrap());
+
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; picture.rgba().len()];
+    reader.next_frame(&mut pixels).unwrap();
+    reader.finish().unwrap();
+    assert!(pixels == picture.straight_rgba());
 }

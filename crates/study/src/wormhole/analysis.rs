@@ -10,7 +10,7 @@ use super::fleet_log::OwnFleets;
 use super::flight::{self, flight};
 use super::ship::as_fleet;
 use super::solution::{Effort, Solution, Wanted};
-use crate::{Control, Job};
+use crate::Job;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -35,15 +35,7 @@ pub fn analyze(settings: Settings, seed: u64) -> Job<'static, Analysis> {
 /// Begins with the user's `own` fleets, and flies more only if they are fewer than `runs`.
 pub fn analyze_flown(settings: Settings, seed: u64, own: OwnFleets) -> Job<'static, Analysis> {
     let OwnFleets { flown, other_sizes } = own;
-    Job::later(move |control| {
-        let (walk, solution) = Solution::up_to(Effort::Full, &settings, Wanted::FOR_A_FLEET, control)?;
-        let exact = solution.map(|solution| solution.answer.exact);
-        // Unless this is set, the single ship bounces where a fleet's ships explode.
-        let one_ship = if settings.on_antimatter.is_some() {
-            exact.clone()
-        } else {
-            exact_for_one_ship(&settings, control)
-        };
+    exact_answers(settings.clone()).then(move |ExactAnswers { walk, exact, one_ship }, control| {
         let runs_to_fly = (settings.runs as usize).saturating_sub(flown.len());
         flight::begin(exact.as_ref(), settings.ships * runs_to_fly as u64, control);
         let mut record = Record { ships_by_end: vec![0; walk.ends().len()], ..Record::default() };
@@ -55,10 +47,31 @@ pub fn analyze_flown(settings: Settings, seed: u64, own: OwnFleets) -> Job<'stat
     })
 }
 
-fn exact_for_one_ship(settings: &Settings, control: &Control) -> Option<Exact> {
-    let (_, solution) =
-        Solution::up_to(Effort::Full, &as_fleet(settings), Wanted::default(), control).ok()?;
-    Some(solution?.answer.exact)
+/// Those fields of an [`Analysis`].
+struct ExactAnswers {
+    walk: Walk,
+    exact: Option<Exact>,
+    one_ship: Option<Exact>,
+}
+
+fn exact_answers(settings: Settings) -> Job<'static, ExactAnswers> {
+    Solution::up_to(Effort::Full, settings.clone(), Wanted::FOR_A_FLEET).then(move |(walk, solution), _| {
+        let exact = solution.map(|solution| solution.answer.exact);
+        // Unless this is set, the single ship bounces where a fleet's ships explode.
+        let one_ship = if settings.on_antimatter.is_some() {
+            Job::ready(exact.clone())
+        } else {
+            exact_for_one_ship(&settings)
+        };
+        Ok(one_ship.map(|one_ship| ExactAnswers { walk, exact, one_ship }))
+    })
+}
+
+fn exact_for_one_ship(settings: &Settings) -> Job<'static, Option<Exact>> {
+    Solution::up_to(Effort::Full, as_fleet(settings), Wanted::default()).caught().map(|solved| {
+        let (_, solution) = solved.ok()?;
+        Some(solution?.answer.exact)
+    })
 }
 
 impl Analysis {

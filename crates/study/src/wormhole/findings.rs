@@ -20,8 +20,7 @@ pub struct Findings {
 
 /// A fleet, with the whole exact picture unless the map is past the solver's limit.
 pub fn findings(settings: Settings, seed: u64) -> Job<'static, Findings> {
-    Job::later(move |control| {
-        let (_, solution) = Solution::up_to(Effort::Full, &settings, Wanted::ALL, control)?;
+    Solution::up_to(Effort::Full, settings.clone(), Wanted::ALL).then(move |(_, solution), _| {
         let answer = solution.as_ref().map(|solution| solution.answer.clone());
         let flying = fly(settings.clone(), seed, answer);
         Ok(flying.then(|fleet, _| Ok(Findings { settings, fleet: Some(fleet), solution }.with_times())))

@@ -32,8 +32,8 @@ pub struct Convergence {
 
 /// A fleet, beside the exact answer if that comes quickly.
 pub fn fleet(settings: Settings, seed: u64) -> Job<'static, FleetResult> {
-    Job::later(move |control| {
-        let (walk, solution) = Solution::up_to(Effort::Quick, &settings, Wanted::FOR_A_FLEET, control)?;
+    let solving = Solution::up_to(Effort::Quick, settings.clone(), Wanted::FOR_A_FLEET);
+    solving.then(move |(walk, solution), control| {
         fly_on(walk, settings, seed, solution.map(|solution| solution.answer), control)
     })
 }

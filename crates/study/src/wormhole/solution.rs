@@ -62,9 +62,9 @@ struct ExactSummary {
 
 /// Everything that is wanted but the times.
 pub fn solve(settings: Settings, wanted: Wanted) -> Job<'static, Solution> {
-    Job::once(move |control| {
+    Job::later(move |_| {
         let walk = settings.walk(settings.fleet_antimatter())?;
-        Solution::of(&settings, &walk, wanted, Solver::MAX_WORK, control)
+        Ok(Solution::of(settings, walk, wanted, Solver::MAX_WORK))
     })
 }
 
@@ -79,63 +79,92 @@ pub fn exact(settings: Settings, wanted: Wanted, seed: u64) -> Job<'static, Solu
     })
 }
 
-impl Solution {
-    /// One factorisation gives it all. That cannot be sliced, so a stop is heeded between its stages.
-    fn of(settings: &Settings, walk: &Walk, wanted: Wanted, work: u64, control: &Control) -> Result<Self> {
-        let settings = settings.clone();
-        let walk = walk.clone();
-        let solvers_control = control.clone();
-        control.wait_for_solver(move || Self::work_out(settings, &walk, wanted, work, &solvers_control))?
+/// A call of the solver's, under the `name` that progress shows.
+fn stage<T: Send + 'static>(
+    name: &'static str,
+    call: impl FnOnce(&Control) -> Result<T> + Send + 'static,
+) -> Job<'static, T> {
+    Job::later(move |control| {
+        control.begin(name, "", Total::Unknown);
+        Ok(Job::solving(call))
+    })
+}
+
+/// A solution so far, and the solver that can add to it.
+struct Solving {
+    solver: Solver,
+    solution: Solution,
+}
+
+impl Solving {
+    fn for_the_start(solver: Solver, settings: Settings, walk: Walk, wanted: Wanted) -> Job<'static, Self> {
+        stage("Solving for the start", move |_| {
+            let exact = if wanted.skewness { solver.exact_with_skewness()? } else { solver.exact()? };
+            let answer = ExactResult { settings, walk, exact };
+            let solution =
+                Solution { answer, fields: None, what_if: None, times: None, within: wanted.within };
+            Ok(Self { solver, solution })
+        })
     }
 
-    fn work_out(
-        settings: Settings,
-        walk: &Walk,
-        wanted: Wanted,
-        work: u64,
-        control: &Control,
-    ) -> Result<Self> {
-        let begin_stage = |name| -> Result<()> {
-            control.check()?;
-            control.begin(name, "", Total::Unknown);
-            Ok(())
-        };
-        begin_stage(if settings.max_moves.is_some() { "Following the voyages" } else { "Factorising" })?;
-        let solver = Solver::within(walk, work, control.threads())?;
-        begin_stage("Solving for the start")?;
-        let exact = if wanted.skewness { solver.exact_with_skewness()? } else { solver.exact()? };
-        let answer = ExactResult { settings, walk: walk.clone(), exact };
-        let mut solution = Self { answer, fields: None, what_if: None, times: None, within: wanted.within };
-        if wanted.fields {
-            begin_stage("Solving for every cell")?;
-            solution.fields = Some(Arc::new(solver.fields()?));
+    fn with_fields(mut self, wanted: Wanted) -> Job<'static, Self> {
+        if !wanted.fields {
+            return Job::ready(self);
         }
-        if wanted.what_if && WhatIf::check(walk).is_ok() {
-            begin_stage("Trying new exits")?;
-            solution.what_if = Some(solver.what_if()?);
+        stage("Solving for every cell", |_| {
+            self.solution.fields = Some(Arc::new(self.solver.fields()?));
+            Ok(self)
+        })
+    }
+
+    fn with_what_if(mut self, wanted: Wanted) -> Job<'static, Self> {
+        if !wanted.what_if || WhatIf::check(&self.solution.answer.walk).is_err() {
+            return Job::ready(self);
         }
-        Ok(solution)
+        stage("Trying new exits", |_| {
+            self.solution.what_if = Some(self.solver.what_if()?);
+            Ok(self)
+        })
+    }
+}
+
+impl Solution {
+    /// One factorisation gives it all. No stage can be sliced, so a stop is heeded between them.
+    fn of(settings: Settings, walk: Walk, wanted: Wanted, work: u64) -> Job<'static, Self> {
+        let name = if settings.max_moves.is_some() { "Following the voyages" } else { "Factorising" };
+        let solvers_walk = walk.clone();
+        stage(name, move |control| Ok(Solver::within(&solvers_walk, work, control.threads())?))
+            .then(move |solver, _| Ok(Solving::for_the_start(solver, settings, walk, wanted)))
+            .then(move |solving, _| Ok(solving.with_fields(wanted)))
+            .then(move |solving, _| Ok(solving.with_what_if(wanted)))
+            .map(|solving| solving.solution)
     }
 
     /// The fleet's walk, and its solution unless that is past the solver's limits or the `effort`.
     pub(super) fn up_to(
         effort: Effort,
-        settings: &Settings,
+        settings: Settings,
         wanted: Wanted,
-        control: &Control,
-    ) -> Result<(Walk, Option<Self>)> {
-        let walk = settings.walk(settings.fleet_antimatter())?;
-        let solution = match effort {
-            Effort::Quick if walk.open_cells() > QUICK_EXACT_CELLS => return Ok((walk, None)),
-            Effort::Quick => Self::of(settings, &walk, wanted, QUICK_EXACT_WORK, control),
-            Effort::Full => Self::of(settings, &walk, wanted, Solver::MAX_WORK, control),
-        };
+    ) -> Job<'static, (Walk, Option<Self>)> {
+        Job::later(move |_| {
+            let walk = settings.walk(settings.fleet_antimatter())?;
+            let work = match effort {
+                Effort::Quick if walk.open_cells() > QUICK_EXACT_CELLS => {
+                    return Ok(Job::ready((walk, None)));
+                }
+                Effort::Quick => QUICK_EXACT_WORK,
+                Effort::Full => Solver::MAX_WORK,
+            };
+            let solving = Self::of(settings, walk.clone(), wanted, work).caught();
+            Ok(solving.then(|solution, _| Ok(Job::ready((walk, Self::unless_too_large(solution)?)))))
+        })
+    }
+
+    fn unless_too_large(solution: Result<Self>) -> Result<Option<Self>> {
         match solution {
             // Directions that are refused would keep a fleet flying for ever too.
-            Err(error) if error.fault == Fault::Input && error.setting != Some("directions") => {
-                Ok((walk, None))
-            }
-            solution => Ok((walk, Some(solution?))),
+            Err(error) if error.fault == Fault::Input && error.setting != Some("directions") => Ok(None),
+            solution => solution.map(Some),
         }
     }
 

@@ -13,6 +13,7 @@ mod papers;
 mod presets;
 mod reference;
 mod scenario;
+mod slicing;
 mod support;
 mod sweep;
 mod timeline;

@@ -9,7 +9,7 @@ use wanderlab_study::{Control, Error};
 
 use crate::support::given;
 
-fn axis(flag: &str) -> Result<Axis, Error> {
+pub fn axis(flag: &str) -> Result<Axis, Error> {
     let (name, values) = flag.split_once('=').unwrap();
     Axis::new(name, &Varied::Typed(values.to_owned()))
 }
@@ -152,6 +152,7 @@ fn threads_and_slices_change_no_row() {
 
 #[test]
 fn a_huge_sweep_hands_over_its_first_rows_at_once() {
-    let first = first_rows(&sweep("size=8 max_rounds=0", "", 100_000_000), 1, u64::MAX, 1);
+    // The first step only prepares the work.
+    let first = first_rows(&sweep("size=8 max_rounds=0", "", 100_000_000), 1, u64::MAX, 2);
     assert!((1..20_000).contains(&first.len()), "{}", first.len());
 }

@@ -35,9 +35,7 @@ impl Experiment {
             ExperimentFile::Plot => {
                 Export::of("plot.svg", Job::once(move |_| Plot::new(&overview, statistic).svg()))
             }
-            ExperimentFile::Summary => {
-                Export::of("summary.csv", Job::once(move |_| Collected::summary_csv(&overview)))
-            }
+            ExperimentFile::Summary => Export::of("summary.csv", Collected::summary_csv(overview)),
             ExperimentFile::Runs => Export::text("runs.csv", results.runs_csv.clone()),
             ExperimentFile::History => Export::of("history.csv", results.history_csv()?),
             ExperimentFile::Boards => Export::of("boards.csv", results.boards_csv()),

@@ -17,7 +17,7 @@ use wanderlab_present::schelling::text;
 use wanderlab_schelling::Settings;
 use wanderlab_study::schelling::Given;
 use wanderlab_study::schelling::sweep::{Collected, Plan, Sweep, Variable};
-use wanderlab_study::{Error, Job, Result};
+use wanderlab_study::{Error, Result};
 
 pub use self::panels::ClickedRun;
 use self::panels::Panels;
@@ -117,7 +117,7 @@ impl Experiment {
         self.last_attempt = Some(attempt.clone());
         self.failure = None;
         let Attempt { base, plan, seed } = attempt;
-        let checking = Job::once(move |control| Sweep::new(under(&plan, &base), plan, seed, control));
+        let checking = Sweep::checking(under(&plan, &base), plan, seed);
         self.validating = Some(Task::start(ctx, checking));
         self.update(ctx);
     }

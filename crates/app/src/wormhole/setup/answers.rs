@@ -4,7 +4,7 @@ use wanderlab_present::wormhole::text::is_shielded;
 use wanderlab_study::wormhole::{
     EndShare, ExactResult, QUICK_EXACT_CELLS, Solution, Wanted, as_fleet, solve,
 };
-use wanderlab_study::{Control, Error, Result};
+use wanderlab_study::{Error, Job, Result};
 use wanderlab_wormhole::{Position, Settings};
 
 use crate::shared::Shared;
@@ -29,28 +29,48 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn work_out(settings: Shared<Settings>, wanted: Wanted, control: &Control) -> Self {
-        let ship_problem = settings.walk(settings.ship_antimatter()).err().map(Error::from);
-        let fleet_problem = settings.walk(settings.fleet_antimatter()).err().map(Error::from);
+    pub fn work_out(settings: Shared<Settings>, wanted: Wanted) -> Job<'static, Self> {
         // A fleet may be flown beside any answer.
-        let solution = solve(Settings::clone(&settings), Wanted { skewness: true, ..wanted }).finish(control);
-        let is_ship_shielded = is_shielded(&settings);
-        let ship_mean_moves = match &solution {
-            Ok(solution) if is_ship_shielded => mean_moves_if_shielded(&settings, solution, control),
-            Ok(solution) => Some(solution.answer.exact.mean_moves()),
-            Err(_) => None,
+        let solving = solve(Settings::clone(&settings), Wanted { skewness: true, ..wanted }).caught();
+        solving
+            .map(move |solution| Self::of(settings, wanted, solution))
+            .map(Self::with_ship_problem)
+            .then(|answers, _| Ok(answers.with_shielded_ship()))
+    }
+
+    fn of(settings: Shared<Settings>, wanted: Wanted, solution: Result<Solution>) -> Self {
+        let answer = solution.as_ref().ok().map(|solution| &solution.answer);
+        let fleet_problem = match answer {
+            Some(_) => None,
+            None => settings.walk(settings.fleet_antimatter()).err().map(Error::from),
         };
-        let ends = solution.as_ref().map(|solution| solution.answer.ends()).unwrap_or_default();
         Self {
-            settings,
-            ship_problem,
+            ship_problem: None,
             fleet_problem,
+            ship_mean_moves: answer.map(|answer| answer.exact.mean_moves()),
+            is_ship_shielded: is_shielded(&settings),
+            ends: answer.map(ExactResult::ends).unwrap_or_default(),
+            settings,
             solution,
-            ship_mean_moves,
-            is_ship_shielded,
             wanted,
-            ends,
         }
+    }
+
+    fn with_ship_problem(self) -> Self {
+        let ship_problem = self.settings.walk(self.settings.ship_antimatter()).err().map(Error::from);
+        Self { ship_problem, ..self }
+    }
+
+    /// A shielded ship walks another way than the fleet's, which takes a second solve.
+    fn with_shielded_ship(self) -> Job<'static, Self> {
+        let Some(for_fleet) = self.exact().filter(|_| self.is_ship_shielded) else { return Job::ready(self) };
+        if for_fleet.walk.open_cells() > QUICK_EXACT_CELLS {
+            return Job::ready(Self { ship_mean_moves: None, ..self });
+        }
+        solve(as_fleet(&self.settings), Wanted::default()).caught().map(move |for_ship| {
+            let ship_mean_moves = for_ship.ok().map(|for_ship| for_ship.answer.exact.mean_moves());
+            Self { ship_mean_moves, ..self }
+        })
     }
 
     /// For work that broke off.
@@ -92,13 +112,4 @@ impl Answers {
         let index = self.ends.binary_search_by_key(&position, EndShare::position).ok()?;
         Some(self.ends[index])
     }
-}
-
-/// A shielded ship walks another way than the fleet's, which takes a second solve.
-fn mean_moves_if_shielded(settings: &Settings, for_fleet: &Solution, control: &Control) -> Option<f64> {
-    if for_fleet.answer.walk.open_cells() > QUICK_EXACT_CELLS {
-        return None;
-    }
-    let for_ship = solve(as_fleet(settings), Wanted::default()).finish(control).ok()?;
-    Some(for_ship.answer.exact.mean_moves())
 }

@@ -77,8 +77,12 @@ impl Solver {
 fn start_solving(ctx: &Context, settings: Shared<Settings>, wanted: Wanted) -> Task<Answers> {
     let is_quick = cell_count(&settings.map) <= MOST_CELLS_IN_A_FRAME
         && settings.max_moves.is_none_or(|limit| limit <= HIGHEST_MOVE_LIMIT_IN_A_FRAME);
-    let job = Job::once(move |control| Ok(Answers::work_out(settings, wanted, control)));
-    if is_quick { Task::start(ctx, job) } else { Task::start_slow(ctx, job) }
+    let job = Answers::work_out(settings, wanted);
+    if is_quick {
+        Task::start(ctx, Job::once(|control| job.finish(control)))
+    } else {
+        Task::start_slow(ctx, job)
+    }
 }
 
 pub fn cell_count(map: &Map) -> u64 {

@@ -94,7 +94,10 @@ fn a_sheets_roles_are_shown_before_any_verdict_and_can_be_changed() {
 #[test]
 fn a_picture_stays_on_the_form_until_it_is_removed() {
     let mut user = User::new();
-    let bytes = as_png(&Map::default(), None, None, "").unwrap();
+    let bytes = as_png(&Map::default(), None, None, "")
+        .unwrap()
+        .finish(&wanderlab_study::Control::default())
+        .unwrap();
     user.platform.offer("wormhole.png", bytes);
     user.presses_ctrl(Key::O);
     user.sees("Opened wormhole.png");

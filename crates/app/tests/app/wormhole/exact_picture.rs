@@ -177,7 +177,7 @@ fn the_files_are_the_command_lines_with_and_without_a_fleet() {
         }
         let histogram = user.exports_text("Export the histogram as CSV…", "histogram.csv");
         assert_eq!(histogram, findings.histogram_csv());
-        let page = report(&findings, &control).unwrap().html.into_bytes();
+        let page = report(findings.clone()).finish(&control).unwrap().html.into_bytes();
         assert!(user.exports("Export the report as HTML…", "report.html") == page);
     }
 }

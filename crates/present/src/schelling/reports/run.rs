@@ -3,7 +3,7 @@
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::schelling::Given;
 use wanderlab_study::schelling::{RunResult, SchellingTable, Snapshot, figures};
-use wanderlab_study::{Result, VERSION};
+use wanderlab_study::{Job, Result, VERSION};
 
 use super::references::references;
 use super::{command, methods};
@@ -17,14 +17,12 @@ use crate::svg::svg;
 const BOARD_PIXELS: u32 = 900;
 
 /// The runs of a comparison share their start.
-pub fn run_report(results: &[RunResult], scenario: &Scenario<SchellingTable>) -> Result<Report> {
-    let runs = Runs { first: &results[0], all: results };
-    let mut page = Report::new("Schellingdale", &runs.of_each(text::run_headline).join(" "));
-    runs.add_town(&mut page)?;
-    runs.add_history(&mut page)?;
-    runs.add_measures(&mut page);
-    runs.add_methods(&mut page);
-    Ok(page.finish(&runs.commands(&scenario.table.given)?.join("\n"), &scenario.to_string()))
+pub fn run_report<'a>(
+    results: impl AsRef<[RunResult]> + Send + 'a,
+    scenario: Scenario<SchellingTable>,
+) -> Job<'a, Report> {
+    let drawing = Runs::of(results.as_ref()).boards();
+    drawing.then(move |boards, _| Runs::of(results.as_ref()).report(boards, &scenario).map(Job::ready))
 }
 
 struct Runs<'a> {
@@ -32,7 +30,20 @@ struct Runs<'a> {
     all: &'a [RunResult],
 }
 
-impl Runs<'_> {
+impl<'a> Runs<'a> {
+    fn of(all: &'a [RunResult]) -> Self {
+        Self { first: &all[0], all }
+    }
+
+    fn report(&self, boards: Vec<Illustration>, scenario: &Scenario<SchellingTable>) -> Result<Report> {
+        let mut page = Report::new("Schellingdale", &self.of_each(text::run_headline).join(" "));
+        self.add_town(&mut page, boards);
+        self.add_history(&mut page)?;
+        self.add_measures(&mut page);
+        self.add_methods(&mut page);
+        Ok(page.finish(&self.commands(&scenario.table.given)?.join("\n"), &scenario.to_string()))
+    }
+
     fn is_comparison(&self) -> bool {
         self.all.len() > 1
     }
@@ -47,22 +58,32 @@ impl Runs<'_> {
         self.all.iter().map(|run| self.labelled(run, &text(run))).collect()
     }
 
-    fn add_town(&self, page: &mut Report) -> Result<()> {
+    /// The start, and each run's end.
+    fn boards(&self) -> Job<'static, Vec<Illustration>> {
+        let picture = |name, caption: String, board: Snapshot| {
+            let comment = format!("Schellingdale with seed {}", self.first.seed);
+            Job::later(move |_| of_snapshot(&board, BOARD_PIXELS, &Palette::LIGHT).png_in_steps(&comment))
+                .map(move |file| Illustration::new(name, &caption, file))
+        };
+        let mut boards =
+            vec![picture(names::START_PICTURE, "At the start".to_owned(), self.first.start.clone())];
+        for run in self.all {
+            boards.push(picture(
+                names::END_PICTURE,
+                self.labelled(run, "At the end"),
+                Snapshot::of(&run.town),
+            ));
+        }
+        Job::in_turn(boards)
+    }
+
+    fn add_town(&self, page: &mut Report, boards: Vec<Illustration>) {
         page.heading("The town and its rules");
         for paragraph in self.of_each(|run| sentences::settings(run.town.settings()).join(" ")) {
             page.paragraph(&paragraph);
         }
-        let comment = format!("Schellingdale with seed {}", self.first.seed);
-        let png = |board: &Snapshot| of_snapshot(board, BOARD_PIXELS, &Palette::LIGHT).png(&comment);
-        let mut boards =
-            vec![Illustration::new(names::START_PICTURE, "At the start", png(&self.first.start)?)];
-        for run in self.all {
-            let end = png(&Snapshot::of(&run.town))?;
-            boards.push(Illustration::new(names::END_PICTURE, &self.labelled(run, "At the end"), end));
-        }
         page.illustrations(boards);
         page.paragraph(&caption(&self.first.town, BOARD_PIXELS));
-        Ok(())
     }
 
     fn add_history(&self, page: &mut Report) -> Result<()> {

@@ -1,8 +1,8 @@
 //! The report of a check.
 
-use wanderlab_study::Result;
 use wanderlab_study::scenario::Scenario;
 use wanderlab_study::wormhole::check::{Check, Mark, Verdict};
+use wanderlab_study::{Control, Result};
 
 use super::sentences::{LUCK_IN_A_CLASS, correct_figures, headline, remarks, verdict};
 use super::tables::rows_with;
@@ -32,7 +32,7 @@ pub fn report(check: &Check) -> Result<Report> {
     let settings = &check.settings;
     page.heading("The map and its rules");
     page.paragraph(&rules::of_a_fleet(settings));
-    let map = as_png(&settings.map, None, None, "A wormhole")?;
+    let map = as_png(&settings.map, None, None, "A wormhole")?.finish(&Control::default())?;
     page.illustrations([Illustration::new(names::MAP_PICTURE, "The map that the programs were given", map)]);
     Ok(page.finish(COMMAND, &Scenario::new(settings.clone(), None).to_string()))
 }

@@ -8,8 +8,8 @@ mod scene;
 mod sprites;
 mod traces;
 
-use wanderlab_study::Result;
 use wanderlab_study::wormhole::Voyage;
+use wanderlab_study::{Job, Result};
 use wanderlab_wormhole::{Cell, Map, Position};
 
 use self::cells::{NIGHT, Tile};
@@ -37,8 +37,13 @@ pub fn whole(map: &Map, voyage: Option<&Voyage>, heat: Option<&Heat>, longest: u
 }
 
 /// The same as a PNG file that is large enough to print.
-pub fn as_png(map: &Map, voyage: Option<&Voyage>, heat: Option<&Heat>, comment: &str) -> Result<Vec<u8>> {
-    whole(map, voyage, heat, PRINT_PIXELS).png(comment)
+pub fn as_png(
+    map: &Map,
+    voyage: Option<&Voyage>,
+    heat: Option<&Heat>,
+    comment: &str,
+) -> Result<Job<'static, Vec<u8>>> {
+    whole(map, voyage, heat, PRINT_PIXELS).png_in_steps(comment)
 }
 
 /// One cell alone, for a legend. `None` is the ship.

@@ -11,13 +11,14 @@ use super::point_settings::GivenPoint;
 use super::points::Sweep;
 use super::range::MAX_RUNS;
 use crate::message::{listed, thousands};
-use crate::schelling::given::{Given, Origin, contradiction};
-use crate::{Control, Error, Result, Total};
+use crate::schelling::given::{Given, Origin, Shift, contradiction};
+use crate::{Control, Error, Job, Result, Total};
 
 /// The most rows of one run's history, which has to wait in memory for its turn.
 const MOST_SAMPLES: u64 = 2_000_000;
 /// Enough to meet each value of any choice that is varied, without checking a large sweep all over again.
 const POINTS_SAMPLED: u64 = 1009;
+const WORK_A_POINT: u64 = 10_000;
 const GIGABYTE: f64 = 1e9;
 // About the bytes of a line of each table, in a town of two colours.
 const RUN_LINE_BYTES: f64 = 550.0;
@@ -25,9 +26,74 @@ const HISTORY_LINE_BYTES: f64 = 250.0;
 const SUMMARY_LINE_BYTES: f64 = 1700.0;
 const HISTORY_SUMMARY_LINE_BYTES: f64 = 1000.0;
 
+/// What the points that have been checked so far have shown.
+struct Inspection {
+    sweep: Sweep,
+    suspects: Suspects,
+    /// By the setting that takes its default and the one that it gives way to: how its value shifts.
+    replaced: BTreeMap<(&'static str, &'static str), Option<Shift>>,
+    bytes: f64,
+}
+
+impl Inspection {
+    fn new(sweep: Sweep) -> Self {
+        let suspects = Suspects::new(sweep.given(), sweep.plan());
+        Self { sweep, suspects, replaced: BTreeMap::new(), bytes: 0.0 }
+    }
+
+    fn check_point(&mut self, number: u64, control: &Control) -> Result<()> {
+        let sweep = &self.sweep;
+        let blame = |error| sweep.blame_point(number, error);
+        let point = sweep.given_point(number).map_err(blame)?;
+        let settings = sweep.resolve_point(&point).map_err(blame)?;
+        self.suspects.look_at(&point.given, &settings);
+        for ended in &point.replaced {
+            let shift = || sweep.given().shift_of(ended.name, &point.given);
+            self.replaced.entry((ended.name, ended.by)).or_insert_with(shift);
+        }
+        self.bytes += sweep.bytes_of_point(&settings, most_samples(sweep.plan(), &settings)?);
+        control.report(1)
+    }
+
+    /// After the last point.
+    fn conclude(self, control: &Control) -> Result<Sweep> {
+        let Self { sweep, suspects, replaced, bytes } = self;
+        suspects.report(sweep.plan(), control)?;
+        for ((name, by), shift) in replaced {
+            let values = shift.map_or(String::new(), |shift| format!(": {shift}"));
+            control.note(&format!(
+                "{name} takes its default at the points whose {by} it does not go with{values}"
+            ));
+        }
+        if let Some(note) = sweep.left_out() {
+            control.note(&note);
+        }
+        if bytes >= GIGABYTE {
+            control.note(&size_note(sweep.plan(), bytes));
+        }
+        Ok(sweep)
+    }
+}
+
 impl Sweep {
     /// Checks every point, which takes some seconds for a million.
     pub fn new(given: Given, plan: Plan, seed: u64, control: &Control) -> Result<Self> {
+        Self::checking(given, plan, seed).finish(control)
+    }
+
+    /// The same as a job.
+    pub fn checking(given: Given, plan: Plan, seed: u64) -> Job<'static, Self> {
+        let inspecting = Job::later(move |control| {
+            let sweep = Self::with_some_points(given, plan, seed)?;
+            let points = sweep.points();
+            control.begin("Checking", "points", Total::About(points));
+            Ok(Job::through(Inspection::new(sweep), 0..points, WORK_A_POINT, Inspection::check_point))
+        });
+        inspecting.then(|inspection, control| inspection.conclude(control).map(Job::ready))
+    }
+
+    /// The checks of the plan as a whole.
+    fn with_some_points(given: Given, plan: Plan, seed: u64) -> Result<Self> {
         check_number_of_runs(&plan)?;
         contradictions::check(&given, &plan, &plan.colours(&given.preview()))?;
         let sweep = Self::checked_elsewhere(given, plan, seed);
@@ -36,41 +102,7 @@ impl Sweep {
                 "the lower bound exceeds the upper at every point, so none can run; choose other bounds";
             return Err(Error::input(message).about(sweep.plan().source_of_points()));
         }
-        sweep.check_points(control)?;
         Ok(sweep)
-    }
-
-    fn check_points(&self, control: &Control) -> Result<()> {
-        control.begin("Checking", "points", Total::About(self.points()));
-        let mut suspects = Suspects::new(self.given(), self.plan());
-        let mut replaced = BTreeMap::new();
-        let mut bytes = 0.0;
-        for number in 0..self.points() {
-            let blame = |error| self.blame_point(number, error);
-            let point = self.given_point(number).map_err(blame)?;
-            let settings = self.resolve_point(&point).map_err(blame)?;
-            suspects.look_at(&point.given, &settings);
-            for ended in &point.replaced {
-                let shift = || self.given().shift_of(ended.name, &point.given);
-                replaced.entry((ended.name, ended.by)).or_insert_with(shift);
-            }
-            bytes += self.bytes_of_point(&settings, most_samples(self.plan(), &settings)?);
-            control.report(1)?;
-        }
-        suspects.report(self.plan(), control)?;
-        for ((name, by), shift) in replaced {
-            let values = shift.map_or(String::new(), |shift| format!(": {shift}"));
-            control.note(&format!(
-                "{name} takes its default at the points whose {by} it does not go with{values}"
-            ));
-        }
-        if let Some(note) = self.left_out() {
-            control.note(&note);
-        }
-        if bytes >= GIGABYTE {
-            control.note(&size_note(self.plan(), bytes));
-        }
-        Ok(())
     }
 
     /// A varied value replaces what lies below it, but nothing that its own command says.

@@ -10,12 +10,13 @@ use super::row_reader::RowReader;
 use super::summary::PointSummary;
 use crate::message::thousands;
 use crate::schelling::given::Given;
-use crate::{Error, Result};
+use crate::{Error, Job, Result};
 
 /// Their lines take about 100 MB.
 const MOST_RUNS: u64 = 200_000;
 /// Histories have no such bound, so only this many bytes of whole rows are kept. The rest can be played again.
 const MOST_PACKED_BYTES: usize = 32 << 20;
+const WORK_A_SUMMARY: u64 = 30_000;
 
 pub struct Collected {
     pub overview: Overview,
@@ -102,15 +103,15 @@ impl Collected {
     }
 
     /// `summary.csv`, of the points that have all their runs.
-    pub fn summary_csv(overview: &Overview) -> Result<String> {
-        let sweep = &overview.sweep;
-        let mut csv = PointSummary::header(sweep);
-        for (point, summary) in (0..).zip(&overview.points) {
+    pub fn summary_csv(overview: Overview) -> Job<'static, String> {
+        let Overview { sweep, points, .. } = overview;
+        let header = PointSummary::header(&sweep);
+        Job::through(header, (0..).zip(points), WORK_A_SUMMARY, move |csv, (point, summary), _| {
             if summary.runs() == u64::from(sweep.plan().replicates) {
-                csv += &summary.line(sweep, point)?;
+                *csv += &summary.line(&sweep, point)?;
             }
-        }
-        Ok(csv)
+            Ok(())
+        })
     }
 
     /// The `wanted` replicate of `point`, or else the first with the commonest outcome.

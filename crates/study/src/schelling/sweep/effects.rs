@@ -8,23 +8,23 @@ use crate::schelling::given::{Given, idle_note, why_idle};
 use crate::{Control, Error, Result};
 
 /// The settings that have been idle at every point so far.
-pub struct Suspects<'a>(Vec<Suspect<'a>>);
+pub struct Suspects(Vec<Suspect>);
 
-struct Suspect<'a> {
+struct Suspect {
     /// The setting. For a bound, it is the rule.
     name: &'static str,
     /// `None` if it is only given.
-    axis: Option<&'a Axis>,
+    axis: Option<Axis>,
     /// Why it is idle at the last point.
     reason: String,
 }
 
-impl<'a> Suspects<'a> {
-    pub fn new(given: &Given, plan: &'a Plan) -> Self {
+impl Suspects {
+    pub fn new(given: &Given, plan: &Plan) -> Self {
         let mut suspects = Vec::new();
         for axis in plan.varied() {
             let name = axis.variable.setting().map_or("rule", |setting| setting.name);
-            suspects.push(Suspect { name, axis: Some(axis), reason: String::new() });
+            suspects.push(Suspect { name, axis: Some(axis.clone()), reason: String::new() });
         }
         for name in given.worth_a_note_if_idle() {
             suspects.push(Suspect { name, axis: None, reason: String::new() });
@@ -49,7 +49,7 @@ impl<'a> Suspects<'a> {
                     let message = |called: &str| format!("varying {called} changes nothing: {reason}");
                     let mut error = Error::input(message(axis.name()));
                     error.labelled = Some(message(&format!("“{}”", axis.variable.label)));
-                    return Err(error.about(plan.source_of(axis)));
+                    return Err(error.about(plan.source_of(&axis)));
                 }
                 _ => control.note(&idle_note(name, &reason)),
             }

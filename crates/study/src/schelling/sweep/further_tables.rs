@@ -41,14 +41,7 @@ impl Collected {
     fn table(&self, sweep: Sweep, header: String, lines_of: LinesOf) -> Job<'static, String> {
         let packed_rows = self.packed_rows(usize::MAX).to_owned();
         let runs_done = self.overview.runs_done();
-        Job::later(move |_| {
-            let mut table = header;
-            let mut runs_kept = 0;
-            for row in RowReader::new(&sweep, 0).unpack_all(&packed_rows) {
-                table += lines_of(&row);
-                runs_kept += 1;
-            }
-
+        read_kept(&sweep, packed_rows, header, lines_of).then(move |(table, runs_kept), _| {
             let table = Arc::new(Mutex::new(table));
             let growing = Arc::clone(&table);
             let playing = runs(sweep, runs_kept..runs_done, move |rows| {
@@ -60,6 +53,25 @@ impl Collected {
                 .map(move |()| std::mem::take(&mut *table.lock().unwrap_or_else(PoisonError::into_inner))))
         })
     }
+}
+
+/// The table of the first `packed_rows` that have all that `sweep` asks for, and the number of those.
+fn read_kept(
+    sweep: &Sweep,
+    packed_rows: String,
+    header: String,
+    lines_of: LinesOf,
+) -> Job<'static, (String, u64)> {
+    let mut reader = RowReader::new(sweep, 0);
+    let mut bytes_read = 0;
+    Job::stepping((header, 0), move |(table, runs_kept), _, _| {
+        let Some(line) = packed_rows[bytes_read..].split_inclusive('\n').next() else { return Ok(true) };
+        let Some(row) = reader.unpack(line) else { return Ok(true) };
+        bytes_read += line.len();
+        *table += lines_of(&row);
+        *runs_kept += 1;
+        Ok(false)
+    })
 }
 
 fn check_size(table: &str) -> Result<()> {

@@ -24,7 +24,10 @@ pub use self::request::requested;
 pub use self::signature::Average;
 use self::signature::{Signature, Solved};
 pub use self::slips::Explanation;
-use crate::{Control, Job, Result, Total, VERSION};
+use self::slips::Slip;
+use crate::{Job, Result, Total, VERSION};
+
+const WORK_A_SUBMISSION: u64 = 50_000;
 
 #[derive(Clone, Debug)]
 pub struct Check {
@@ -38,9 +41,12 @@ pub struct Check {
 }
 
 pub fn check(settings: Settings, class: Class) -> Job<'static, Check> {
-    Job::once(move |control| {
-        let solvers_control = control.clone();
-        control.wait_for_solver(move || Check::work_out(settings, class, &solvers_control))?
+    Job::later(move |control| {
+        control.begin("Working out what each slip would give", "", Total::Unknown);
+        Ok(Solved::of(settings.clone()).then(|correct, _| {
+            let finding_slips = slips::all(&settings, correct.clone());
+            Ok(finding_slips.then(|slips, _| Check::marking(settings, class, correct, slips)))
+        }))
     })
 }
 
@@ -50,10 +56,12 @@ pub(super) fn verdict_on_own_ships(claim: Claim, exact: &Exact) -> Verdict {
 }
 
 impl Check {
-    fn work_out(settings: Settings, class: Class, control: &Control) -> Result<Self> {
-        control.begin("Working out what each slip would give", "", Total::Unknown);
-        let correct = Solved::of(&settings)?;
-        let slips = slips::all(&settings, &correct, control)?;
+    fn marking(
+        settings: Settings,
+        class: Class,
+        correct: Solved,
+        slips: Vec<Slip>,
+    ) -> Result<Job<'static, Self>> {
         let signatures = correct.signatures(settings.minutes(1.0));
         let Class { submissions, not_judged, notes, if_swapped } = class;
         if let Some(question) = if_swapped
@@ -62,8 +70,12 @@ impl Check {
             return Err(question);
         }
         let is_of_class = submissions.iter().any(|submission| !submission.name.is_empty());
-        let marks = submissions.into_iter().flat_map(|own| Mark::all_of(own, &signatures, &slips)).collect();
-        Ok(Self { settings, exact: correct.exact, marks, is_of_class, not_judged, notes })
+        let check =
+            Self { settings, exact: correct.exact, marks: Vec::new(), is_of_class, not_judged, notes };
+        Ok(Job::through(check, submissions.into_iter(), WORK_A_SUBMISSION, move |check, own, _| {
+            check.marks.extend(Mark::all_of(own, &signatures, &slips));
+            Ok(())
+        }))
     }
 
     /// The likeliest slip of more than half of a class of three or more.

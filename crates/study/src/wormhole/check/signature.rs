@@ -2,9 +2,9 @@
 
 use wanderlab_wormhole::{Cell, Exact, Settings, Solver};
 
-use crate::Result;
 use crate::stats::Spread;
 use crate::wormhole::intervals::escape_moves;
+use crate::{Job, Result};
 
 /// The assignment's "average" may be either.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,16 +61,18 @@ struct Term {
 }
 
 impl Solved {
-    pub fn of(settings: &Settings) -> Result<Self> {
-        let exact = solve(settings)?;
-        let explosions = if exact.explode_probability() > 0.0 {
-            Voyages::that_escape(&solve(&with_ends_swapped(settings)?)?)
-        } else {
-            Voyages::default()
-        };
-        let limit = settings.max_moves.unwrap_or(0) as f64;
-        let timeouts = Voyages { chance: exact.timeout_probability(), mean: limit, ..Voyages::default() };
-        Ok(Self { escapes: Voyages::that_escape(&exact), explosions, timeouts, exact })
+    pub fn of(settings: Settings) -> Job<'static, Self> {
+        solve(settings.clone()).then(move |exact, _| {
+            let explosions = if exact.explode_probability() > 0.0 {
+                solve(with_ends_swapped(&settings)?).map(|swapped| Voyages::that_escape(&swapped))
+            } else {
+                Job::ready(Voyages::default())
+            };
+            let limit = settings.max_moves.unwrap_or(0) as f64;
+            let timeouts = Voyages { chance: exact.timeout_probability(), mean: limit, ..Voyages::default() };
+            let escapes = Voyages::that_escape(&exact);
+            Ok(explosions.map(move |explosions| Self { escapes, explosions, timeouts, exact }))
+        })
     }
 
     /// For each [`Average`], with a move printed as `unit`.
@@ -112,9 +114,9 @@ impl Solved {
     }
 }
 
-fn solve(settings: &Settings) -> Result<Exact> {
-    let walk = settings.walk(settings.fleet_antimatter())?;
-    Ok(Solver::new(&walk)?.exact_with_skewness()?)
+fn solve(settings: Settings) -> Job<'static, Exact> {
+    let factorising = Job::solving(move |_| Ok(Solver::new(&settings.walk(settings.fleet_antimatter())?)?));
+    factorising.then(|solver, _| Ok(Job::solving(move |_| Ok(solver.exact_with_skewness()?))))
 }
 
 /// The explosions on a map are the escapes on the one with exits and antimatter swapped.

@@ -6,7 +6,7 @@ use wanderlab_wormhole::{Cell, Directions, Map, OnAntimatter, OnWall, Position, 
 use super::claims::{Claim, Printed};
 use super::signature::Average::{AllVoyages, Escapers};
 use super::signature::{Signature, Solved, Voyages};
-use crate::{Control, Result};
+use crate::Job;
 
 const WALL_IS_FREE: &str = "wall-is-free";
 
@@ -68,22 +68,26 @@ fn fraction_as_percent(share: Printed) -> Printed {
 }
 
 /// Those that apply. A slip that would keep a ship flying for ever prints no figures, and is left out.
-pub(super) fn all(settings: &Settings, correct: &Solved, control: &Control) -> Result<Vec<Slip>> {
+pub(super) fn all(settings: &Settings, correct: Solved) -> Job<'static, Vec<Slip>> {
     let unit = settings.minutes(1.0);
-    let mut slips = of_arithmetic(settings, correct);
+    let has_limit = settings.max_moves.is_some();
+    let mut slips = of_arithmetic(settings, &correct);
     let mut faulty = FaultyRules { correct: settings, found: Vec::new() };
     faulty.add_those_of_walls();
     faulty.add_those_of_directions();
     faulty.add_those_of_the_map();
-    for (explanation, flown) in faulty.found {
-        control.check()?;
-        let Ok(solved) = Solved::of(&flown) else { continue };
-        if explanation.name == WALL_IS_FREE && settings.max_moves.is_none() {
-            slips.push(wall_costs_two(correct, &solved, unit));
+    let solve = |(explanation, flown)| Solved::of(flown).caught().map(|solved| (explanation, solved));
+    let solving: Job<Vec<(Explanation, _)>> = Job::in_turn(faulty.found.into_iter().map(solve).collect());
+    solving.map(move |found| {
+        for (explanation, solved) in found {
+            let Ok(solved) = solved else { continue };
+            if explanation.name == WALL_IS_FREE && !has_limit {
+                slips.push(wall_costs_two(&correct, &solved, unit));
+            }
+            slips.push(Slip { explanation, signatures: solved.signatures(unit).into() });
         }
-        slips.push(Slip { explanation, signatures: solved.signatures(unit).into() });
-    }
-    Ok(slips)
+        slips
+    })
 }
 
 /// Slips in working out the time of ships that fly correctly.

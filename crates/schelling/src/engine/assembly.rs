@@ -34,19 +34,13 @@ pub(crate) struct Start {
     pub stretch: u64,
 }
 
-/// A web page does without this pair of back ends, to stay small enough for phones.
-#[cfg(target_family = "wasm")]
-type CountsUnderSpread = Wide;
-#[cfg(not(target_family = "wasm"))]
-type CountsUnderSpread = Packed;
-
 /// What plays a run up to its next change.
 #[derive(Clone, Debug)]
 pub(crate) enum Engine {
     /// For any town.
     General(Box<Rounds<Wide, Formulas>>),
     /// For small neighbourhoods.
-    Packed(Box<Rounds<CountsUnderSpread, Formulas>>),
+    Packed(Box<Rounds<Packed, Formulas>>),
     /// For those without a spread.
     Tabled(Box<Rounds<Packed, Tables>>),
 }

@@ -84,6 +84,11 @@ pub(crate) struct Neighbours {
 }
 
 impl Neighbours {
+    /// They sort several times as fast by this.
+    pub fn as_one_number(self) -> u32 {
+        self.alike << 16 | self.all
+    }
+
     /// What is left of them for someone who moves in from next door, and so was one of them.
     pub fn without_mover(self) -> Self {
         Self { alike: self.alike.saturating_sub(1), all: self.all.saturating_sub(1) }

@@ -5,6 +5,7 @@
 
 mod ceilings;
 mod movers;
+mod partners;
 mod traders;
 mod within_reach;
 

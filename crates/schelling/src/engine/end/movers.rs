@@ -63,8 +63,7 @@ impl Survey {
     fn new(colour: Colour, population: &Population<impl Counts, impl Judge>) -> Self {
         let empty = population.homes.empty_places().iter();
         let mut seen: Vec<_> = empty.map(|&place| population.neighbours(place, colour)).collect();
-        // As one number, they sort several times as fast.
-        seen.sort_unstable_by_key(|neighbours| neighbours.alike << 16 | neighbours.all);
+        seen.sort_unstable_by_key(|neighbours| neighbours.as_one_number());
         let places_with: Vec<_> = seen.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect();
         let from_afar = places_with.iter().map(|&(neighbours, _)| neighbours);
         let from_next_door =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::ceilings::Ceilings;
+use super::partners::{Class, batches, ceilings_of_homes};
 use crate::board::Colour;
 use crate::engine::counts::Counts;
 use crate::engine::judges::Judge;
@@ -67,13 +67,18 @@ impl<C: Counts, J: Judge> Market<'_, C, J> {
         self.rules.could_trade(self.population.gain(self.population.sides_of_trade(pair, are_next_door)))
     }
 
-    /// Those of the colour `own`, in classes whose members fare alike in any trade with the colour `other`.
-    fn classes(&self, own: Colour, other: Colour) -> Vec<Vec<Person>> {
-        let Population { homes, judge, .. } = self.population;
-        let mut classes = BTreeMap::<_, Vec<Person>>::new();
-        for person in homes.of_colour(own).map(|number| homes.person(number)) {
-            let rule = judge.formulas().rule_of(person);
-            let neighbours = [own, other].map(|colour| self.population.neighbours(person.home, colour));
+    fn inhabitants(&self, colour: Colour) -> impl Iterator<Item = Person> {
+        let homes = &self.population.homes;
+        homes.of_colour(colour).map(|number| homes.person(number))
+    }
+
+    /// Some `people` of one colour, in their classes for a trade with the colour `other`.
+    fn classes(&self, people: &mut dyn Iterator<Item = Person>, other: Colour) -> Vec<Class> {
+        let mut classes = BTreeMap::<_, Class>::new();
+        for person in people {
+            let rule = self.population.judge.formulas().rule_of(person);
+            let neighbours =
+                [person.colour(), other].map(|colour| self.population.neighbours(person.home, colour));
             classes.entry((rule.min, rule.max, neighbours)).or_default().push(person);
         }
         classes.into_values().collect()
@@ -81,18 +86,23 @@ impl<C: Counts, J: Judge> Market<'_, C, J> {
 
     /// In a trade that is worth it, one of the two has at least half the gain. This looks for that one in the colour `own`.
     fn find_between(&self, own: Colour, other: Colour) -> Option<Person> {
-        let partners = self.classes(other, own);
-        let from_afar = partners.iter().map(|class| self.population.neighbours(class[0].home, own));
-        let prospects = from_afar.flat_map(|there| [there, there.with_mover_replaced()]);
-        let ceilings = Ceilings::new(prospects, &self.population.judge);
-        self.classes(own, other).iter().find_map(|seekers| {
-            let seeker = seekers[0];
-            let most_gain =
-                ceilings.of(seeker, &self.population.judge) - self.population.utility_at_home(seeker);
-            if !self.could_look(seeker) || !self.rules.could_trade(2.0 * most_gain) {
-                return None;
-            }
-            partners.iter().find_map(|partners| self.find_among(seekers, partners))
+        let Self { rules, population } = *self;
+        let ceilings = ceilings_of_homes(self.inhabitants(other), own, population);
+        let has_hope = |&seeker: &Person| {
+            let most_gain = || ceilings.of(seeker, &population.judge) - population.utility_at_home(seeker);
+            self.could_look(seeker) && rules.could_trade(2.0 * most_gain())
+        };
+        let seekers = self.classes(&mut self.inhabitants(own).filter(has_hope), other);
+        if seekers.is_empty() {
+            return None;
+        }
+
+        let mut partners = self.classes(&mut self.inhabitants(other), own);
+        let batches = batches(&mut partners, own, population);
+        seekers.iter().find_map(|seekers| {
+            let promising =
+                batches.iter().filter(|batch| rules.could_trade(batch.most_gain(seekers[0], population)));
+            promising.flat_map(|batch| batch.classes).find_map(|partners| self.find_among(seekers, partners))
         })
     }
 

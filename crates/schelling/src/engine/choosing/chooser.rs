@@ -110,7 +110,10 @@ impl Chooser {
             Way::Anywhere => tools.draws.one_of(population.homes.empty_places()),
             Way::RandomAsOrdered => random::choose_as_ordered(mover, population, tools),
             Way::Random => random::choose(mover, population, tools),
-            Way::Closest => closest::choose(mover, rules.metric, population, tools),
+            Way::Closest => {
+                self.work_of_decisions += closest::work_of_a_look(population);
+                closest::choose(mover, rules.metric, population, tools)
+            }
             Way::Best => best::choose(mover, is_restless, rules, population, tools),
             Way::BestWithNoise => noisy::choose(mover, rules, population, tools),
             Way::Wander(hops) => {

@@ -81,6 +81,11 @@ fn nearby_radius(population: &Population<impl Counts, impl Judge>) -> u32 {
     (2 * population.geometry.layout.distance).max(4)
 }
 
+/// In idle rounds. It is that of a look nearby that finds nothing, but a very wide one mostly ends early.
+pub(super) fn work_of_a_look(population: &Population<impl Counts, impl Judge>) -> u64 {
+    u64::from(2 * nearby_radius(population).min(FURTHEST_RADIUS) + 1).pow(2)
+}
+
 /// Tells whether it found a place.
 #[inline(always)]
 fn look_nearby(

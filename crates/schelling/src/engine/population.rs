@@ -137,7 +137,7 @@ impl<C: Counts, J: Judge> Population<C, J> {
     #[inline(always)]
     fn side_of_trade(&self, person: Person, new_home: u32, is_next_door: bool) -> TradeSide {
         let there = self.counts.neighbours(new_home, person.kind);
-        let after = select_unpredictable(is_next_door, there.with_mover_replaced(), there);
+        let after = if is_next_door { there.with_mover_replaced() } else { there };
         TradeSide { person, before: self.neighbours_of(person), after }
     }
 

@@ -60,15 +60,32 @@ pub(super) fn is_agreed(
     population: &Population<impl Counts, impl Judge>,
     stream: &mut Stream,
 ) -> bool {
-    let are_next_door = population.geometry.are_next_door_without_branching(pair[0].home, pair[1].home);
-    let [one, other] = population.sides_of_trade(pair, are_next_door);
-    let gain = population.gain([one, other]);
+    // Two calls, so that the usual one has nothing to adjust.
+    if population.geometry.are_next_door(pair[0].home, pair[1].home) {
+        decide(population.sides_of_trade(pair, true), is_restless, rules, population, stream)
+    } else {
+        decide(population.sides_of_trade(pair, false), is_restless, rules, population, stream)
+    }
+}
+
+#[inline(always)]
+fn decide<J: Judge>(
+    sides: [TradeSide; 2],
+    is_restless: bool,
+    rules: &RoundRules,
+    population: &Population<impl Counts, J>,
+    stream: &mut Stream,
+) -> bool {
     if rules.noise >= LEAST_NOISE_FOR_APPEALS {
         let luck = stream.fraction();
-        return by_log_odds(luck, gain * rules.noise.recip())
-            .unwrap_or_else(|| by_appeals(luck, [one, other], &population.judge));
+        if !J::HAS_TABLES
+            && let Some(is_agreed) = by_log_odds(luck, population.gain(sides) * rules.noise.recip())
+        {
+            return is_agreed;
+        }
+        return by_appeals(luck, sides, &population.judge);
     }
-    let chance = rules.chance_of_trade(gain, is_restless);
+    let chance = rules.chance_of_trade(population.gain(sides), is_restless);
     if rules.noise > 0.0 {
         stream.fraction() < chance
     } else if chance == 0.5 {
@@ -88,7 +105,7 @@ fn by_log_odds(luck: f64, log_odds: f64) -> Option<bool> {
 }
 
 /// The chance of a trade is its appeal, as a share of that and the appeal of staying.
-#[cold]
+#[inline(always)]
 fn by_appeals(luck: f64, [one, other]: [TradeSide; 2], judge: &impl Judge) -> bool {
     let before = judge.appeal(one.person, one.before) * judge.appeal(other.person, other.before);
     let after = judge.appeal(one.person, one.after) * judge.appeal(other.person, other.after);

@@ -45,7 +45,7 @@ shoot_and_close wormhole.png
 printf 'format = 1\nseed = 5\n[wormhole]\n' >"$settings/wormhole.toml"
 open_app wormhole light
 xdotool key f sleep 1
-click 1158 330
+click 1158 355
 click 100 611
 click 90 520
 point 200 200

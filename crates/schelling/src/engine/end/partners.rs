@@ -15,7 +15,7 @@ const WIDTH_OF_BOUNDS: u32 = 200;
 pub(super) type Class = Vec<Person>;
 
 /// Some classes with much the same rule, and much the same utility at home.
-pub(super) struct Batch<'a> {
+pub(super) struct PartnerBatch<'a> {
     pub classes: &'a [Class],
     /// What their homes offer to the other colour.
     homes: Ceilings,
@@ -29,14 +29,14 @@ pub(super) fn batches<'a>(
     classes: &'a mut [Class],
     seekers: Colour,
     population: &Population<impl Counts, impl Judge>,
-) -> Vec<Batch<'a>> {
+) -> Vec<PartnerBatch<'a>> {
     classes.sort_by_cached_key(|class| {
         let rule = population.judge.formulas().rule_of(class[0]);
         // Floats that are not negative sort as their bits do.
         (rule.max, rule.min / WIDTH_OF_BOUNDS, population.utility_at_home(class[0]).to_bits())
     });
     let size = classes.len().isqrt().max(1);
-    classes.chunks(size).map(|classes| Batch::new(classes, seekers, population)).collect()
+    classes.chunks(size).map(|classes| PartnerBatch::new(classes, seekers, population)).collect()
 }
 
 /// The most that the homes of these `partners` could give the colour of the `seekers`.
@@ -53,7 +53,7 @@ pub(super) fn ceilings_of_homes(
     Ceilings::new(prospects, &population.judge)
 }
 
-impl<'a> Batch<'a> {
+impl<'a> PartnerBatch<'a> {
     fn new(classes: &'a [Class], seekers: Colour, population: &Population<impl Counts, impl Judge>) -> Self {
         let partners = classes.iter().map(|class| class[0]);
         let rules = partners.clone().map(|partner| population.judge.formulas().rule_of(partner));

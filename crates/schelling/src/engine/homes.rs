@@ -102,6 +102,11 @@ impl Homes {
         (first..self.inhabitants()).chain(0..first).map(|number| self.person(number))
     }
 
+    /// Everyone who has that `colour`.
+    pub fn everyone_of(&self, colour: Colour) -> impl Iterator<Item = Person> {
+        self.of_colour(colour).map(|number| self.person(number))
+    }
+
     pub fn empty_places(&self) -> &[u32] {
         &self.empty
     }

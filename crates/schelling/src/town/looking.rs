@@ -5,6 +5,7 @@ use crate::board::{Board, Cell, Colour, Place};
 use crate::engine::Person;
 use crate::figures::Figures;
 use crate::outcome::Outcome;
+use crate::rules::happiness::HAPPY;
 use crate::rules::round::{Prospect, RoundRules};
 use crate::rules::wandering::Wandering;
 use crate::settings::{Movement, Rule, Settings};
@@ -52,8 +53,8 @@ impl Town {
 
     /// The rule of each inhabitant of that `colour`, after any spread.
     pub(crate) fn own_rules(&self, colour: Colour) -> Vec<Rule> {
-        let homes = self.engine.homes();
-        homes.of_colour(colour).map(|number| self.engine.formulas().rule_of(homes.person(number))).collect()
+        let formulas = self.engine.formulas();
+        self.engine.homes().everyone_of(colour).map(|person| formulas.rule_of(person)).collect()
     }
 
     /// The rounds played. Once nobody can move, it is the round of the last move or change, or 0.
@@ -98,14 +99,15 @@ impl Town {
         let formulas = self.engine.formulas();
         let rule = formulas.rule_of(person);
         let neighbours = self.engine.neighbours(person.home, person.colour());
+        let utility = formulas.preferences.utility(rule, neighbours);
         Some(Inhabitant {
             colour: person.colour(),
             rule,
             is_exception: person.kind.is_exception(),
             alike: neighbours.alike,
             neighbours: neighbours.all,
-            is_happy: formulas.preferences.is_happy(rule, neighbours),
-            utility: formulas.preferences.utility(rule, neighbours),
+            is_happy: utility == HAPPY,
+            utility,
         })
     }
 

@@ -72,7 +72,8 @@ impl<'a> PartnerBatch<'a> {
     pub fn most_gain(&self, seeker: Person, population: &Population<impl Counts, impl Judge>) -> f64 {
         let judge = &population.judge;
         let of_seeker = self.homes.of(seeker, judge) - population.utility_at_home(seeker);
-        let there = population.neighbours(seeker.home, self.classes[0][0].colour());
+        let any_partner = self.classes[0][0];
+        let there = population.neighbours(seeker.home, any_partner.colour());
         let [from_afar, from_next_door] = [there, there.with_mover_replaced()]
             .map(|neighbours| judge.formulas().preferences.utility(self.widest_rule, neighbours));
         let of_partner = from_afar.max(from_next_door) - self.least_at_home;
@@ -117,11 +118,10 @@ mod tests {
     }
 
     fn assert_reds_gain_no_more(population: &Population<impl Counts, impl Judge>) {
-        let everyone =
-            |colour| population.homes.of_colour(colour).map(|number| population.homes.person(number));
-        let mut classes: Vec<Class> = everyone(Colour::Green).map(|green| vec![green]).collect();
+        let mut classes: Vec<Class> =
+            population.homes.everyone_of(Colour::Green).map(|green| vec![green]).collect();
         for batch in batches(&mut classes, Colour::Red, population) {
-            for red in everyone(Colour::Red) {
+            for red in population.homes.everyone_of(Colour::Red) {
                 for &green in batch.classes.iter().flatten() {
                     let are_next_door = population.geometry.are_next_door(red.home, green.home);
                     let gain = population.gain(population.sides_of_trade([red, green], are_next_door));

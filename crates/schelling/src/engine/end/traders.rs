@@ -67,13 +67,8 @@ impl<C: Counts, J: Judge> Market<'_, C, J> {
         self.rules.could_trade(self.population.gain(self.population.sides_of_trade(pair, are_next_door)))
     }
 
-    fn inhabitants(&self, colour: Colour) -> impl Iterator<Item = Person> {
-        let homes = &self.population.homes;
-        homes.of_colour(colour).map(|number| homes.person(number))
-    }
-
     /// Some `people` of one colour, in their classes for a trade with the colour `other`.
-    fn classes(&self, people: &mut dyn Iterator<Item = Person>, other: Colour) -> Vec<Class> {
+    fn classes(&self, people: impl Iterator<Item = Person>, other: Colour) -> Vec<Class> {
         let mut classes = BTreeMap::<_, Class>::new();
         for person in people {
             let rule = self.population.judge.formulas().rule_of(person);
@@ -87,17 +82,17 @@ impl<C: Counts, J: Judge> Market<'_, C, J> {
     /// In a trade that is worth it, one of the two has at least half the gain. This looks for that one in the colour `own`.
     fn find_between(&self, own: Colour, other: Colour) -> Option<Person> {
         let Self { rules, population } = *self;
-        let ceilings = ceilings_of_homes(self.inhabitants(other), own, population);
+        let ceilings = ceilings_of_homes(population.homes.everyone_of(other), own, population);
         let has_hope = |&seeker: &Person| {
             let most_gain = || ceilings.of(seeker, &population.judge) - population.utility_at_home(seeker);
             self.could_look(seeker) && rules.could_trade(2.0 * most_gain())
         };
-        let seekers = self.classes(&mut self.inhabitants(own).filter(has_hope), other);
+        let seekers = self.classes(population.homes.everyone_of(own).filter(has_hope), other);
         if seekers.is_empty() {
             return None;
         }
 
-        let mut partners = self.classes(&mut self.inhabitants(other), own);
+        let mut partners = self.classes(population.homes.everyone_of(other), own);
         let batches = batches(&mut partners, own, population);
         seekers.iter().find_map(|seekers| {
             let promising =
